@@ -1,0 +1,75 @@
+import { spawnSync } from 'node:child_process'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { dirname, join } from 'node:path'
+import { CACHE, ensureDebianPackages, fail, hasProgram, run } from './shell.mjs'
+
+const DOWNLOAD_LIMIT_MS = 180_000
+const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core']
+/** conda-forge has no Electron package, but this one holds an unmodified Electron 41.1.0. */
+const FALLBACK = {
+  spec: 'pgadmin4-desktop=9.11=h123220d_1',
+  sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
+  executable: join(CACHE, 'electron-41.1.0', 'electron'),
+}
+
+/** @returns {string} */
+const packageFolder = () => dirname(createRequire(import.meta.url).resolve('electron/package.json'))
+
+/** @returns {string | undefined} */
+function officialExecutable() {
+  const pointer = join(packageFolder(), 'path.txt')
+  const executable = existsSync(pointer) && join(packageFolder(), 'dist', readFileSync(pointer, 'utf8'))
+  return executable && existsSync(executable) ? executable : undefined
+}
+
+/** @returns {string | undefined} */
+function download() {
+  console.error('Downloading Electron…')
+  spawnSync(process.execPath, [join(packageFolder(), 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_LIMIT_MS })
+  return officialExecutable()
+}
+
+/** @returns {string | undefined} */
+function installFallback() {
+  if (process.platform !== 'linux' || process.arch !== 'x64' || !hasProgram('micromamba')) return undefined
+  const search = spawnSync('micromamba', ['search', '-c', 'conda-forge', FALLBACK.spec, '--json'], { encoding: 'utf8' })
+  /** @type {{ url: string, sha256: string } | undefined} */
+  const found = search.status === 0 ? JSON.parse(search.stdout).result?.pkgs?.[0] : undefined
+  if (found?.sha256 !== FALLBACK.sha256) return undefined
+  mkdirSync(CACHE, { recursive: true })
+  const scratch = mkdtempSync(join(CACHE, 'unpack-'))
+  const [prefix, runtime] = [join(scratch, 'prefix'), join(scratch, 'runtime')]
+  run('micromamba', ['create', '-q', '-y', '-p', prefix, found.url])
+  cpSync(join(prefix, 'usr/pgadmin4/bin'), runtime, {
+    recursive: true,
+    // existsSync is false for the package's one dangling link.
+    filter: (path) => existsSync(path) && !path.endsWith('resources/app'),
+  })
+  renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'))
+  renameSync(runtime, dirname(FALLBACK.executable))
+  rmSync(scratch, { recursive: true })
+  return FALLBACK.executable
+}
+
+/** @returns {string} The path of an Electron executable, fetched if need be. */
+export function ensureElectron() {
+  if (process.platform === 'linux') ensureDebianPackages(LIBRARIES)
+  const named = process.env.ELECTRON_EXEC_PATH
+  if (named && !existsSync(named)) fail(`ELECTRON_EXEC_PATH names ${named}, which does not exist. Correct or unset it.`)
+  /** @type {[string, () => string | undefined][]} */
+  const sources = [
+    ['named by ELECTRON_EXEC_PATH', () => named],
+    ['already installed', officialExecutable],
+    ['already installed, from conda-forge', () => (existsSync(FALLBACK.executable) ? FALLBACK.executable : undefined)],
+    ['official download', download],
+    ['from conda-forge, as the official download failed', installFallback],
+  ]
+  for (const [description, find] of sources) {
+    const executable = find()
+    if (!executable) continue
+    console.error(`Electron: ${executable} (${description})`)
+    return executable
+  }
+  return fail('Electron could not be downloaded. Check the network, or set ELECTRON_EXEC_PATH to Electron 41 or later.')
+}

@@ -1,0 +1,59 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url))
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'picket')
+export const IS_ROOT = process.getuid?.() === 0
+
+/** @type {(message: string) => never} */
+export const fail = (message) => {
+  console.error(message)
+  process.exit(1)
+}
+
+/** @type {(name: string) => boolean} */
+export const hasProgram = (name) =>
+  (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, name)))
+
+/**
+ * Runs a program in the project's folder, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+export function run(program, args, env = {}) {
+  const { status, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    // On Windows, npm and the tools that it installs are batch files.
+    shell: process.platform === 'win32' && !program.endsWith('.exe'),
+    env: { ...process.env, PATH: join(ROOT, 'node_modules', '.bin') + delimiter + process.env.PATH, ...env },
+  })
+  if (error) fail(`Could not run ${program}: ${error.message}`)
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+/**
+ * Installs the Debian packages that are missing when run as root, and otherwise prints the command.
+ * @param {string[]} names
+ */
+export function ensureDebianPackages(names) {
+  if (!hasProgram('dpkg-query')) return
+  /** @type {(name: string) => boolean} */
+  const installed = (name) =>
+    spawnSync('dpkg-query', ['-W', '-f=${Status}', name, `${name}t64`], { encoding: 'utf8' }).stdout.includes(
+      'ok installed',
+    )
+  const missing = names.filter((name) => !installed(name))
+  if (missing.length === 0) return
+  if (!IS_ROOT) fail(`System packages are missing. Run:\n  sudo apt-get install ${missing.join(' ')}`)
+  run('apt-get', ['update', '-qq'])
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { DEBIAN_FRONTEND: 'noninteractive' })
+}
+
+export function hasDisplay() {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}

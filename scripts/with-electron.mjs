@@ -1,0 +1,12 @@
+// Runs a command with Electron at hand, under Xvfb where there is no display.
+import { ensureElectron } from './electron-runtime.mjs'
+import { ensureDebianPackages, hasDisplay, run } from './shell.mjs'
+
+const [program, ...args] = process.argv.slice(2)
+const env = { ELECTRON_EXEC_PATH: ensureElectron() }
+if (hasDisplay()) {
+  run(program, args, env)
+} else {
+  ensureDebianPackages(['xvfb', 'xauth', 'fonts-noto-cjk'])
+  run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', program, ...args], env)
+}

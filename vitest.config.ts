@@ -1,0 +1,7 @@
+import { resolve } from 'node:path'
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  resolve: { alias: { '@shared': resolve('shared') } },
+  test: { include: ['tests/{unit,integration}/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+})
