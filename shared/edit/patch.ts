@@ -1,0 +1,98 @@
+import { gridOf, tableOf, type Grids, type Item, type Level, type TableName } from '../level/level'
+import type { Settings } from '../level/schema'
+
+/** Cells of one grid. `runs` holds pairs of a first index and a length; `values` has one entry for each cell. */
+export interface CellsChange {
+  type: 'cells'
+  grid: string
+  runs: Uint32Array
+  values: Uint8Array
+}
+
+export type Change =
+  | CellsChange
+  /** Null removes an item. */
+  | { type: 'items'; table: TableName; items: ReadonlyMap<string, Item | null> }
+  | { type: 'settings'; settings: Settings }
+  /** Sets the size, and adds, replaces or (with null) removes whole grids. */
+  | { type: 'grids'; width: number; height: number; grids: ReadonlyMap<string, Uint8Array | null> }
+
+export type Patch = readonly Change[]
+
+export interface Applied {
+  level: Level
+  /** The patch that takes the level back. */
+  inverse: Patch
+}
+
+export function forEachChangedCell({ runs }: CellsChange, visit: (index: number) => void): void {
+  for (let run = 0; run < runs.length; run += 2) {
+    for (let index = runs[run], end = index + runs[run + 1]; index < end; index++) visit(index)
+  }
+}
+
+function applyCells(level: Grids, change: CellsChange): CellsChange {
+  const cells = gridOf(level, change.grid)
+  const { runs, values } = change
+  const previous = new Uint8Array(values.length)
+  let offset = 0
+  for (let run = 0; run < runs.length; run += 2) {
+    for (let index = runs[run], end = index + runs[run + 1]; index < end; index++, offset++) {
+      previous[offset] = cells[index]
+      cells[index] = values[offset]
+    }
+  }
+  return { ...change, values: previous }
+}
+
+/** A copy of the map with the entries set or removed, and the entries that would take it back. */
+function swapEntries<T>(
+  map: ReadonlyMap<string, T>,
+  entries: ReadonlyMap<string, T | null>,
+  adopt: (value: T) => T = (value) => value,
+): [Map<string, T>, Map<string, T | null>] {
+  const next = new Map(map)
+  const previous = new Map<string, T | null>()
+  for (const [id, value] of entries) {
+    previous.set(id, map.get(id) ?? null)
+    if (value === null) next.delete(id)
+    else next.set(id, adopt(value))
+  }
+  return [next, previous]
+}
+
+function applyChange(level: Level, change: Change): [Level, Change] {
+  switch (change.type) {
+    case 'cells':
+      return [{ ...level }, applyCells(level, change)]
+    case 'settings':
+      return [
+        { ...level, settings: change.settings },
+        { ...change, settings: level.settings },
+      ]
+    case 'items': {
+      const [table, items] = swapEntries<Item>(tableOf(level, change.table), change.items)
+      return [
+        { ...level, [change.table]: table },
+        { ...change, items },
+      ]
+    }
+    case 'grids': {
+      // The level's cells change in place, so it must not share them with a patch that is kept.
+      const [grids, previous] = swapEntries(level.grids, change.grids, (cells) => cells.slice())
+      const inverse: Change = { ...change, width: level.width, height: level.height, grids: previous }
+      return [{ ...level, width: change.width, height: change.height, grids }, inverse]
+    }
+  }
+}
+
+/** Undo needs no code for each command: applying a patch yields its inverse. */
+export function applyPatch(level: Level, patch: Patch): Applied {
+  const inverse: Change[] = []
+  for (const change of patch) {
+    const [next, undo] = applyChange(level, change)
+    level = next
+    inverse.push(undo)
+  }
+  return { level, inverse: inverse.reverse() }
+}

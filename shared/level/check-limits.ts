@@ -1,0 +1,16 @@
+import { InputError } from '../locales/input-error'
+import { OBJECT_TABLES, type Level } from './level'
+import { checkSize, LIMITS } from './limits'
+import { treeDepth } from './node-specs'
+
+/** Loading and editing both end with this, so that whatever the editor makes it can open again. */
+export function checkLimits(level: Level): void {
+  checkSize(level)
+  if (level.layers.size > LIMITS.layers) throw new InputError('limit.layers', { limit: LIMITS.layers })
+  if (level.terrains.size > LIMITS.terrains) throw new InputError('limit.terrains', { limit: LIMITS.terrains })
+  const objects = OBJECT_TABLES.reduce((sum, table) => sum + level[table].size, 0)
+  if (objects > LIMITS.objects) throw new InputError('limit.objects', { limit: LIMITS.objects })
+  for (const { name, root } of level.trees.values()) {
+    if (treeDepth(root) > LIMITS.treeDepth) throw new InputError('limit.treeDepth', { name, limit: LIMITS.treeDepth })
+  }
+}

@@ -1,0 +1,99 @@
+import type { Size } from '../grid/cell'
+import { makeItem, TERRAIN_GRID, type Item, type ItemInput, type Level, type TableName } from './level'
+import { checkSize } from './limits'
+import { settingsSchema, type Settings, type Terrain } from './schema'
+import { TREE_TEMPLATES } from './tree-templates'
+
+export const tableFrom = <Table extends TableName>(
+  table: Table,
+  items: readonly ItemInput<Table>[],
+): Map<string, Item<Table>> => new Map(items.map((input) => makeItem(table, input)).map((item) => [item.id, item]))
+
+const ordered = <T>(items: T[]): (T & { order: number })[] => items.map((item, order) => ({ ...item, order }))
+
+const TERRAINS = ordered<ItemInput<'terrains'>>([
+  { id: 'stone', name: 'stone', symbol: '.', color: '#a9adb3' },
+  { id: 'wall', name: 'wall', symbol: '#', color: '#343a46', blocked: true, blocksSight: true },
+  { id: 'low-wall', name: 'low wall', symbol: '=', color: '#6a7486', blocked: true },
+  { id: 'mud', name: 'mud', symbol: '3', color: '#94795a', cost: 3, speedPercent: 50 },
+  { id: 'lava-edge', name: 'lava edge', symbol: '8', color: '#bf6a4e', cost: 8 },
+  {
+    id: 'climbable-wall',
+    name: 'climbable wall',
+    symbol: 'H',
+    color: '#4f6f5b',
+    cost: 4,
+    ability: 'climb',
+    blocksSight: true,
+  },
+  { id: 'trap', name: 'trap', symbol: '^', color: '#9b6b8f', cost: 6, damagePerSecond: 20 },
+  {
+    id: 'cracked-wall',
+    name: 'cracked wall',
+    symbol: '%',
+    color: '#5e4f49',
+    blocked: true,
+    blocksSight: true,
+    destructible: true,
+  },
+])
+
+const LAYERS = ordered([
+  { id: 'danger', name: 'danger', color: '#e5484d' },
+  { id: 'light', name: 'light', color: '#ffe08a' },
+])
+
+const PROFILES = ordered<ItemInput<'profiles'>>([
+  { id: 'walker', name: 'walker' },
+  { id: 'cautious', name: 'cautious', layerWeights: { danger: 300 } },
+  { id: 'shadow-stalker', name: 'shadow stalker', layerWeights: { light: 100 } },
+  { id: 'climber', name: 'climber', abilities: ['climb'] },
+])
+
+const PRESETS: ItemInput<'presets'>[] = [
+  { id: 'guard', name: 'Guard' },
+  { id: 'scout', name: 'Scout', speed: 3, sightRange: 11, loseSightRange: 13, sightAngle: 70, profileId: 'cautious' },
+  { id: 'camera', name: 'Camera', speed: 0, sightRange: 10, loseSightRange: 10, sightAngle: 50, turnRate: 45 },
+]
+
+/** A level of bare stone, with the default palette, layers, profiles, presets and trees. */
+export function newLevel({ width, height }: Size, settings: Partial<Settings> = {}): Level {
+  checkSize({ width, height })
+  return {
+    width,
+    height,
+    grids: new Map([
+      [TERRAIN_GRID, new Uint8Array(width * height).fill(TERRAINS[0].symbol.charCodeAt(0))],
+      ...LAYERS.map(({ id }) => [id, new Uint8Array(width * height)] as const),
+    ]),
+    settings: settingsSchema.parse(settings),
+    terrains: tableFrom('terrains', TERRAINS),
+    layers: tableFrom('layers', LAYERS),
+    profiles: tableFrom('profiles', PROFILES),
+    presets: tableFrom('presets', PRESETS),
+    trees: tableFrom('trees', TREE_TEMPLATES),
+    scenarios: new Map(),
+    markers: new Map(),
+    npcs: new Map(),
+    coverPoints: new Map(),
+    patrolRoutes: new Map(),
+    doors: new Map(),
+    links: new Map(),
+    zones: new Map(),
+    unknownKeys: {},
+  }
+}
+
+const SYMBOLS = [
+  ...'abcdefghijklmnopqrstuvwxyzABCDEFGIJKLMNOPQRSTUVWXYZ!$&()*+,-/:;<>?@[]_{|}~',
+  ...Array.from({ length: 64 }, (_, offset) => String.fromCharCode(0xc0 + offset)),
+]
+
+/** A symbol that no terrain has. It follows from the id, so two people who each add a terrain seldom collide. */
+export function freeSymbol(terrains: Iterable<Terrain>, id: string, preferred = ''): string {
+  const taken = new Set(Array.from(terrains, (terrain) => terrain.symbol))
+  if (preferred && !taken.has(preferred)) return preferred
+  const free = SYMBOLS.filter((symbol) => !taken.has(symbol))
+  const hash = [...id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 65521, 0)
+  return free[hash % Math.min(free.length, 48)] ?? SYMBOLS[0]
+}

@@ -1,0 +1,6 @@
+export * from './definitions'
+export * from './objects'
+export * from './scenario'
+export * from './settings'
+export * from './tree'
+export { propertySchema, type Property } from './parts'

@@ -1,0 +1,3 @@
+import type { Catalogue } from '../entry'
+
+export const exporting = {} as const satisfies Catalogue
