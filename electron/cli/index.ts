@@ -1,0 +1,26 @@
+import { describeError } from '@shared/locales/input-error'
+import { translate } from '@shared/locales/message'
+import { Command, CommanderError } from 'commander'
+import { description, version } from '../../package.json'
+
+const USAGE_OR_INPUT_ERROR = 2
+
+/** Each file in `commands/` adds one command, and is found here by being there. */
+const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { eager: true, import: 'register' })
+
+const program = new Command('picket')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Run with --help for usage.')
+for (const register of Object.values(commands)) register(program)
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', () => process.exit())
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (!(error instanceof CommanderError)) console.error(`picket: ${translate(describeError(error))}`)
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : USAGE_OR_INPUT_ERROR
+}

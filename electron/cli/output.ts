@@ -1,0 +1,29 @@
+import type { Level } from '@shared/level/level'
+import { translate } from '@shared/locales/message'
+import { openLevel } from '../files/open-level'
+
+export interface JsonOption {
+  json?: boolean
+}
+
+/** With `--json`, standard output is one JSON value; without it, text for people. */
+export function report(options: JsonOption, value: unknown, describe: () => string): void {
+  process.stdout.write(`${options.json ? JSON.stringify(value) : describe()}\n`)
+}
+
+export function loadLevel(file: string): Level {
+  const { level, warnings } = openLevel(file)
+  for (const warning of warnings) console.error(`${file}: ${translate(warning)}`)
+  return level
+}
+
+/** Shows a share from 0 to 1 on a terminal, and clears the line at 1. Elsewhere it is silent. */
+export function progressBar(label: string): (share: number) => void {
+  let shown = -1
+  return (share) => {
+    const percent = Math.floor(share * 100)
+    if (!process.stderr.isTTY || percent === shown) return
+    shown = percent
+    process.stderr.write(`\r\x1b[K${share < 1 ? `${label} ${percent} %` : ''}`)
+  }
+}

@@ -1,0 +1,19 @@
+import { readTextMap } from '@shared/formats/import/text-map'
+import { readLevel, type LoadedLevel } from '@shared/level/file/read'
+import { decodeText } from '@shared/level/file/text'
+import { inFile } from '@shared/locales/input-error'
+import { readBytes } from './disk'
+
+export interface OpenedLevel extends LoadedLevel {
+  /** False for a map that was imported, which a save must not overwrite. */
+  isNative: boolean
+}
+
+/** Reads a level, or a map that imports with no questions. */
+export function openLevel(path: string, bytes: Uint8Array = readBytes(path)): OpenedLevel {
+  return inFile(path, () => {
+    const text = decodeText(bytes)
+    if (/\.json$/i.test(path) || text.trimStart().startsWith('{')) return { ...readLevel(text), isNative: true }
+    return { level: readTextMap(text), warnings: [], isNative: false }
+  })
+}

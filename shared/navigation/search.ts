@@ -1,0 +1,164 @@
+import { cellAt, type Cell } from '../grid/cell'
+import { BucketQueue } from './bucket-queue'
+import type { CostGrid } from './cost-grid'
+import { Estimate } from './estimate'
+import { DIAGONAL, STEP_X, STEP_Y, STRAIGHT, type Route } from './route'
+
+/** Above the dearest route that the limits allow. */
+const GENERATION_SPAN = 2 ** 35
+const FIRST_BASE = 2 ** 52
+const DX = Int32Array.from(STEP_X)
+const DY = Int32Array.from(STEP_Y)
+
+/** Hears of each cell as it is opened or closed, with its cost to the goal (G) and its estimate from the start (H). */
+export type SearchObserver = (cell: number, g: number, h: number, closed: boolean) => void
+
+/** A* from the goal toward the start. One instance serves any number of searches on grids of its size. */
+export class Search {
+  /** Cells closed since the search began. */
+  expanded = 0
+  /**
+   * Each cell's cost to the goal, plus `base`. The base falls with every search, so what an earlier search
+   * left behind reads as dearer than anything, and the array needs no clearing.
+   */
+  private readonly remaining: Float64Array
+  private readonly closedIn: Uint32Array
+  private base = FIRST_BASE
+  private generation = 0
+  private readonly queue = new BucketQueue()
+  private readonly estimate = new Estimate()
+
+  constructor(readonly cellCount: number) {
+    this.remaining = new Float64Array(cellCount).fill(Infinity)
+    this.closedIn = new Uint32Array(cellCount)
+  }
+
+  /** The cheapest cost from start to goal, or Infinity. `walk` then gives the route. */
+  run(grid: CostGrid, start: number, goal: number, observer?: SearchObserver): number {
+    this.estimate.aim(grid, start)
+    this.begin(grid, goal, observer)
+    return this.expandUntil(grid, start, observer)
+  }
+
+  /** Starts a distance field: with no estimate, one search serves every start that shares the goal. */
+  beginField(grid: CostGrid, goal: number): void {
+    this.estimate.clear()
+    this.begin(grid, goal)
+  }
+
+  /** Spreads the field as far as this start, and gives its cost to the goal, or Infinity. */
+  extendField(grid: CostGrid, start: number): number {
+    return this.closedIn[start] === this.generation ? this.remaining[start] - this.base : this.expandUntil(grid, start)
+  }
+
+  /** Follows a finished search from the start, settling ties as the rules say. */
+  walk(grid: CostGrid, start: number): Pick<Route, 'cells' | 'links'> {
+    const cells: Cell[] = [cellAt(grid, start)]
+    const links: Route['links'] = []
+    let cell = start
+    let heading = -1
+    while (this.remaining[cell] > this.base) {
+      if (heading < 0 || !this.staysCheapest(grid, cell, heading)) {
+        heading = 0
+        while (heading < 8 && !this.staysCheapest(grid, cell, heading)) heading++
+      }
+      if (heading < 8) {
+        cell += grid.offsets[heading]
+      } else {
+        const here = this.remaining[cell]
+        const jump = grid.jumpsFrom.get(cell)?.find(({ to, cost }) => this.remaining[to] + cost === here)
+        if (!jump) throw new Error('The grid changed between the search and the walk')
+        links.push({ step: cells.length - 1, id: jump.id })
+        cell = jump.to
+        heading = -1
+      }
+      cells.push(cellAt(grid, cell))
+    }
+    return { cells, links }
+  }
+
+  private staysCheapest(grid: CostGrid, cell: number, step: number): boolean {
+    if ((grid.moves[cell] & (1 << step)) === 0) return false
+    const next = cell + grid.offsets[step]
+    return this.remaining[next] + (step < 4 ? STRAIGHT : DIAGONAL) * grid.costs[next] === this.remaining[cell]
+  }
+
+  private begin(grid: CostGrid, goal: number, observer?: SearchObserver): void {
+    if (this.base === -FIRST_BASE) {
+      // Once in 262,144 searches, the base runs out of exact numbers.
+      this.remaining.fill(Infinity)
+      this.closedIn.fill(0)
+      this.base = FIRST_BASE
+      this.generation = 0
+    }
+    this.base -= GENERATION_SPAN
+    this.generation++
+    this.expanded = 0
+    this.remaining[goal] = this.base
+    const estimate = this.estimate.at(goal % grid.width, Math.floor(goal / grid.width))
+    this.queue.reset(estimate)
+    this.queue.push(goal, 0)
+    observer?.(goal, 0, estimate, false)
+  }
+
+  /** Closes every cell whose F is at most the start's cost, so that all of the cheapest routes are known. */
+  private expandUntil(grid: CostGrid, start: number, observer?: SearchObserver): number {
+    const { remaining, closedIn, queue, estimate, base, generation } = this
+    const { costs, moves, offsets, width } = grid
+    const { major, minor, startX, startY, hasShortcuts } = estimate
+    const hasJumps = grid.jumps.length > 0
+    let total = Infinity
+    let expanded = 0
+    for (let cell = queue.pop(); cell >= 0; cell = queue.pop()) {
+      if (closedIn[cell] === generation) continue
+      if (queue.priority > total) {
+        queue.push(cell, 0)
+        break
+      }
+      closedIn[cell] = generation
+      expanded++
+      const here = remaining[cell]
+      if (cell === start) total = here - base
+      const estimateHere = (queue.priority - (here - base)) | 0
+      if (observer) observer(cell, here - base, estimateHere, true)
+      const y = (cell / width) | 0
+      const x = cell - y * width
+      const straight = STRAIGHT * costs[cell]
+      const diagonal = DIAGONAL * costs[cell]
+      for (let mask = moves[cell]; mask !== 0; mask &= mask - 1) {
+        const step = 31 - Math.clz32(mask & -mask)
+        const neighbour = cell + offsets[step]
+        const stepCost = step < 4 ? straight : diagonal
+        if (here + stepCost >= remaining[neighbour]) continue
+        remaining[neighbour] = here + stepCost
+        let estimateThere: number
+        if (hasShortcuts) {
+          estimateThere = estimate.at(x + DX[step], y + DY[step]) | 0
+        } else {
+          // The plain estimate is written out here, as this is the hottest line in Picket.
+          const across = Math.abs(x + DX[step] - startX)
+          const down = Math.abs(y + DY[step] - startY)
+          estimateThere = across > down ? major * across + minor * down : major * down + minor * across
+        }
+        queue.push(neighbour, stepCost + estimateThere - estimateHere)
+        if (observer) observer(neighbour, here + stepCost - base, estimateThere, false)
+      }
+      if (hasJumps) this.followJumps(grid, cell, estimateHere, observer)
+    }
+    this.expanded += expanded
+    return total
+  }
+
+  private followJumps(grid: CostGrid, cell: number, estimateHere: number, observer?: SearchObserver): void {
+    const jumps = grid.jumpsInto.get(cell)
+    if (!jumps) return
+    for (const { from, cost } of jumps) {
+      const through = this.remaining[cell] + cost
+      if (through >= this.remaining[from]) continue
+      this.remaining[from] = through
+      const estimateThere = this.estimate.at(from % grid.width, Math.floor(from / grid.width))
+      this.queue.pushAtAnyDistance(from, cost + estimateThere - estimateHere)
+      observer?.(from, through - this.base, estimateThere, false)
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+
+export const CLI = resolve('out/cli/picket.js')
+
+/** Runs the built command. */
+export function picket(...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 30,
+  })
+  return { status, stdout, stderr, json: () => JSON.parse(stdout) }
+}
+
+let root: string | undefined
+
+/** A new empty folder, removed when the process ends. */
+export function scratchFolder() {
+  if (!root) {
+    const created = (root = mkdtempSync(join(tmpdir(), 'picket-')))
+    process.on('exit', () => rmSync(created, { recursive: true, force: true }))
+  }
+  return mkdtempSync(join(root, 'test-'))
+}
