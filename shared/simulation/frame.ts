@@ -1,0 +1,151 @@
+import type { Cell, Point, Rect } from '../grid/cell'
+import type { Expectation, Gait, NpcStateKind, ScenarioEvent } from '../level/schema'
+import type { Message } from '../locales/message'
+import type { RouteStatus } from '../navigation/route'
+
+// What the window draws: plain data that survives a structured clone. Positions are in cells, angles in degrees.
+
+export const TICKS_PER_SECOND = 20
+
+export interface FrameOptions {
+  /** Cones and paths that cannot show in this rectangle are left out. Every NPC is still listed. */
+  view?: Rect
+  /** On unless false. */
+  cones?: boolean
+  /** On unless false. The focused NPC always has its path. */
+  paths?: boolean
+  /** The NPC whose tree and outcome to report. */
+  focusId?: string | null
+}
+
+/** One list of points for each NPC, in the order of `Frame.npcs`. */
+export interface Polylines {
+  /** x, y, x, y, … */
+  points: Float32Array
+  /** The numbers of NPC `i` are `points[starts[i]]` up to, but not including, `points[starts[i + 1]]`. */
+  starts: Uint32Array
+}
+
+export interface NpcFrame extends Point {
+  id: string
+  facing: number
+  radius: number
+  health: number
+  state: NpcStateKind
+  seesPlayer: boolean
+  /** From 0 to 1, where it counts as seeing. */
+  suspicion: number
+  /** Null when the NPC is not on its way anywhere. */
+  pathStatus: RouteStatus | null
+  /** The cover point that it has reserved. */
+  coverId: string | null
+  inCover: boolean
+  lastKnown: Point | null
+  /** The link that it is passing through. */
+  linkId: string | null
+}
+
+export interface PlayerFrame extends Point {
+  facing: number
+  gait: Gait
+  seen: boolean
+  caught: boolean
+  linkId: string | null
+  /** Where the player is heading, starting with where they are. Empty when standing or steered. */
+  path: Point[]
+}
+
+export interface CloudFrame extends Point {
+  type: 'smoke' | 'hazard'
+  radius: number
+  secondsLeft: number
+}
+
+export interface NoiseFrame extends Point {
+  loudness: number
+  /** From 0 when it is made to 1 when it is no longer shown. */
+  age: number
+}
+
+/** `halted`: it was running until this tick. */
+export type NodeStatus = 'success' | 'failure' | 'running' | 'halted'
+
+export interface FocusFrame {
+  npcId: string
+  treeId: string | null
+  /** By node id. A node that this tick did not reach is absent. */
+  nodes: Record<string, NodeStatus>
+  /** Why the NPC does what it does: whole sentences, to be shown one after another. */
+  outcome: Message[]
+}
+
+export interface Frame {
+  tick: number
+  /** In order of id. */
+  npcs: NpcFrame[]
+  /** Closed polygons, cut by walls, closed doors and smoke. */
+  cones: Polylines
+  /** From where the NPC stands to where it is heading. */
+  paths: Polylines
+  /** Null when the level has no player marker and the scenario no start. */
+  player: PlayerFrame | null
+  /** By id. Every other door is open. */
+  closedDoors: string[]
+  /** By id. Every other link is on. */
+  disabledLinks: string[]
+  /** Cells that have become the floor terrain. */
+  destroyed: Cell[]
+  clouds: CloudFrame[]
+  noises: NoiseFrame[]
+  focus: FocusFrame | null
+}
+
+/** A state that lasts from one tick until the next span's, or until the timeline's end. */
+export interface Span {
+  from: number
+  state: NpcStateKind
+}
+
+export interface Lane {
+  npcId: string
+  spans: Span[]
+}
+
+export type MarkType =
+  Exclude<ScenarioEvent['type'], 'steer' | 'goTo' | 'gait'> | 'seen' | 'heard' | 'caught' | 'cover' | 'stuck' | 'edit'
+
+/** Something that happened. Its label is the catalogue's `event.TYPE`. */
+export interface Mark {
+  tick: number
+  type: MarkType
+  /** Null when it belongs to no one lane. */
+  npcId: string | null
+}
+
+export interface Timeline {
+  /** The latest tick that has been simulated. */
+  lastTick: number
+  lanes: Lane[]
+  marks: Mark[]
+}
+
+export interface Verdict {
+  passed: boolean
+  /** The tick to jump to: where it was met or broken, or its deadline. */
+  tick: number
+  message: Message
+}
+
+export interface ExpectationResult extends Verdict {
+  /** Its place in the scenario's list. */
+  index: number
+  type: Expectation['type']
+}
+
+export interface ScenarioResult {
+  scenarioId: string
+  passed: boolean
+  ticks: number
+  hash: string
+  expectations: ExpectationResult[]
+}
