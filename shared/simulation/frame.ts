@@ -5,7 +5,7 @@ import type { RouteStatus } from '../navigation/route'
 
 // What the window draws: plain data that survives a structured clone. Positions are in cells, angles in degrees.
 
-export const TICKS_PER_SECOND = 20
+export { TICKS_PER_SECOND } from '../behavior/ticks'
 
 export interface FrameOptions {
   /** Cones and paths that cannot show in this rectangle are left out. Every NPC is still listed. */

@@ -21,7 +21,13 @@ export const NPC_STATES = [
 export type NpcStateKind = (typeof NPC_STATES)[number]
 
 /** The player goes to the cell, and then waits there. */
-export const playerStepSchema = record({ cell, wait: seconds.default(0), gait: z.enum(GAITS).default('walk') })
+export const playerStepSchema = record({
+  cell,
+  wait: seconds.default(0),
+  /** The wait lasts at least until this time of the scenario, which keeps a long path in step with the patrols. */
+  until: seconds.default(0),
+  gait: z.enum(GAITS).default('walk'),
+})
 export type PlayerStep = z.infer<typeof playerStepSchema>
 
 const at = seconds.default(0)

@@ -1,0 +1,70 @@
+import { cellAt, cellIndex, centreOf, distance, EPSILON, octile, type Cell, type Point } from '../grid/cell'
+import { compareIds } from '../level/level'
+import type { CoverPoint } from '../level/schema'
+import type { CostGrid } from '../navigation/cost-grid'
+import type { Route } from '../navigation/route'
+import type { Router } from '../navigation/router'
+import { isScreened, isWithinArc } from './sight'
+import { LOW_WALL, WALL, type SightGrid } from './sight-grid'
+
+const FLEE_STEPS = 8
+
+export function protects(grid: SightGrid, cover: Pick<CoverPoint, 'cell' | 'facing' | 'arc'>, threat: Point): boolean {
+  const { x, y } = centreOf(cover.cell)
+  const pose = { x, y, facing: cover.facing }
+  return isWithinArc(pose, cover.arc, threat) && isScreened(grid, pose, threat, WALL | LOW_WALL)
+}
+
+export function canWalkTo({ grid, regions }: Router, from: Cell, to: Cell): boolean {
+  return grid.isOpen(...from) && grid.isOpen(...to) && regions.canReach(cellIndex(grid, from), cellIndex(grid, to))
+}
+
+const gap = (a: Cell, b: Cell): number => octile(a[0] - b[0], a[1] - b[1])
+
+/** No route between the two costs less than this. */
+function leastCost(grid: CostGrid, from: Cell, to: Cell): number {
+  let [intoLink, fromLink] = [Infinity, Infinity]
+  for (const jump of grid.jumps) {
+    intoLink = Math.min(intoLink, gap(from, cellAt(grid, jump.from)) + jump.cost)
+    fromLink = Math.min(fromLink, gap(cellAt(grid, jump.to), to))
+  }
+  return Math.min(gap(from, to), intoLink + fromLink)
+}
+
+/** Of the free points, the cheapest to reach that protects; a tie goes to the smallest id. With no threat, all protect. */
+export function chooseCover(
+  grid: SightGrid,
+  router: Router,
+  from: Cell,
+  threat: Point | null,
+  freePoints: readonly CoverPoint[],
+): { cover: CoverPoint; route: Route } | undefined {
+  const candidates = freePoints
+    .filter((cover) => (!threat || protects(grid, cover, threat)) && canWalkTo(router, from, cover.cell))
+    .map((cover) => ({ cover, least: leastCost(router.grid, from, cover.cell) }))
+    .sort((a, b) => a.least - b.least)
+  let best: { cover: CoverPoint; route: Route } | undefined
+  for (const { cover, least } of candidates) {
+    if (best && least > best.route.cost) break
+    const { route } = router.cached(from, cover.cell)
+    if (!best || (route.cost - best.route.cost || compareIds(cover, best.cover)) < 0) best = { cover, route }
+  }
+  return best
+}
+
+/** With no cover: the cell furthest from the threat, within a few steps of which none leads nearer to it. */
+export function fleeCell(grid: CostGrid, from: Cell, threat: Point): Cell {
+  if (!grid.isOpen(...from)) return from
+  const gapOf = (cell: number): number => distance(centreOf(cellAt(grid, cell)), threat)
+  let furthest = cellIndex(grid, from)
+  const stepsTo = new Map([[furthest, 0]])
+  for (const [cell, steps] of stepsTo) {
+    if (gapOf(cell) > gapOf(furthest) + EPSILON) furthest = cell
+    for (let step = 0; step < 8 && steps < FLEE_STEPS; step++) {
+      const next = cell + grid.offsets[step]
+      const isAway = (grid.moves[cell] & (1 << step)) !== 0 && gapOf(next) >= gapOf(cell) - EPSILON
+      if (isAway && !stepsTo.has(next)) stepsTo.set(next, steps + 1)
+    }
+  }
+  return cellAt(grid, furthest)
+}

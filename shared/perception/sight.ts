@@ -1,0 +1,49 @@
+import { cosDegrees, sinDegrees } from '../grid/angles'
+import { distance, EPSILON, type Point } from '../grid/cell'
+import type { NpcTraits } from '../level/schema'
+import { firstHit, LOW_WALL, OPAQUE, type SightGrid } from './sight-grid'
+
+export interface Pose extends Point {
+  facing: number
+}
+
+export type Eyes = Pick<NpcTraits, 'sightRange' | 'sightAngle' | 'loseSightRange'>
+
+/** The line is always traced from the same end, so that rounding cannot make it one-way. */
+export function hasLineOfSight(grid: SightGrid, a: Point, b: Point): boolean {
+  const inOrder = a.x < b.x || (a.x === b.x && a.y <= b.y)
+  return (inOrder ? firstHit(grid, a, b, OPAQUE) : firstHit(grid, b, a, OPAQUE)) === Infinity
+}
+
+/** Whether the target lies within a full angle about the facing. The pose's own position does. */
+export function isWithinArc(pose: Pose, arc: number, target: Point): boolean {
+  const ahead = (target.x - pose.x) * cosDegrees(pose.facing) + (target.y - pose.y) * sinDegrees(pose.facing)
+  return ahead >= distance(pose, target) * cosDegrees(arc / 2) - EPSILON
+}
+
+/** Whether the line from `place` to `other` is stopped by one of the eight cells around `place`. */
+export const isScreened = (grid: SightGrid, place: Point, other: Point, flags: number): boolean =>
+  firstHit(grid, place, other, flags, 1) !== Infinity
+
+export const rangeOf = (eyes: Eyes, tracking: boolean): number =>
+  tracking ? Math.max(eyes.sightRange, eyes.loseSightRange) : eyes.sightRange
+
+/**
+ * Whether an NPC in this pose has a player at `target` in view, before any detection time.
+ * `tracking` says that it saw the player a tick ago, which lengthens its range.
+ */
+export function canSee(
+  grid: SightGrid,
+  pose: Pose,
+  eyes: Eyes,
+  target: Point,
+  crouching = false,
+  tracking = false,
+): boolean {
+  return (
+    distance(pose, target) <= rangeOf(eyes, tracking) * grid.visibilityAt(target) + EPSILON &&
+    isWithinArc(pose, eyes.sightAngle, target) &&
+    hasLineOfSight(grid, pose, target) &&
+    !(crouching && isScreened(grid, target, pose, LOW_WALL))
+  )
+}
