@@ -1,3 +1,4 @@
+import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai'
 import { readTextMap } from '@shared/formats/import/text-map'
 import { readLevel, type LoadedLevel } from '@shared/level/file/read'
 import { decodeText } from '@shared/level/file/text'
@@ -14,6 +15,6 @@ export function openLevel(path: string, bytes: Uint8Array = readBytes(path)): Op
   return inFile(path, () => {
     const text = decodeText(bytes)
     if (/\.json$/i.test(path) || text.trimStart().startsWith('{')) return { ...readLevel(text), isNative: true }
-    return { level: readTextMap(text), warnings: [], isNative: false }
+    return { level: isMovingAi(text) ? readMovingAi(text) : readTextMap(text), warnings: [], isNative: false }
   })
 }

@@ -1,32 +1,29 @@
-import { edit } from '../../edit/draft'
-import { TERRAIN_GRID, type Level } from '../../level/level'
+import { gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../level/level'
 import { newLevel } from '../../level/new-level'
-import { InputError } from '../../locales/input-error'
+import type { Terrain } from '../../level/schema'
+import { DEFAULT_TERRAINS, terrainCosting } from './palette'
+import { filledLines, readSymbolGrid, type SymbolGrid } from './symbol-grid'
 
 /** `#` is a wall, `.` floor and `1` to `9` a cost. The other symbols of the default palette stand for themselves. */
-export function readTextMap(text: string): Level {
-  const rows = text
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().replaceAll('1', '.'))
-  const blank = newLevel({ width: rows[0].length, height: rows.length })
-  return edit(blank, (draft) => {
-    const symbols = new Set(Array.from(blank.terrains.values(), (terrain) => terrain.symbol))
-    for (const symbol of new Set(rows.join(''))) {
-      if (symbols.has(symbol)) continue
-      if (!/[2-9]/.test(symbol)) throw new InputError('file.rowSymbol', { symbol })
-      const cost = Number(symbol)
-      draft.put('terrains', {
-        id: `cost-${cost}`,
-        name: `cost ${cost}`,
-        symbol,
-        cost,
-        color: '#9c9178',
-        order: 10 + cost,
-      })
-    }
-    draft.paint(TERRAIN_GRID, (set) =>
-      rows.forEach((row, y) => [...row].forEach((symbol, x) => set(x, y, symbol.charCodeAt(0)))),
-    )
-  }).level
+export const TEXT_TERRAINS: ReadonlyMap<string, Terrain> = new Map([
+  ...[2, 3, 4, 5, 6, 7, 8, 9].map((cost) => [String(cost), terrainCosting(cost)] as const),
+  ...DEFAULT_TERRAINS.map((terrain) => [terrain.symbol, terrain] as const),
+  ['1', DEFAULT_TERRAINS[0]],
+])
+
+export const readTextGrid = (text: string): SymbolGrid =>
+  readSymbolGrid(filledLines(text), [...TEXT_TERRAINS.keys()].sort().join(''))
+
+export function levelFromSymbols(grid: SymbolGrid, terrainBySymbol: ReadonlyMap<string, Terrain>): Level {
+  const level = newLevel(grid)
+  const terrains = new Map(level.terrains)
+  const codes = new Uint8Array(256)
+  for (const [symbol, terrain] of terrainBySymbol) {
+    codes[symbol.charCodeAt(0)] = terrainCode(terrain)
+    if (grid.codes.includes(symbol.charCodeAt(0))) terrains.set(terrain.id, terrain)
+  }
+  gridOf(level, TERRAIN_GRID).set(grid.codes.map((code) => codes[code]))
+  return { ...level, terrains }
 }
+
+export const readTextMap = (text: string): Level => levelFromSymbols(readTextGrid(text), TEXT_TERRAINS)

@@ -1,0 +1,52 @@
+import type { Cell } from '../grid/cell'
+import type { ObjectTable, TableName } from '../level/level'
+import type { Message } from '../locales/message'
+
+export type Severity = 'error' | 'warning'
+
+export type ProblemCode =
+  | 'object-in-wall'
+  | 'waypoint-in-wall'
+  | 'waypoint-unreachable'
+  | 'route-too-short'
+  | 'route-unreachable'
+  | 'cover-unreachable'
+  | 'cover-shelters-nothing'
+  | 'retreat-without-cover'
+  | 'link-into-wall'
+  | 'goal-unreachable'
+  | 'broken-tree'
+
+/** The item that a problem concerns. */
+export interface ProblemSubject {
+  table: TableName
+  id: string
+  /** The index of the waypoint, for a route. */
+  waypoint?: number
+  /** The id of the node, for a tree. */
+  nodeId?: string
+}
+
+/** `fixRecipe` in problems-fixes.ts turns one into an edit. */
+export type FixAction =
+  /** `index` counts the object's `cellsOf`: a route's waypoints, a link's two ends, or the one cell. */
+  | { type: 'move'; table: ObjectTable; id: string; index: number; cell: Cell }
+  | { type: 'turnCover'; id: string; facing: number }
+  | { type: 'addCover'; cell: Cell; facing: number }
+  | { type: 'remove'; table: ObjectTable; id: string }
+
+export interface QuickFix {
+  label: Message
+  action: FixAction
+}
+
+/** Plain data, so that it can cross from the worker to the window. */
+export interface Problem {
+  severity: Severity
+  code: ProblemCode
+  message: Message
+  /** Null for what is nowhere on the map, such as a tree. */
+  cell: Cell | null
+  subject: ProblemSubject
+  fix?: QuickFix
+}
