@@ -7,7 +7,7 @@ import { RouteCache, type CachedRoute, type CellChange } from './route-cache'
 import { Search, type SearchObserver } from './search'
 import { SharedField } from './shared-field'
 
-const invalidRoute = (): Route => ({ status: 'invalid', cost: 0, cells: [], links: [], expanded: 0 })
+export const invalidRoute = (): Route => ({ status: 'invalid', cost: 0, cells: [], links: [], expanded: 0 })
 
 /** Routes on one cost grid. All changes to the grid go through here, which keeps what is remembered true. */
 export class Router {
@@ -17,7 +17,7 @@ export class Router {
 
   constructor(
     readonly grid: CostGrid,
-    private readonly search = new Search(grid.costs.length),
+    readonly search = new Search(grid.costs.length),
   ) {
     this.regions = new Regions(grid)
     this.cache = new RouteCache(grid)

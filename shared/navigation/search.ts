@@ -40,6 +40,13 @@ export class Search {
     return this.expandUntil(grid, start, observer)
   }
 
+  /** As `run`, with no estimate: Dijkstra's search. */
+  runBlind(grid: CostGrid, start: number, goal: number, observer?: SearchObserver): number {
+    this.estimate.clear()
+    this.begin(grid, goal, observer)
+    return this.expandUntil(grid, start, observer)
+  }
+
   /** Starts a distance field: with no estimate, one search serves every start that shares the goal. */
   beginField(grid: CostGrid, goal: number): void {
     this.estimate.clear()
