@@ -1,0 +1,21 @@
+import { toWorld, type Level } from '../../level/level'
+import { commonExport, nestedTrees } from './common'
+import type { GenericExport } from './schema'
+
+export function genericExport(level: Level): GenericExport {
+  const [x, y] = level.settings.origin
+  const common = commonExport(level, {
+    axes: {
+      cells: 'x right, y down, from the top left',
+      world: 'x right, y up; origin is the bottom left corner',
+      angles: 'degrees, 0 right, 90 down the map',
+    },
+    countsRowsFromBottom: false,
+    origin: { x, y },
+    world: (point) => toWorld(level, point),
+    vector: (direction) => ({ x: direction.x, y: -direction.y }),
+    angle: (facing) => facing,
+    propertyValue: (property) => property.value,
+  })
+  return { format: 'picket-generic', ...common, trees: nestedTrees(level) }
+}

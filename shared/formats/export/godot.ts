@@ -1,0 +1,32 @@
+import type { Level } from '../../level/level'
+import { commonExport, nestedTrees } from './common'
+import type { GodotExport } from './schema'
+
+function solidsOf(costs: number[]): number[] {
+  const solids: number[] = []
+  for (let cell = 0; cell < costs.length; cell++) if (costs[cell] === 0) solids.push(cell)
+  return solids
+}
+
+export function godotExport(level: Level): GodotExport {
+  const { cellSize, origin } = level.settings
+  const common = commonExport(level, {
+    axes: {
+      cells: 'x right, y down, from the top left',
+      world: 'pixels, x right, y down; origin is the top left corner',
+      angles: 'rotation_degrees, 0 right, 90 down',
+    },
+    countsRowsFromBottom: false,
+    origin: { x: origin[0], y: origin[1] },
+    world: ({ x, y }) => ({ x: origin[0] + x * cellSize, y: origin[1] + y * cellSize }),
+    vector: (direction) => direction,
+    angle: (facing) => facing,
+    propertyValue: (property) => property.value,
+  })
+  const profiles = common.profiles.map((profile) => ({
+    ...profile,
+    solids: solidsOf(profile.costs),
+    weights: profile.costs.map((cost) => Math.max(1, cost)),
+  }))
+  return { format: 'picket-godot', ...common, profiles, trees: nestedTrees(level) }
+}

@@ -1,0 +1,22 @@
+// The targets by name. It holds no exporter, so a window may import it.
+import type { MessageKey } from '../../locales/message'
+
+export const EXPORT_TARGETS = ['generic', 'unity', 'godot', 'tiled'] as const
+export type ExportTarget = (typeof EXPORT_TARGETS)[number]
+
+/** What follows the level's name in a suggested file name. */
+export const EXPORT_SUFFIXES: Record<ExportTarget, string> = {
+  generic: '.generic.json',
+  unity: '.unity.json',
+  godot: '.godot.json',
+  tiled: '.tmj',
+}
+
+export const targetName = (target: ExportTarget): MessageKey => `exportTarget.${target}`
+export const targetHint = (target: ExportTarget): MessageKey => `exportTarget.${target}.hint`
+
+export interface ExportFile {
+  /** A name with no folder: the files of one export lie side by side. */
+  name: string
+  bytes: Uint8Array
+}
