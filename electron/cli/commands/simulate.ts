@@ -1,0 +1,69 @@
+import { toSeconds, toTicks } from '@shared/behavior/ticks'
+import { findNamed } from '@shared/level/level'
+import { LIMITS } from '@shared/level/limits'
+import type { NpcStateKind } from '@shared/level/schema'
+import { inFile } from '@shared/locales/input-error'
+import { Simulation } from '@shared/simulation/simulation'
+import { FREE_PLAY } from '@shared/simulation/world'
+import type { Command } from 'commander'
+import { numberArgument } from '../arguments'
+import { loadLevel, progressBar, report, type JsonOption } from '../output'
+
+interface Options extends JsonOption {
+  scenario?: string
+  seconds?: number
+  seed?: number
+}
+
+function simulate(file: string, options: Options): void {
+  const level = loadLevel(file)
+  const { scenario: name } = options
+  const scenario =
+    name === undefined ? FREE_PLAY : inFile(file, () => findNamed(level.scenarios, name, 'noun.scenario'))
+  const simulation = new Simulation(level, { ...scenario, seed: options.seed ?? scenario.seed })
+  const ticks = toTicks(options.seconds ?? scenario.seconds)
+  const showProgress = progressBar('Simulating')
+  const events: { tick: number; npc: string; state: NpcStateKind }[] = []
+  const states: NpcStateKind[] = []
+  for (; ; simulation.step()) {
+    const { tick } = simulation
+    simulation.state.npcs.forEach(({ authored, kind }, index) => {
+      if (kind !== states[index]) events.push({ tick, npc: authored.name || authored.id, state: kind })
+      states[index] = kind
+    })
+    if (tick === ticks) break
+    showProgress((tick + 1) / ticks)
+  }
+  const { hash } = simulation
+  const npcs = simulation.state.npcs.map(({ authored, x, y, kind, health }) => ({
+    id: authored.id,
+    name: authored.name || authored.id,
+    x,
+    y,
+    state: kind,
+    health,
+  }))
+  report(options, { ticks, hash, events, npcs }, () =>
+    [
+      ...events.map(({ tick, npc, state }) => `${toSeconds(tick).toFixed(2).padStart(8)} s  ${npc}: ${state}`),
+      `After ${toSeconds(ticks)} s (${ticks} ticks, trace ${hash}):`,
+      ...npcs.map(
+        (npc) =>
+          `  ${npc.name}: ${npc.state} at ${npc.x.toFixed(1)}, ${npc.y.toFixed(1)}, health ${Math.floor(npc.health)} %`,
+      ),
+      ...(npcs.length === 0 ? ['  The level has no NPCs.'] : []),
+    ].join('\n'),
+  )
+}
+
+export function register(program: Command): void {
+  program
+    .command('simulate')
+    .description('Run the NPCs of a level and list what they do')
+    .argument('<file>', 'a level')
+    .option('--scenario <name>', 'the scenario to run (default: the level as it stands)')
+    .option('--seconds <n>', "how long (default: the scenario's length, or 30)", numberArgument(0, LIMITS.seconds))
+    .option('--seed <n>', "in place of the scenario's seed", numberArgument(0, 0xffffffff, 'whole number'))
+    .option('--json', 'print one JSON value')
+    .action(simulate)
+}

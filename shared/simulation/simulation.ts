@@ -1,0 +1,72 @@
+import { toTicks } from '../behavior/ticks'
+import type { Level } from '../level/level'
+import type { Scenario, ScenarioEvent } from '../level/schema'
+import { Navigator } from '../navigation/navigator'
+import { moveNpcs } from './crowd'
+import { applyEvent, expire, suffer } from './events'
+import { foldTick, traceHash } from './hash'
+import { followScript, movePlayer } from './player'
+import { perceive } from './senses'
+import { copyState, type WorldState } from './state'
+import { think } from './think'
+import { FREE_PLAY, World } from './world'
+
+export interface SimulationOptions {
+  /** Leaves the player out, to record the patrols as they go undisturbed. */
+  withoutPlayer?: boolean
+}
+
+/** A run of a scenario, at tick 0 when made. The level's cells must not change under it: give it a clone if they may. */
+export class Simulation extends World {
+  private readonly eventsByTick = new Map<number, ScenarioEvent[]>()
+
+  constructor(level: Level, scenario: Scenario | null = null, options: SimulationOptions = {}) {
+    super(new Navigator(level), scenario ?? FREE_PLAY)
+    if (options.withoutPlayer) this.state.player = null
+    for (const event of this.scenario.events) {
+      const tick = toTicks(event.at)
+      this.eventsByTick.set(tick, [...(this.eventsByTick.get(tick) ?? []), event])
+    }
+    this.decide()
+  }
+
+  get tick(): number {
+    return this.state.tick
+  }
+
+  /** Covers every tick up to and including this one. */
+  get hash(): string {
+    return traceHash(this.state)
+  }
+
+  step(): void {
+    const { state } = this
+    state.hash = foldTick(state)
+    state.tick++
+    this.marks = []
+    expire(this)
+    moveNpcs(this)
+    if (state.player) movePlayer(this, state.player)
+    for (const npc of state.npcs) suffer(this, npc)
+    this.decide()
+  }
+
+  snapshot(): WorldState {
+    return copyState(this.state)
+  }
+
+  restore(snapshot: WorldState): void {
+    this.state = copyState(snapshot)
+    this.marks = []
+    this.refreshMaps()
+  }
+
+  /** Events come last, so that one that is dropped in by hand after the tick replays as one of the scenario's. */
+  private decide(): void {
+    const { npcs, player, tick } = this.state
+    if (player) followScript(this, player)
+    for (const npc of npcs) perceive(this, npc)
+    for (const npc of npcs) think(this, npc)
+    for (const event of this.eventsByTick.get(tick) ?? []) applyEvent(this, event)
+  }
+}
