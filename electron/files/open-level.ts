@@ -2,7 +2,7 @@ import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai'
 import { readTextMap } from '@shared/formats/import/text-map'
 import { readLevel, type LoadedLevel } from '@shared/level/file/read'
 import { decodeText } from '@shared/level/file/text'
-import { inFile } from '@shared/locales/input-error'
+import { inFile, InputError } from '@shared/locales/input-error'
 import { readBytes } from './disk'
 
 export interface OpenedLevel extends LoadedLevel {
@@ -13,6 +13,7 @@ export interface OpenedLevel extends LoadedLevel {
 /** Reads a level, or a map that imports with no questions. */
 export function openLevel(path: string, bytes: Uint8Array = readBytes(path)): OpenedLevel {
   return inFile(path, () => {
+    if (/\.(tm[xj]|ldtkl?|png|[ct]sv)$/i.test(path)) throw new InputError('import.needsImport')
     const text = decodeText(bytes)
     if (/\.json$/i.test(path) || text.trimStart().startsWith('{')) return { ...readLevel(text), isNative: true }
     return { level: isMovingAi(text) ? readMovingAi(text) : readTextMap(text), warnings: [], isNative: false }

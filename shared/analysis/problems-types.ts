@@ -33,6 +33,7 @@ export type FixAction =
   | { type: 'move'; table: ObjectTable; id: string; index: number; cell: Cell }
   | { type: 'turnCover'; id: string; facing: number }
   | { type: 'addCover'; cell: Cell; facing: number }
+  | { type: 'clearCell'; cell: Cell }
   | { type: 'remove'; table: ObjectTable; id: string }
 
 export interface QuickFix {

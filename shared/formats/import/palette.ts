@@ -1,4 +1,5 @@
-import { inOrder, makeItem } from '../../level/level'
+import { inOrder, makeItem, type ItemInput } from '../../level/level'
+import { clamp } from '../../grid/cell'
 import { newLevel } from '../../level/new-level'
 import type { Terrain } from '../../level/schema'
 
@@ -16,4 +17,58 @@ export function terrainCosting(cost: number): Terrain {
     cost,
     order: 10 + cost,
   })
+}
+
+/** The id that stands for open ground of a cost, in every source. */
+export function idOfCost(amount: number): string {
+  const cost = clamp(Math.round(amount), 1, 255)
+  return cost === 1 ? 'stone' : `cost-${cost}`
+}
+
+/** The terrain that an option names: by id, by name, or as a cost such as `5`. */
+export function findTerrain(terrains: readonly Terrain[], reference: string): Terrain | undefined {
+  const named =
+    terrains.find(({ id }) => id === reference) ??
+    terrains.find(({ name }) => name.toLowerCase() === reference.toLowerCase())
+  const cost = Number(/^(?:cost[- ])?(\d+)$/.exec(reference)?.[1])
+  return named ?? (cost >= 1 && cost <= 255 ? terrainCosting(cost) : undefined)
+}
+
+export const slugOf = (name: string): string =>
+  Array.from(name.toLowerCase(), (letter) => (letter > '~' ? letter.charCodeAt(0).toString(36) : letter))
+    .join('')
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '')
+    .slice(0, 50) || 'x'
+
+export type TerrainTraits = Omit<Partial<ItemInput<'terrains'>>, 'id' | 'symbol' | 'order'> & { name: string }
+
+/** The default terrains and those that a source describes. Symbols are given out when a level is built. */
+export class Palette {
+  private readonly byId = new Map(DEFAULT_TERRAINS.map((terrain) => [terrain.id, terrain]))
+  private readonly idsByTraits = new Map<string, string>()
+  private readonly namesakes = new Map<string, number>()
+
+  get terrains(): Terrain[] {
+    return [...this.byId.values()]
+  }
+
+  /** Gives the terrain's id. The first to bear a default terrain's name takes its place. */
+  describe(traits: TerrainTraits): string {
+    const signature = JSON.stringify(traits)
+    const known = this.idsByTraits.get(signature)
+    if (known) return known
+    const base = findTerrain(DEFAULT_TERRAINS, traits.name)
+    const blank = { ...terrainCosting(traits.cost ?? 1), symbol: '?', blocksSight: traits.blocked ?? false }
+    const terrain = makeItem('terrains', { ...(base ?? blank), ...traits })
+    const stem = base?.id ?? slugOf(traits.name)
+    // Empty cells become stone and wall layers become wall, so those two must stay what they are.
+    const breaksDefault = (stem === 'stone' && terrain.blocked) || (stem === 'wall' && !terrain.blocked)
+    const uses = (this.namesakes.get(stem) ?? 0) + (breaksDefault ? 2 : 1)
+    const id = uses === 1 ? stem : `${stem}_${uses}`
+    this.namesakes.set(stem, uses)
+    this.byId.set(id, { ...terrain, id, order: base?.order ?? this.byId.size })
+    this.idsByTraits.set(signature, id)
+    return id
+  }
 }

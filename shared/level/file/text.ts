@@ -4,7 +4,7 @@ import { InputError } from '../../locales/input-error'
 import { checkByteCount } from '../limits'
 
 /** Deep enough for the deepest tree, and shallow enough for code that recurses. */
-const NESTING_LIMIT = 200
+export const NESTING_LIMIT = 200
 
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le'
@@ -14,15 +14,41 @@ function encodingOf([first, second]: Uint8Array): string {
   return first === 0 && second > 0 ? 'utf-16be' : 'utf-8'
 }
 
-/** Text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, with any line ending. */
-export function decodeText(bytes: Uint8Array): string {
+const withPlainLineEnds = (text: string): string => text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n')
+
+/** For files in which only ASCII matters: what is not valid text becomes U+FFFD. */
+export function decodeLooseText(bytes: Uint8Array): string {
   checkByteCount(bytes.length)
-  return new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n')
+  return withPlainLineEnds(new TextDecoder(encodingOf(bytes)).decode(bytes))
+}
+
+/**
+ * Text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, with any line ending, or XML in the
+ * encoding that it declares. Anything else is refused, since a garbled name would be saved over the right one.
+ */
+export function decodeText(bytes: Uint8Array): string {
+  const loose = decodeLooseText(bytes)
+  if (!loose.includes('\uFFFD')) return loose
+  const declared = /^<\?xml[^>]{0,100}encoding=["']([\w-]+)/.exec(loose)?.[1]
+  for (const encoding of declared ? [encodingOf(bytes), declared] : [encodingOf(bytes)]) {
+    try {
+      return withPlainLineEnds(new TextDecoder(encoding, { fatal: true }).decode(bytes))
+    } catch {
+      continue
+    }
+  }
+  throw new InputError('file.encoding', { line: lineAt(loose, loose.indexOf('\uFFFD')) })
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++
+  return line
 }
 
 export function refuseConflictMarkers(text: string): void {
   const marker = /^(<{7}|>{7})( |$)/m.exec(text)
-  if (marker) throw new InputError('file.conflict', { line: text.slice(0, marker.index).split('\n').length })
+  if (marker) throw new InputError('file.conflict', { line: lineAt(text, marker.index) })
 }
 
 function checkNesting(value: unknown, depth: number): void {

@@ -21,6 +21,10 @@ export const files = {
     'Line {{line}} is a git conflict marker. Resolve the merge, then open the file again.',
     '第 {{line}} 行是 git 冲突标记。请先解决合并冲突，再重新打开文件。',
   ],
+  'file.encoding': [
+    'Line {{line}} is not UTF-8 or UTF-16 text. Save the file as UTF-8, or restore an earlier copy.',
+    '第 {{line}} 行不是 UTF-8 或 UTF-16 文本。请将文件另存为 UTF-8，或恢复较早的副本。',
+  ],
   'file.badJson': [
     'Line {{line}}, column {{column}} is not valid JSON ({{cause}}). Correct it, or restore an earlier copy.',
     '第 {{line}} 行第 {{column}} 列不是有效的 JSON（{{cause}}）。请修正，或恢复较早的副本。',

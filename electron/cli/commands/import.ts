@@ -1,0 +1,153 @@
+import { edit } from '@shared/edit/draft'
+import { storedSource, withSource } from '@shared/formats/import/baseline'
+import { buildLevel } from '@shared/formats/import/build'
+import * as choose from '@shared/formats/import/options'
+import { refreshFromSource } from '@shared/formats/import/refresh'
+import type { ImportReport } from '@shared/formats/import/report'
+import type { Source, SourceLayer } from '@shared/formats/import/source'
+import { writeLevel } from '@shared/level/file/write'
+import type { Level } from '@shared/level/level'
+import { inFile, InputError } from '@shared/locales/input-error'
+import { translate, type Message } from '@shared/locales/message'
+import { InvalidArgumentError, type Command } from 'commander'
+import { existsSync, realpathSync } from 'node:fs'
+import { dirname, relative, sep } from 'node:path'
+import { writeAtomically } from '../../files/disk'
+import { readSourceFile } from '../../files/import-source'
+import { numberArgument } from '../arguments'
+import { loadLevel, report, type JsonOption } from '../output'
+
+type Pair = [name: string, value: string]
+
+interface Flags extends JsonOption {
+  out: string
+  level?: string
+  walls?: string[]
+  terrain?: Pair[]
+  costLayer?: Pair[]
+  threshold?: number
+  invert?: boolean
+  pixelsPerCell?: number
+  refresh?: boolean
+}
+
+const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text]
+
+function collectPair(text: string, earlier: Pair[] = []): Pair[] {
+  const [, name, value] = /^(.+)=(.+)$/.exec(text) ?? []
+  if (!name) throw new InvalidArgumentError('Give two names with = between them, such as 2=mud.')
+  return [...earlier, [name, value]]
+}
+
+function withUse(
+  options: choose.ImportOptions,
+  layers: SourceLayer[],
+  rule: Partial<choose.LayerRule> & { use: choose.LayerUse },
+): choose.ImportOptions {
+  const unfit = layers.find((layer) => !choose.usesOf(layer).includes(rule.use))
+  if (unfit) throw new InputError('import.wrongUse', { layer: unfit.key, uses: choose.usesOf(unfit).join(', ') })
+  return choose.withRule(options, layers, rule)
+}
+
+function withTerrain(source: Source, options: choose.ImportOptions, [wanted, terrain]: Pair): choose.ImportOptions {
+  const all = source.layers.flatMap((layer) =>
+    layer.kind === 'objects' ? [] : layer.values.map((value) => ({ layer, value })),
+  )
+  const found = all.filter(({ value }) =>
+    [value.key, value.name].some((name) => name.toLowerCase() === wanted.toLowerCase()),
+  )
+  if (found.length === 0) {
+    throw new InputError('import.unknownValue', {
+      name: wanted,
+      names: all
+        .slice(0, 40)
+        .map(({ value }) => value.name)
+        .join(', '),
+    })
+  }
+  return found.reduce((chosen, { layer, value }) => {
+    const values = { ...choose.ruleOf(chosen, layer).values, [value.key]: terrain }
+    return choose.withRule(chosen, [layer], { use: 'terrain', values })
+  }, options)
+}
+
+function optionsFrom(source: Source, flags: Flags, start: choose.ImportOptions): choose.ImportOptions {
+  const { walls, terrain = [], costLayer = [], threshold, invert = false } = flags
+  let options = choose.guessOptions(source, start)
+  if (threshold !== undefined || (invert && costLayer.length === 0)) {
+    options = withUse(options, source.layers, { use: 'threshold', threshold: threshold ?? 128, invert })
+  }
+  for (const pair of terrain) options = withTerrain(source, options, pair)
+  for (const [layer, name] of costLayer) {
+    options = withUse(options, choose.findLayers(source, layer), { use: 'cost', costLayer: name.slice(0, 200), invert })
+  }
+  return walls ? choose.withWallLayers(source, options, walls) : options
+}
+
+function importLevel(path: string, flags: Flags): { level: Level; outcome: ImportReport } {
+  const existing = flags.refresh ? loadLevel(flags.out) : undefined
+  const stored = existing ? inFile(flags.out, () => storedSource(existing).options) : choose.parseImportOptions({})
+  const start = {
+    ...stored,
+    level: flags.level ?? stored.level,
+    pixelsPerCell: flags.pixelsPerCell ?? stored.pixelsPerCell,
+  }
+  const source = readSourceFile(path, start)
+  const fromLevel = relative(dirname(flags.out), path).split(sep).join('/')
+  return inFile(path, () => {
+    const options = optionsFrom(source, flags, start)
+    if (!existing) {
+      const imported = buildLevel(source, options)
+      return { level: withSource(imported, fromLevel, source, options), outcome: imported.report }
+    }
+    const { recipe, report: outcome } = refreshFromSource(source, options)
+    const { level } = edit(existing, (draft) => {
+      recipe(draft)
+      const setting = draft.level.settings.source
+      draft.updateSettings({ source: setting && { ...setting, path: fromLevel } })
+    })
+    return { level, outcome }
+  })
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const { out } = flags
+  if ([out, path].every(existsSync) && realpathSync(out) === realpathSync(path)) {
+    inFile(out, () => {
+      throw new InputError('import.overSource')
+    })
+  }
+  const { level, outcome } = importLevel(path, flags)
+  await writeAtomically(out, writeLevel(level))
+  const inEnglish = (messages: Message[]): string[] => messages.map((message) => translate(message))
+  const [taken, leftOut, warnings] = [outcome.taken, outcome.leftOut, outcome.warnings].map(inEnglish)
+  const { width, height } = level
+  for (const warning of warnings) console.error(`${path}: ${warning}`)
+  const section = (title: string, lines: string[]): string =>
+    [`${title}:`, ...(lines.length > 0 ? lines : ['nothing'])].join('\n  ')
+  report(flags, { file: out, width, height, taken, leftOut, warnings }, () =>
+    [`Wrote ${out}, ${width}×${height} cells.`, section('Taken', taken), section('Left out', leftOut)].join('\n'),
+  )
+}
+
+export function register(program: Command): void {
+  program
+    .command('import')
+    .description('make a level from a Tiled, LDtk, PNG, CSV, text or Moving AI map')
+    .argument('<source>', 'the map to import')
+    .requiredOption('-o, --out <file>', 'the level to write')
+    .option('--level <name>', 'the level of an LDtk project (default: the first)')
+    .option('--walls <layer>', 'block every non-empty cell of this layer, and nothing else; may be repeated', collect)
+    .option(
+      '--terrain <value=terrain>',
+      'give a tile, value or colour a terrain or a cost; may be repeated',
+      collectPair,
+    )
+    .option('--cost-layer <layer=name>', 'take a layer as the cost layer of this name; may be repeated', collectPair)
+    .option('--threshold <n>', 'make what is darker or lower than this a wall', numberArgument(0, 256, 'whole number'))
+    .option('--invert', 'swap dark and light, for a threshold or a cost layer')
+    .option('--pixels-per-cell <n>', 'the pixels of the source in one cell', numberArgument(1, 4096, 'whole number'))
+    .option('--refresh', 'bring the changed cells into the existing level, and keep its objects')
+    .option('--json', 'print one JSON value')
+    .action(run)
+}

@@ -1,0 +1,36 @@
+import type { Recipe } from '../edit/draft'
+import { isOnMap } from '../grid/cell'
+import { newId, numberedName } from '../level/ids'
+import { floorTerrain, tableOf, TERRAIN_GRID, terrainCode } from '../level/level'
+import { relocate } from '../level/placement'
+import type { FixAction } from './problems-types'
+
+/** The level may have changed since the problem was found. A fix for what is gone does nothing. */
+export function fixRecipe(action: FixAction): Recipe {
+  return (draft) => {
+    const { level } = draft
+    if ('cell' in action && !isOnMap(level, action.cell)) return
+    switch (action.type) {
+      case 'move': {
+        const { table, id, index, cell } = action
+        const item = tableOf(level, table).get(id)
+        if (item)
+          draft.put(
+            table,
+            relocate({ table, item }, (old, at) => (at === index ? cell : old)),
+          )
+        return
+      }
+      case 'turnCover':
+        return draft.update('coverPoints', action.id, { facing: action.facing })
+      case 'addCover': {
+        const name = numberedName('Cover', level.coverPoints.values())
+        return draft.put('coverPoints', { id: newId(), name, cell: action.cell, facing: action.facing })
+      }
+      case 'clearCell':
+        return draft.paint(TERRAIN_GRID, (set) => set(...action.cell, terrainCode(floorTerrain(level))))
+      case 'remove':
+        return draft.remove(action.table, action.id)
+    }
+  }
+}

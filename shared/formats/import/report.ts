@@ -1,0 +1,10 @@
+import type { Message } from '../../locales/message'
+
+/** Everything in a source is either taken or left out, and this says which. */
+export interface ImportReport {
+  taken: Message[]
+  leftOut: Message[]
+  warnings: Message[]
+}
+
+export const emptyReport = (): ImportReport => ({ taken: [], leftOut: [], warnings: [] })
