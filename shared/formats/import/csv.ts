@@ -41,7 +41,7 @@ function readRows(reading: Reading, text: string): Float64Array[] {
     if (filled.length === 0) continue
     if (rows.length === 0) {
       const words = filled.filter((field) => Number.isNaN(numberOf(field))).length
-      if (2 * words >= filled.length || Number.isNaN(numberOf(filled[0]))) {
+      if (2 * words >= filled.length) {
         if (++titles > LIMITS.side) break
         reading.note('leftOut', 'import.csvTitle', { line, text: content.slice(0, 60) })
         continue
