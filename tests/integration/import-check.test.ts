@@ -14,7 +14,12 @@ test('import finds neighbours in a folder with spaces and Chinese, and says what
   cpSync('tests/fixtures/import', join(folder, '我的 地图'), { recursive: true })
   const out = join(folder, 'yard.picket.json')
   const result = picket('import', join(folder, '我的 地图/yard.tmx'), '-o', out, '--walls', 'props', '--json')
-  expect(result.json()).toMatchObject({ width: 6, height: 4, warnings: [], leftOut: expect.arrayContaining([expect.stringContaining('Chest')]) })
+  expect(result.json()).toMatchObject({
+    width: 6,
+    height: 4,
+    warnings: [],
+    leftOut: expect.arrayContaining([expect.stringContaining('Chest')]),
+  })
   expect(rowsOf(levelIn(out))).toEqual(['......', '#.5...', '..53..', '.....#'])
   expect(levelIn(out).settings.source?.path).toBe('我的 地图/yard.tmx')
 })
@@ -37,7 +42,10 @@ test('an unknown layer exits with 2, lists the layers and writes nothing', () =>
 
 test('check exits with 1 for an error, and with 0 for a sound map', () => {
   const file = join(scratchFolder(), 'a.picket.json')
-  writeFileSync(file, writeLevel(drawLevel(['.#'], (draft) => draft.put('npcs', { id: 'a', name: 'Ann', cell: [1, 0] }))))
+  writeFileSync(
+    file,
+    writeLevel(drawLevel(['.#'], (draft) => draft.put('npcs', { id: 'a', name: 'Ann', cell: [1, 0] }))),
+  )
   const result = picket('check', file, '--json')
   expect(result.status).toBe(1)
   expect(result.json().problems).toMatchObject([{ file, severity: 'error', code: 'object-in-wall', cell: [1, 0] }])

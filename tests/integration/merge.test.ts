@@ -18,8 +18,14 @@ function merge(ours: Recipe, theirs: Recipe) {
   return spawnSync('git', ['merge-file', '-p', ...Object.keys(files)], { cwd, encoding: 'utf8' })
 }
 
-const paint = (x: number, y: number, grid = 'terrain'): Recipe => (draft) => draft.paint(grid, (set) => set(x, y, 35))
-const guard = (id: string, x: number, y: number): Recipe => (draft) => draft.put('npcs', { id, name: id, cell: [x, y] })
+const paint =
+  (x: number, y: number, grid = 'terrain'): Recipe =>
+  (draft) =>
+    draft.paint(grid, (set) => set(x, y, 35))
+const guard =
+  (id: string, x: number, y: number): Recipe =>
+  (draft) =>
+    draft.put('npcs', { id, name: id, cell: [x, y] })
 
 test.each([
   ['left and right', paint(2, 10), paint(90, 10)],

@@ -26,7 +26,9 @@ export function imported(source: Source, choose = (options: ImportOptions) => op
   const options = choose(guessOptions(source))
   const built = buildLevel(source, options)
   const level = withSource(built, 'source', source, options)
-  const [leftOut, warnings] = [built.report.leftOut, built.report.warnings].map((list) => list.map((text) => translate(text)).join('\n'))
+  const [leftOut, warnings] = [built.report.leftOut, built.report.warnings].map((list) =>
+    list.map((text) => translate(text)).join('\n'),
+  )
   return { ...built, level, rows: rowsOf(level), leftOut, warnings }
 }
 

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size } from '../../grid/cell'
+import { clamp, isOnMap, type Point, type Rect, type Size } from '../../grid/cell'
 import { traceLine } from '../../grid/trace'
 
 const ELLIPSE_POINTS = 48
@@ -33,9 +33,13 @@ export function traceCells(size: Size, points: Point[], visit: SpanVisitor): voi
     x: clamp(x, -size.width, 2 * size.width),
     y: clamp(y, -size.height, 2 * size.height),
   }))
+  let last = -1
   near.forEach((to, index) =>
     traceLine(near[Math.max(0, index - 1)], to, (x, y) => {
-      if (x >= 0 && y >= 0 && x < size.width && y < size.height) visit(y, x, x + 1)
+      if (isOnMap(size, [x, y]) && y * size.width + x !== last) {
+        last = y * size.width + x
+        visit(y, x, x + 1)
+      }
       return x >= -size.width && y >= -size.height && x <= 2 * size.width && y <= 2 * size.height
     }),
   )

@@ -26,7 +26,9 @@ describe('LDtk', () => {
     const { level } = levelNamed()
     const [route] = level.patrolRoutes.values()
     expect(route).toMatchObject({ mode: 'loop', waypoints: [{ cell: [0, 1] }, { cell: [3, 1] }] })
-    expect([...level.npcs.values()]).toMatchObject([{ routeId: route.id, properties: [{ name: 'life', type: 'int', value: 3 }] }])
+    expect([...level.npcs.values()]).toMatchObject([
+      { routeId: route.id, properties: [{ name: 'life', type: 'int', value: 3 }] },
+    ])
   })
 
   test('a level is chosen across worlds and files', () => {
@@ -37,7 +39,10 @@ describe('LDtk', () => {
 
   test('the sparse IntGrid of old versions counts its values from 0', () => {
     const project = JSON.parse(fixtureText('keep.ldtk'))
-    Object.assign(project.worlds[0].levels[0].layerInstances[1], { intGridCsv: undefined, intGrid: [{ coordId: 5, v: 0 }] })
+    Object.assign(project.worlds[0].levels[0].layerInstances[1], {
+      intGridCsv: undefined,
+      intGrid: [{ coordId: 5, v: 0 }],
+    })
     expect(imported(sourceOf('old.json', JSON.stringify(project))).rows).toEqual(['....', '.#..'])
   })
 })
@@ -56,9 +61,14 @@ describe('PNG', () => {
 
   test('one-bit, sixteen-bit and transparent pixels read as they look', () => {
     const rowsFrom = (image: Parameters<typeof encode>[0]) => imported(sourceOf('a.png', encode(image))).rows
-    expect(rowsFrom({ width: 3, height: 2, channels: 1, depth: 1, data: Uint8Array.of(0xa0, 0x40) })).toEqual(['.#.', '#.#'])
+    expect(rowsFrom({ width: 3, height: 2, channels: 1, depth: 1, data: Uint8Array.of(0xa0, 0x40) })).toEqual([
+      '.#.',
+      '#.#',
+    ])
     expect(rowsFrom({ width: 2, height: 1, channels: 1, depth: 16, data: Uint16Array.of(300, 60000) })).toEqual(['#.'])
-    expect(rowsFrom({ width: 2, height: 1, channels: 4, data: Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 255) })).toEqual(['.#'])
+    expect(rowsFrom({ width: 2, height: 1, channels: 4, data: Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 255) })).toEqual([
+      '.#',
+    ])
   })
 
   test('several pixels can make one cell', () => {
@@ -86,10 +96,14 @@ describe('grids of text', () => {
     expect(csv('-1,0\n5,1').rows).toEqual(['#.', '5.'])
   })
 
-  test.each(['0;1\n5;2', 'sep=;\nLevel 1;;\n;;\n0;1,0;\n5;2;\n;;', '"0","1"\n"5","2"', '0\t1\n5\t2', '0 1\n5 2', ',0,1\n,5,2'])(
-    '%j reads as the clean grid',
-    (text) => expect(csv(text).rows).toEqual(['#.', '52']),
-  )
+  test.each([
+    '0;1\n5;2',
+    'sep=;\nLevel 1;;\n;;\n0;1,0;\n5;2;\n;;',
+    '"0","1"\n"5","2"',
+    '0\t1\n5\t2',
+    '0 1\n5 2',
+    ',0,1\n,5,2',
+  ])('%j reads as the clean grid', (text) => expect(csv(text).rows).toEqual(['#.', '52']))
 
   test('a title is reported, and a faulty row is named', () => {
     expect(csv('地图\n0,1').leftOut).toContain('Line 1, above the grid: 地图')
@@ -113,14 +127,50 @@ test.each(TEXTS)('%s reads the same however it was saved', (name) => {
   const text = fixtureText(name)
   const utf16 = () => Buffer.from(`\uFEFF${text}`, 'utf16le')
   const clean = writeLevel(imported(sourceOf(name)).level)
-  for (const content of [`\uFEFF${text}`, text.replaceAll('\n', '\r\n'), `\n${text}\n \n`, utf16(), utf16().swap16(), utf16().subarray(2)]) {
-    expect(writeLevel(imported(sourceOf(name.replace(/\.\w+$/, (end) => end.toUpperCase()), content)).level)).toBe(clean)
+  for (const content of [
+    `\uFEFF${text}`,
+    text.replaceAll('\n', '\r\n'),
+    `\n${text}\n \n`,
+    utf16(),
+    utf16().swap16(),
+    utf16().subarray(2),
+  ]) {
+    expect(
+      writeLevel(
+        imported(
+          sourceOf(
+            name.replace(/\.\w+$/, (end) => end.toUpperCase()),
+            content,
+          ),
+        ).level,
+      ),
+    ).toBe(clean)
   }
 })
 
 describe('a mutated file gives a level that opens again, or a clear error', () => {
-  const SCRAPS = ['', '0', '-1', '99999999999', '1e308', '0.5', 'null', '[]', '{}', '""', '"', '<', ',', '\n', '\0', 'é']
-  const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...SCRAPS), fc.nat(255)), { minLength: 1, maxLength: 3 })
+  const SCRAPS = [
+    '',
+    '0',
+    '-1',
+    '99999999999',
+    '1e308',
+    '0.5',
+    'null',
+    '[]',
+    '{}',
+    '""',
+    '"',
+    '<',
+    ',',
+    '\n',
+    '\0',
+    'é',
+  ]
+  const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.constantFrom(...SCRAPS), fc.nat(255)), {
+    minLength: 1,
+    maxLength: 3,
+  })
 
   function survives(valid: Uint8Array, read: (bytes: Buffer) => Parameters<typeof writeLevel>[0]) {
     const property = fc.property(mutations, (changes) => {
@@ -128,7 +178,8 @@ describe('a mutated file gives a level that opens again, or a clear error', () =
       for (const [place, kind, scrap, byte] of changes) {
         const values = [...text.matchAll(/-?[\d.]+|"[^"]*"/g)]
         const value = values[place % values.length]
-        const [at, length] = kind < 2 && value ? [value.index, value[0].length] : [place % (text.length + 1), kind === 2 ? 1 : byte]
+        const [at, length] =
+          kind < 2 && value ? [value.index, value[0].length] : [place % (text.length + 1), kind === 2 ? 1 : byte]
         text = text.slice(0, at) + (kind === 2 ? String.fromCharCode(byte) : scrap) + text.slice(at + length)
       }
       let level
@@ -143,7 +194,9 @@ describe('a mutated file gives a level that opens again, or a clear error', () =
     fc.assert(property, { seed: 7, numRuns: Number(process.env.MUTATIONS ?? 200) })
   }
 
-  test.each([...TEXTS, 'yard.png'])('%s', (name) => survives(FIXTURES.get(name)!, (bytes) => imported(sourceOf(name, bytes)).level))
+  test.each([...TEXTS, 'yard.png'])('%s', (name) =>
+    survives(FIXTURES.get(name)!, (bytes) => imported(sourceOf(name, bytes)).level),
+  )
 
   test.each([
     ['zlib', deflateSync(Buffer.from(Uint32Array.of(2, 1, 3, 1, 4, 2).buffer)), 2],
@@ -155,5 +208,9 @@ describe('a mutated file gives a level that opens again, or a clear error', () =
     }),
   )
 
-  test('a level file', () => survives(readFileSync('tests/fixtures/levels/version-1.picket.json'), (bytes) => readLevel(decodeText(bytes)).level))
+  test('a level file', () =>
+    survives(
+      readFileSync('tests/fixtures/levels/version-1.picket.json'),
+      (bytes) => readLevel(decodeText(bytes)).level,
+    ))
 })

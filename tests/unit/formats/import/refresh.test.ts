@@ -10,7 +10,8 @@ import { expect, test } from 'vitest'
 import { imported, rowsOf, sourceOf, tiledMap } from '../../../support/imports'
 
 const drawn = (...rows: string[]) => sourceOf('a.txt', rows.join('\n'))
-const saved = (source: Source, work: Recipe = () => {}) => readLevel(writeLevel(edit(imported(source).level, work).level)).level
+const saved = (source: Source, work: Recipe = () => {}) =>
+  readLevel(writeLevel(edit(imported(source).level, work).level)).level
 const refreshed = (level: Level, source: Source) => edit(level, refreshFromSource(source).recipe)
 const work: Recipe = (draft) => {
   draft.paint('terrain', (set) => set(1, 1, '3'.charCodeAt(0)))
@@ -53,7 +54,9 @@ test('objects keep their place when an infinite map grows to the left', () => {
 })
 
 test('a level that was resized in Picket still lines up with its source', () => {
-  const grids = new Map(Object.entries({ terrain: Buffer.from('..#.#'), danger: new Uint8Array(5), light: new Uint8Array(5) }))
+  const grids = new Map(
+    Object.entries({ terrain: Buffer.from('..#.#'), danger: new Uint8Array(5), light: new Uint8Array(5) }),
+  )
   const level = saved(drawn('#.#'), (draft) => draft.apply({ type: 'grids', width: 5, height: 1, grids }))
   expect(rowsOf(refreshed(level, drawn('##.')).level)).toEqual(['..##.'])
 })

@@ -9,7 +9,11 @@ import { fixtureText, imported, sourceOf, tiledMap } from '../../../support/impo
 const ZSTD = 'KLUv/QRojQAAggECgzERz3dcxxMBAFSXmmPeWbF5'
 const tiles = Buffer.from(Uint32Array.of(2, 1, 3, 1, 4, 2).buffer)
 const rowsFrom = (text: string) => imported(sourceOf('map.tmj', text)).rows
-const packed = (compression: string, bytes: Buffer) => ({ encoding: 'base64', compression, data: bytes.toString('base64') })
+const packed = (compression: string, bytes: Buffer) => ({
+  encoding: 'base64',
+  compression,
+  data: bytes.toString('base64'),
+})
 
 test('tile properties and collision rectangles become terrain, with flips masked', () => {
   expect(imported(sourceOf('yard.tmx')).rows).toEqual(['######', '..5...', '..53..', '##....'])
@@ -18,9 +22,20 @@ test('tile properties and collision rectangles become terrain, with flips masked
 test('objects take their template, their route and their custom properties', () => {
   const { level, leftOut } = imported(sourceOf('yard.tmx'))
   const [route] = level.patrolRoutes.values()
-  expect(route).toMatchObject({ name: '巡逻', mode: 'loop', waypoints: [{ cell: [0, 1] }, { cell: [4, 1], wait: 1.5 }, { cell: [4, 3] }] })
+  expect(route).toMatchObject({
+    name: '巡逻',
+    mode: 'loop',
+    waypoints: [{ cell: [0, 1] }, { cell: [4, 1], wait: 1.5 }, { cell: [4, 3] }],
+  })
   expect([...level.npcs.values()]).toMatchObject([
-    { name: 'Sentry', cell: [1, 2], speed: 3, facing: 270, routeId: route.id, properties: [{ name: 'loot', value: 'key' }] },
+    {
+      name: 'Sentry',
+      cell: [1, 2],
+      speed: 3,
+      facing: 270,
+      routeId: route.id,
+      properties: [{ name: 'loot', value: 'key' }],
+    },
   ])
   expect([...level.coverPoints.values()]).toMatchObject([{ cell: [5, 1], facing: 270, properties: [] }])
   expect(leftOut).toMatch(/world\/props.*2 cells[^]*1 × Chest/)
@@ -28,7 +43,12 @@ test('objects take their template, their route and their custom properties', () 
 
 test('a wall layer inside a group blocks its cells and nothing else', () => {
   const source = sourceOf('yard.tmx')
-  expect(imported(source, (options) => withWallLayers(source, options, ['props'])).rows).toEqual(['......', '#.5...', '..53..', '.....#'])
+  expect(imported(source, (options) => withWallLayers(source, options, ['props'])).rows).toEqual([
+    '......',
+    '#.5...',
+    '..53..',
+    '.....#',
+  ])
 })
 
 test('every encoding gives the same tiles', () => {
@@ -36,9 +56,13 @@ test('every encoding gives the same tiles', () => {
   expect(rowsFrom(tiledMap(packed('', tiles)))).toEqual(expected)
   expect(rowsFrom(tiledMap(packed('zlib', deflateSync(tiles))))).toEqual(expected)
   expect(rowsFrom(tiledMap(packed('gzip', gzipSync(tiles))))).toEqual(expected)
-  expect(rowsFrom(tiledMap({ ...packed('zstd', Buffer.from(ZSTD, 'base64')), height: 20 }, { height: 20 })).slice(-2)).toEqual(expected)
+  expect(
+    rowsFrom(tiledMap({ ...packed('zstd', Buffer.from(ZSTD, 'base64')), height: 20 }, { height: 20 })).slice(-2),
+  ).toEqual(expected)
   const data = '<data><tile gid="2"/><tile/></data>'
-  expect(rowsFrom(`<map width="2" height="1" tilewidth="8" tileheight="8"><layer name="Walls">${data}</layer></map>`)).toEqual(['#.'])
+  expect(
+    rowsFrom(`<map width="2" height="1" tilewidth="8" tileheight="8"><layer name="Walls">${data}</layer></map>`),
+  ).toEqual(['#.'])
 })
 
 test('an infinite map is cut to its tiles, negative chunks too', () => {
@@ -84,17 +108,32 @@ test('art gives each tile its rectangle of the image and its flips', () => {
   expect(source.art.sprites[placed[0].sprite]).toEqual({ image: 0, x: 16, y: 0, width: 16, height: 16 })
 })
 
-test.each(['https://example.com/a.tsx', '\\\\server\\share\\a.tsx', '//server/a.tsx'])('%s is never asked for', (path) => {
-  const asked: string[] = []
-  const bytes = Buffer.from(tiledMap({}, { tilesets: [{ firstgid: 1, source: path }] }))
-  const source = readSource({ name: 'a.tmj', bytes, readNeighbour: (wanted) => void asked.push(wanted) })
-  expect(asked).toEqual([])
-  expect(imported(source).warnings).toContain('a.tsx cannot be found')
-})
+test.each(['https://example.com/a.tsx', '\\\\server\\share\\a.tsx', '//server/a.tsx'])(
+  '%s is never asked for',
+  (path) => {
+    const asked: string[] = []
+    const bytes = Buffer.from(tiledMap({}, { tilesets: [{ firstgid: 1, source: path }] }))
+    const source = readSource({ name: 'a.tmj', bytes, readNeighbour: (wanted) => void asked.push(wanted) })
+    expect(asked).toEqual([])
+    expect(imported(source).warnings).toContain('a.tsx cannot be found')
+  },
+)
 
-test.each(['<img onerror=alert(1)>', '../x', '__proto__', '{{count}} $t(file.empty)'])('the name %s stays text', (name) => {
-  const layers = [{ type: 'objectgroup', name, objects: [{ name, x: 8, y: 8, point: true }, { width: 1, height: 1 }] }]
-  const { level, leftOut } = imported(sourceOf('a.tmj', tiledMap({}, { layers })))
-  expect([...level.coverPoints.values()]).toMatchObject([{ id: 'cover-00001', name }])
-  expect(leftOut).toContain(`“${name}”: 1 × rectangle`)
-})
+test.each(['<img onerror=alert(1)>', '../x', '__proto__', '{{count}} $t(file.empty)'])(
+  'the name %s stays text',
+  (name) => {
+    const layers = [
+      {
+        type: 'objectgroup',
+        name,
+        objects: [
+          { name, x: 8, y: 8, point: true },
+          { width: 1, height: 1 },
+        ],
+      },
+    ]
+    const { level, leftOut } = imported(sourceOf('a.tmj', tiledMap({}, { layers })))
+    expect([...level.coverPoints.values()]).toMatchObject([{ id: 'cover-00001', name }])
+    expect(leftOut).toContain(`“${name}”: 1 × rectangle`)
+  },
+)

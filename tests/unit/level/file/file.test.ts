@@ -12,13 +12,19 @@ const text = fixture(FORMAT_VERSION)
 const json = () => JSON.parse(text)
 const readWith = (changes: object) => () => readLevel(JSON.stringify({ ...json(), ...changes }))
 
-test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))('a level of version %i opens whole', (version) => {
-  const { level, warnings } = readLevel(fixture(version))
-  expect(warnings).toEqual([])
-  expect(level.npcs.get('ann')).toMatchObject({ name: '守卫', routeId: 'round', properties: [{ value: 'key' }] })
-  expect(level.grids.get('danger')![10]).toBe(200)
-  expect(JSON.parse(writeLevel(level))).toMatchObject({ ...JSON.parse(fixture(version)), formatVersion: FORMAT_VERSION })
-})
+test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
+  'a level of version %i opens whole',
+  (version) => {
+    const { level, warnings } = readLevel(fixture(version))
+    expect(warnings).toEqual([])
+    expect(level.npcs.get('ann')).toMatchObject({ name: '守卫', routeId: 'round', properties: [{ value: 'key' }] })
+    expect(level.grids.get('danger')![10]).toBe(200)
+    expect(JSON.parse(writeLevel(level))).toMatchObject({
+      ...JSON.parse(fixture(version)),
+      formatVersion: FORMAT_VERSION,
+    })
+  },
+)
 
 test('saving an unchanged level changes no byte', () => {
   expect(writeLevel(readLevel(text).level)).toBe(text)
@@ -60,8 +66,13 @@ test('conflict markers, broken JSON and other encodings are named with their lin
 })
 
 test('a level past a limit is refused', () => {
-  const many = (count: number, item: object) => Array.from({ length: count }, (_, index) => ({ ...item, id: `i${index}`, name: '' }))
-  const nested = (depth: number): object => ({ id: `n${depth}`, type: 'invert', children: depth > 1 ? [nested(depth - 1)] : [] })
+  const many = (count: number, item: object) =>
+    Array.from({ length: count }, (_, index) => ({ ...item, id: `i${index}`, name: '' }))
+  const nested = (depth: number): object => ({
+    id: `n${depth}`,
+    type: 'invert',
+    children: depth > 1 ? [nested(depth - 1)] : [],
+  })
   const tree = (depth: number) => ({ trees: [{ id: 'guard', name: '', root: nested(depth) }] })
   expect(readWith({ width: 2049 })).toThrow('1 to 2048')
   expect(readWith({ layers: many(17, { color: '#000000' }) })).toThrow('16 cost layers')
