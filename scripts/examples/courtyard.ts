@@ -27,12 +27,12 @@ function populate(draft: Draft): void {
   markers(draft, [2, 29], [44, 2])
   route(draft, 'Yard round', 'loop', [11, 11, 1], [36, 11, 2, 0, 90], [36, 22, 1], [11, 22, 2, 135, 90])
   route(draft, 'Hall watch', 'backAndForth', [7, 5, 2, 90], [24, 4, 1, 90, 90], [24, 13, 3, 90, 120])
-  route(draft, 'Treasury beat', 'backAndForth', [38, 10, 4, 90, 100], [45, 10], [45, 21, 2, 180])
+  route(draft, 'Treasury beat', 'backAndForth', [45, 21, 4, 180], [45, 10], [38, 7, 18, 90, 60])
   route(draft, 'Gate beat', 'loop', [16, 28, 2, 180], [24, 22, 1, 270], [32, 28, 2, 0])
   draft.putAll('npcs', [
     { ...named('Yard guard'), cell: [11, 11], routeId: 'yard-round' },
     { ...named('Captain'), cell: [24, 13], facing: 90, routeId: 'hall-watch', startWaypoint: 2 },
-    { ...named('Treasury guard'), cell: [38, 10], facing: 90, routeId: 'treasury-beat' },
+    { ...named('Treasury guard'), cell: [45, 21], facing: 180, routeId: 'treasury-beat' },
     { ...named('Gate guard'), cell: [16, 28], facing: 180, routeId: 'gate-beat' },
   ])
   cover(
@@ -71,6 +71,13 @@ function stage(draft: Draft): void {
         { type: 'inCoverBy', npcId: 'captain', by: 5 },
         { type: 'neverState', npcId: 'captain', state: 'chase' },
       ],
+    },
+    {
+      ...named('sneak'),
+      seconds: 48,
+      // Through the east garden, where the player waits for the treasury guard to leave the door.
+      playerPath: [{ cell: [6, 26], wait: 1 }, { cell: [33, 14], until: 34 }, { cell: [44, 2] }],
+      expectations: [{ type: 'neverSeen' }, { type: 'neverCaught' }],
     },
   ])
 }

@@ -45,7 +45,15 @@ function populate(draft: Draft): void {
     { ...named('Point'), cell: [20, 9], routeId: 'racks', treeId: 'squad' },
     { ...named('Rear'), cell: [37, 21], facing: 180, routeId: 'racks', startWaypoint: 2, treeId: 'squad' },
     { ...named('Clerk'), cell: [24, 3], facing: 90, routeId: 'offices', treeId: 'squad' },
-    { ...named('Camera'), cell: [38, 8], facing: 135, routeId: 'camera-sweep', treeId: 'squad', speed: 0, sightAngle: 50 },
+    {
+      ...named('Camera'),
+      cell: [38, 8],
+      facing: 135,
+      routeId: 'camera-sweep',
+      treeId: 'squad',
+      speed: 0,
+      sightAngle: 50,
+    },
   ])
   cover(
     draft,

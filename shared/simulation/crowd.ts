@@ -156,7 +156,7 @@ export function moveNpcs(world: World): void {
     else if (npc.health > 0) turn(npc, STILL)
   })
   findNeighbours(movers)
-  const courtesies = movers.map(courtesyOf)
+  const courtesies = movers.map((mover) => courtesyOf(mover, world.state.npcs))
   const steps = movers.map((mover, index) => avoid(world, mover, courtesies[index].step ?? mover.wanted))
   movers.forEach((mover, index) => {
     takeStep(mover, steps[index])

@@ -1,0 +1,39 @@
+import { toTicks } from '@shared/behavior/ticks'
+import type { Recipe } from '@shared/edit/draft'
+import type { Cell } from '@shared/grid/cell'
+import { makeItem, type ItemInput } from '@shared/level/level'
+import { Simulation } from '@shared/simulation/simulation'
+import { drawLevel } from './levels'
+
+export type Cast = Partial<ItemInput<'npcs'>> & { cell: Cell; route?: Cell[] }
+
+export const openGround = (width: number, height: number) => Array<string>(height).fill('.'.repeat(width))
+
+export const scenarioWith = (fields: Partial<ItemInput<'scenarios'>> = {}) =>
+  makeItem('scenarios', { id: 'test', name: 'test', ...fields })
+
+/** The NPCs get the ids a, b, c, …. A `route` is walked once. */
+export const castLevel = (rows: string[], cast: Cast[], recipe: Recipe = () => {}) =>
+  drawLevel(rows, (draft) => {
+    cast.forEach(({ route, ...npc }, index) => {
+      const id = String.fromCharCode(97 + index)
+      const waypoints = route?.map((cell) => ({ cell }))
+      if (route) draft.put('patrolRoutes', { id, name: id, mode: 'once', waypoints })
+      draft.put('npcs', { id, name: id, routeId: route ? id : null, ...npc })
+    })
+    recipe(draft)
+  })
+
+export const stage = (rows: string[], cast: Cast[], scenario?: Partial<ItemInput<'scenarios'>>, recipe?: Recipe) =>
+  new Simulation(castLevel(rows, cast, recipe), scenarioWith(scenario))
+
+/** Plays on, and gives the states that the first NPC went through. */
+export function play(simulation: Simulation, seconds: number, eachTick = () => {}) {
+  const states = [simulation.state.npcs[0].kind]
+  for (let tick = 0; tick < toTicks(seconds); tick++) {
+    simulation.step()
+    eachTick()
+    if (states.at(-1) !== simulation.state.npcs[0].kind) states.push(simulation.state.npcs[0].kind)
+  }
+  return states
+}
