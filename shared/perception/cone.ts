@@ -1,4 +1,4 @@
-import { cosDegrees, sinDegrees } from '../grid/angles'
+import { directionOf } from '../grid/angles'
 import type { Point } from '../grid/cell'
 import type { Pose } from './sight'
 import { firstHit, OPAQUE, type SightGrid } from './sight-grid'
@@ -16,39 +16,55 @@ function isOffLine(a: Point, b: Point, point: Point): boolean {
   return cross * cross > TOLERANCE * TOLERANCE * (dx * dx + dy * dy)
 }
 
+/** Where a ray ends, and its unit direction. */
+interface Ray extends Point {
+  dx: number
+  dy: number
+}
+
+class Outline {
+  constructor(
+    private readonly points: number[],
+    private readonly grid: SightGrid,
+    private readonly pose: Pose,
+    private readonly range: number,
+  ) {}
+
+  cast(dx: number, dy: number): Ray {
+    const { pose, range } = this
+    const traced = range + OVERSHOOT
+    const end = { x: pose.x + dx * traced, y: pose.y + dy * traced }
+    const length = Math.min(range, firstHit(this.grid, pose, end, OPAQUE) * traced)
+    return { x: pose.x + dx * length, y: pose.y + dy * length, dx, dy }
+  }
+
+  /** Adds points between two rays wherever the edge is not straight. */
+  fillBetween(a: Ray, b: Ray, halvings: number): void {
+    const [dx, dy] = [a.dx + b.dx, a.dy + b.dy]
+    const length = Math.sqrt(dx * dx + dy * dy)
+    const middle = this.cast(dx / length, dy / length)
+    const arc = this.range * (Math.abs(b.dx - a.dx) + Math.abs(b.dy - a.dy))
+    const isJump = Math.abs(b.x - a.x) + Math.abs(b.y - a.y) > arc + 0.5
+    if (!isJump && !isOffLine(a, b, middle)) return
+    if (halvings > 1) this.fillBetween(a, middle, halvings - 1)
+    this.points.push(middle.x, middle.y)
+    if (halvings > 1) this.fillBetween(middle, b, halvings - 1)
+  }
+}
+
 /** Appends the outline of what can be seen to `points`, as x, y, x, y, …. It is for drawing: `canSee` is the rule. */
 export function appendCone(points: number[], grid: SightGrid, pose: Pose, angle: number, range: number): void {
   if (range <= 0) return
-  const traced = range + OVERSHOOT
-  const cast = (degrees: number): Point => {
-    const dx = cosDegrees(degrees)
-    const dy = sinDegrees(degrees)
-    const end = { x: pose.x + dx * traced, y: pose.y + dy * traced }
-    const length = Math.min(range, firstHit(grid, pose, end, OPAQUE) * traced)
-    end.x = pose.x + dx * length
-    end.y = pose.y + dy * length
-    return end
-  }
-  const fillBetween = (a: Point, b: Point, from: number, to: number, halvings: number): void => {
-    const halfway = (from + to) / 2
-    const middle = cast(halfway)
-    const isJump = Math.abs(b.x - a.x) + Math.abs(b.y - a.y) > 0.5 + (range * (to - from)) / 40
-    if (!isJump && !isOffLine(a, b, middle)) return
-    if (halvings > 1) fillBetween(a, middle, from, halfway, halvings - 1)
-    points.push(middle.x, middle.y)
-    if (halvings > 1) fillBetween(middle, b, halfway, to, halvings - 1)
-  }
-
+  const outline = new Outline(points, grid, pose, range)
   // With the rays halfway between these, no wall of one cell is missed.
   const sectors = Math.ceil(angle / Math.min(12, 90 / range))
-  const first = pose.facing - angle / 2
-  let last = cast(first)
+  const [first, turn] = [directionOf(pose.facing - angle / 2), directionOf(angle / sectors)]
+  let last = outline.cast(first.x, first.y)
   if (angle < 360) points.push(pose.x, pose.y)
   points.push(last.x, last.y)
-  for (let sector = 1; sector <= sectors; sector++) {
-    const degrees = first + (angle * sector) / sectors
-    const next = cast(degrees)
-    fillBetween(last, next, degrees - angle / sectors, degrees, MOST_HALVINGS)
+  for (let sector = 0; sector < sectors; sector++) {
+    const next = outline.cast(last.dx * turn.x - last.dy * turn.y, last.dx * turn.y + last.dy * turn.x)
+    outline.fillBetween(last, next, MOST_HALVINGS)
     points.push(next.x, next.y)
     last = next
   }

@@ -97,19 +97,26 @@ function avoid(world: World, mover: Mover, wanted: Point): Point {
   return chooseVelocity(planes, walls, turned, stride)
 }
 
+/** How much deeper into the other's body the mover would be at this place than it is. */
+function intrusion({ npc, radius }: Mover, other: Mover, place: Point): number {
+  const [gap, reach] = [distance(place, other.npc), radius + other.radius]
+  return gap >= reach ? 0 : Math.min(reach, distance(npc, other.npc)) - gap
+}
+
 /** Takes the step as far as walls and bodies allow. This, not ORCA, is what guarantees that nothing overlaps. */
-function takeStep({ npc, grid, radius, neighbours }: Mover, step: Point): void {
+function takeStep(mover: Mover, step: Point): void {
+  const { npc, grid, radius, neighbours } = mover
   const place = { x: npc.x, y: npc.y }
+  let wasPushed = false
   slide(grid, place, radius, step.x, step.y)
-  const intrusion = (other: Mover): number =>
-    Math.min(radius + other.radius, distance(npc, other.npc)) - distance(place, other.npc)
   for (const other of neighbours) {
-    const depth = intrusion(other)
+    const depth = intrusion(mover, other, place)
     if (depth <= EPSILON) continue
     const away = unit(place.x - other.npc.x, place.y - other.npc.y)
     slide(grid, place, radius, away.x * depth, away.y * depth)
+    wasPushed = true
   }
-  if (neighbours.some((other) => intrusion(other) > EPSILON)) {
+  if (wasPushed && neighbours.some((other) => intrusion(mover, other, place) > EPSILON)) {
     npc.velocity = STILL
     return
   }

@@ -49,11 +49,10 @@ export function avoidance(self: Disc, other: Disc, reach: number, share: number,
 
 /** The allowed velocity nearest to the wanted one, if there is any. The planes from `hard` on give way by `slack`. */
 function nearestAllowed(planes: HalfPlane[], hard: number, slack: number, wanted: Point, most: number): Point | null {
-  const offsetOf = (index: number): number => planes[index].offset - (index < hard ? 0 : slack)
   let best = wanted
   for (let index = 0; index < planes.length; index++) {
     const { x, y } = planes[index]
-    const offset = offsetOf(index)
+    const offset = planes[index].offset - (index < hard ? 0 : slack)
     if (x * best.x + y * best.y >= offset - EPSILON) continue
     if (offset > most) return null
     // The best now lies on this plane's edge: offset × (x, y) + t × (-y, x), for some t from low to high.
@@ -62,7 +61,7 @@ function nearestAllowed(planes: HalfPlane[], hard: number, slack: number, wanted
     for (let earlier = 0; earlier < index; earlier++) {
       const other = planes[earlier]
       const slope = other.y * x - other.x * y
-      const shortfall = offsetOf(earlier) - offset * (other.x * x + other.y * y)
+      const shortfall = other.offset - (earlier < hard ? 0 : slack) - offset * (other.x * x + other.y * y)
       if (slope > EPSILON) low = Math.max(low, shortfall / slope)
       else if (slope < -EPSILON) high = Math.min(high, shortfall / slope)
       else if (shortfall > EPSILON) return null

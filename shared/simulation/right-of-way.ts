@@ -61,6 +61,7 @@ export function courtesyOf(mover: Mover, npcs: NpcState[]): Courtesy {
   const courtesy: Courtesy = { urgency: npc.claim, step: null, to: null, claim: npc.claim }
   for (const neighbour of mover.neighbours) {
     const other = neighbour.npc
+    if (other.urgency === Infinity) continue
     const { heading } = other
     const claim = Math.floor(other.urgency)
     const urgency = other.urgency + HANDING_ON

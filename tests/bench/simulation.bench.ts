@@ -1,0 +1,43 @@
+import { TICKS_PER_SECOND } from '@shared/behavior/ticks'
+import { Navigator } from '@shared/navigation/navigator'
+import { Playback } from '@shared/simulation/playback'
+import { preview } from '@shared/simulation/preview'
+import { Simulation } from '@shared/simulation/simulation'
+import { crowd } from '../../scripts/examples/crowd'
+import { figure, median } from './report'
+
+const SECONDS = 30
+
+/** Processor time, so that other work on the machine does not count. */
+function milliseconds(work: () => unknown, repeats = 1) {
+  const start = process.cpuUsage()
+  for (let repeat = 0; repeat < repeats; repeat++) work()
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000 / repeats
+}
+
+function timeCrowd(npcs: number) {
+  const level = crowd(npcs)
+  const run = () => {
+    const simulation = new Simulation(level)
+    while (simulation.tick < SECONDS * TICKS_PER_SECOND) simulation.step()
+  }
+  return median([1, 2, 3].map(() => milliseconds(run)))
+}
+
+const [small, large] = [timeCrowd(200), timeCrowd(1000)]
+const speed = (SECONDS * 1000) / small
+figure(`crowd example, ${SECONDS} s`, `${speed.toFixed(0)}× real time`, { text: '4×', met: speed >= 4 })
+figure('1,000 NPCs against 200', `${(large / small).toFixed(1)}×`, { text: 'at most 7×', met: large <= 7 * small })
+
+const level = crowd()
+const playback = new Playback(level)
+playback.advance(100)
+const { cones } = playback.frame()
+figure(
+  'a frame with 200 cones',
+  `${milliseconds(() => playback.frame(), 200).toFixed(1)} ms, ${cones.points.length / 2} points`,
+)
+const navigator = new Navigator(level)
+preview(navigator, null)
+figure('the crowd at rest, routes cached', `${milliseconds(() => preview(navigator, null), 200).toFixed(1)} ms`)
