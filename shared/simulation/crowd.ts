@@ -4,7 +4,7 @@ import { centreOf, clamp, distance, EPSILON, type Point } from '../grid/cell'
 import { profileOf } from '../level/level'
 import { evict, forEachWall, slide } from './body'
 import { areWalledOff, findNeighbours, type Mover } from './mover'
-import { avoidance, chooseVelocity, type HalfPlane } from './orca'
+import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'
 import { draw } from './random'
 import { courtesyOf, reviewClaim, unit, type Courtesy } from './right-of-way'
 import { isCamera, STILL, type NpcState, type Transit, type Trip } from './state'
@@ -61,6 +61,8 @@ function moverFor(world: World, npc: NpcState, index: number): Mover {
   return {
     npc,
     index,
+    x,
+    y,
     grid: world.navigator.router(npc.profileId).grid,
     radius: profileOf(world.level, npc.profileId).radius,
     stride,
@@ -70,11 +72,18 @@ function moverFor(world: World, npc: NpcState, index: number): Mover {
   }
 }
 
+/** Most who have neighbours walk beside them or away from them, and have nothing to work out. */
+function isOnCollisionCourse({ npc, radius, neighbours }: Mover, step: Point): boolean {
+  for (const other of neighbours)
+    if (wouldCollide(npc, step, other.npc, radius + other.radius + ELBOW_ROOM)) return true
+  return false
+}
+
 function avoid(world: World, mover: Mover, wanted: Point): Point {
   const { npc, radius, stride } = mover
   const { player } = world.state
   const mindsPlayer = player !== null && npc.seesPlayer && npc.kind !== 'chase' && wanted !== STILL
-  if (mover.neighbours.length === 0 && !mindsPlayer) return wanted
+  if (!mindsPlayer && !isOnCollisionCourse(mover, wanted)) return wanted
   const planes: HalfPlane[] = []
   forEachWall(mover.grid, npc, (x, y, gap) => planes.push({ x, y, offset: Math.min(0, radius - gap) }))
   const walls = planes.length
@@ -99,8 +108,9 @@ function avoid(world: World, mover: Mover, wanted: Point): Point {
 
 /** How much deeper into the other's body the mover would be at this place than it is. */
 function intrusion({ npc, radius }: Mover, other: Mover, place: Point): number {
-  const [gap, reach] = [distance(place, other.npc), radius + other.radius]
-  return gap >= reach ? 0 : Math.min(reach, distance(npc, other.npc)) - gap
+  const reach = radius + other.radius
+  if (Math.abs(place.x - other.npc.x) >= reach || Math.abs(place.y - other.npc.y) >= reach) return 0
+  return Math.min(reach, distance(npc, other.npc)) - distance(place, other.npc)
 }
 
 /** Takes the step as far as walls and bodies allow. This, not ORCA, is what guarantees that nothing overlaps. */

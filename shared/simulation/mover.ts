@@ -4,8 +4,8 @@ import type { NpcState } from './state'
 
 export const NEIGHBOUR_CELLS = 3
 
-/** An NPC with a body, during one tick's movement. Steps are in cells a tick. */
-export interface Mover {
+/** An NPC with a body, and where it was when this tick's movement began. Steps are in cells a tick. */
+export interface Mover extends Point {
   npc: NpcState
   /** Its place in the order of ids. */
   index: number
@@ -21,27 +21,31 @@ export interface Mover {
 
 /** Fills each mover's `neighbours`, in time that grows with their number and not with its square. */
 export function findNeighbours(movers: Mover[]): void {
-  const ROW = 1024
-  const buckets = new Map<number, Mover[]>()
-  for (const mover of movers) {
-    const { x, y } = mover.npc
-    const key = Math.floor(y / NEIGHBOUR_CELLS) * ROW + Math.floor(x / NEIGHBOUR_CELLS)
-    for (let row = key - ROW; row <= key + ROW; row += ROW) {
-      for (let near = row - 1; near <= row + 1; near++) {
-        const bucket = buckets.get(near)
-        if (!bucket) continue
-        for (const other of bucket) {
-          const dx = other.npc.x - x
-          const dy = other.npc.y - y
+  // Squares of the map wrap round a small table, each slot of which heads a chain of the movers seen so far.
+  let side = 4
+  while (side * side < 4 * movers.length) side *= 2
+  const heads = new Int32Array(side * side).fill(-1)
+  const chain = new Int32Array(movers.length)
+  const wrap = side - 1
+  for (let index = 0; index < movers.length; index++) {
+    const mover = movers[index]
+    const column = Math.floor(mover.x / NEIGHBOUR_CELLS)
+    const row = Math.floor(mover.y / NEIGHBOUR_CELLS)
+    for (let y = row - 1; y <= row + 1; y++) {
+      for (let x = column - 1; x <= column + 1; x++) {
+        for (let seen = heads[(y & wrap) * side + (x & wrap)]; seen >= 0; seen = chain[seen]) {
+          const other = movers[seen]
+          const dx = other.x - mover.x
+          const dy = other.y - mover.y
           if (dx * dx + dy * dy > NEIGHBOUR_CELLS * NEIGHBOUR_CELLS) continue
           mover.neighbours.push(other)
           other.neighbours.push(mover)
         }
       }
     }
-    const own = buckets.get(key)
-    if (own) own.push(mover)
-    else buckets.set(key, [mover])
+    const slot = (row & wrap) * side + (column & wrap)
+    chain[index] = heads[slot]
+    heads[slot] = index
   }
 }
 

@@ -15,6 +15,19 @@ export interface Disc extends Point {
 const HORIZON_TICKS = 16
 const RELAXATIONS = 6
 
+/** Whether the two come within reach of each other before the horizon, if `self` takes this velocity. */
+export function wouldCollide(self: Disc, velocity: Point, other: Disc, reach: number): boolean {
+  const dx = other.x - self.x
+  const dy = other.y - self.y
+  const closingX = velocity.x - other.velocity.x
+  const closingY = velocity.y - other.velocity.y
+  const approach = dx * closingX + dy * closingY
+  const ticks = approach > 0 ? Math.min(HORIZON_TICKS, approach / (closingX * closingX + closingY * closingY)) : 0
+  const gapX = dx - closingX * ticks
+  const gapY = dy - closingY * ticks
+  return gapX * gapX + gapY * gapY < reach * reach
+}
+
 /**
  * The velocities with which `self` does its `share` of keeping `reach` away from `other`.
  * `side`, 1 or -1, parts two that stand on the very same spot.

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '@shared/behavior/ticks'
+import type { Level } from '@shared/level/level'
 import { Navigator } from '@shared/navigation/navigator'
 import { Playback } from '@shared/simulation/playback'
 import { preview } from '@shared/simulation/preview'
@@ -16,16 +17,19 @@ function milliseconds(work: () => unknown, repeats = 1) {
   return (user + system) / 1000 / repeats
 }
 
-function timeCrowd(npcs: number) {
-  const level = crowd(npcs)
-  const run = () => {
+function timeCrowd(level: Level) {
+  globalThis.gc?.()
+  return milliseconds(() => {
     const simulation = new Simulation(level)
     while (simulation.tick < SECONDS * TICKS_PER_SECOND) simulation.step()
-  }
-  return median([1, 2, 3].map(() => milliseconds(run)))
+  })
 }
 
-const [small, large] = [timeCrowd(200), timeCrowd(1000)]
+// Both crowds are on the same map, so the larger is also five times as dense. They take turns, after one round that
+// warms the compiler up, so that a busy spell of the machine falls on both.
+const levels = [crowd(200), crowd(1000)]
+const rounds = Array.from({ length: 6 }, () => levels.map(timeCrowd)).slice(1)
+const [small, large] = levels.map((_, index) => median(rounds.map((round) => round[index])))
 const speed = (SECONDS * 1000) / small
 figure(`crowd example, ${SECONDS} s`, `${speed.toFixed(0)}× real time`, { text: '4×', met: speed >= 4 })
 figure('1,000 NPCs against 200', `${(large / small).toFixed(1)}×`, { text: 'at most 7×', met: large <= 7 * small })
