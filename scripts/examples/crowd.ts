@@ -3,7 +3,7 @@ import type { Cell } from '@shared/grid/cell'
 import type { ItemInput, Level } from '@shared/level/level'
 import { newLevel } from '@shared/level/new-level'
 import { draw } from '@shared/simulation/random'
-import { fill, markers, named, outline } from './drawing'
+import { cover, fill, markers, named, outline } from './drawing'
 
 const BLOCKS = 10
 const BLOCK = 20
@@ -21,6 +21,8 @@ export function crowd(npcCount = 200): Level {
       if (kind === 3) fill(draft, '3', [x + 6, y + 7, x + 13, y + 12], [x + 7, y + 6, x + 12, y + 13])
       else if (kind === 4) fill(draft, '=', [x + 5, y + 6, x + 14, y + 6], [x + 5, y + 13, x + 14, y + 13])
       else outline(draft, '#', [x + 4, y + 4, x + 15, y + 15])
+      if (kind === 4)
+        cover(draft, [`Stall ${block} north`, x + 9, y + 7, 270], [`Stall ${block} south`, x + 10, y + 12, 90])
       if (kind === 1) fill(draft, '.', [x + 4, y + 9, x + 15, y + 10])
       if (kind === 2) fill(draft, '.', [x + 9, y + 4, x + 10, y + 15])
       if (kind === 0) fill(draft, '.', [x + 13, y + 15])

@@ -39,7 +39,7 @@ function populate(draft: Draft): void {
   route(draft, 'Racks', 'loop', [20, 9, 1], [37, 9, 1, 180], [37, 21, 1], [20, 21, 1, 180, 90])
   route(draft, 'Bay', 'backAndForth', [15, 12, 3, 180, 90], [15, 21, 3, 180, 90])
   route(draft, 'Offices', 'backAndForth', [24, 3, 3, 90], [15, 5, 3, 180])
-  route(draft, 'Camera sweep', 'once', [38, 8, 8, 135, 70])
+  route(draft, 'Camera sweep', 'loop', [38, 8, 4, 165, 30], [38, 9, 4, 105, 30])
   draft.putAll('npcs', [
     { ...named('Sergeant'), cell: [15, 12], facing: 180, routeId: 'bay', treeId: 'squad' },
     { ...named('Point'), cell: [20, 9], routeId: 'racks', treeId: 'squad' },
