@@ -1,0 +1,134 @@
+using System;
+
+// Fields are named as in the `unity` export, which is how JsonUtility finds them.
+namespace Picket
+{
+    [Serializable]
+    public class LevelData
+    {
+        public string format;
+        public int formatVersion;
+        public string name;
+        public int width;
+        public int height;
+        public double cellSize;
+        public WorldPoint origin;
+        public AxesData axes;
+        public SettingsData settings;
+        public PropertyData[] properties;
+        public TerrainEntry[] terrains;
+        public int[] terrain;
+        public LayerData[] layers;
+        public ProfileData[] profiles;
+        public LinkData[] links;
+        public DoorData[] doors;
+        public ZoneData[] zones;
+        public MarkerData[] markers;
+        public CoverPointData[] coverPoints;
+        public PatrolRouteData[] patrolRoutes;
+        public NpcData[] npcs;
+        public TreeData[] trees;
+    }
+
+    [Serializable]
+    public class AxesData
+    {
+        public string cells;
+        public string world;
+        public string angles;
+    }
+
+    [Serializable]
+    public class SettingsData
+    {
+        public string floorTerrainId;
+        public string lightLayerId;
+        public int darkSightPercent;
+        public double catchDistance;
+        public double replanSeconds;
+        public int lookAheadCells;
+        public double chaseReplanSeconds;
+        public double playerWalkSpeed;
+        public double playerRunSpeed;
+        public double playerCrouchSpeed;
+        public double runLoudness;
+    }
+
+    [Serializable]
+    public class PropertyData
+    {
+        public string name;
+        public string type;
+        public string value;
+    }
+
+    [Serializable]
+    public class TerrainEntry
+    {
+        public string id;
+        public string name;
+        public string symbol;
+        public string color;
+        public int cost;
+        public bool blocked;
+        public bool blocksSight;
+        public bool destructible;
+        public int speedPercent;
+        public string ability;
+        public double damagePerSecond;
+    }
+
+    [Serializable]
+    public class LayerData
+    {
+        public string id;
+        public string name;
+        public string color;
+        public int[] values;
+    }
+
+    [Serializable]
+    public class ProfileData
+    {
+        public string id;
+        public string name;
+        public int neighbours;
+        public string[] abilities;
+        public double radius;
+        public bool smooth;
+        public int smoothTolerancePercent;
+        public TerrainCostData[] terrainCosts;
+        public LayerWeightData[] layerWeights;
+        public int[] costs;
+    }
+
+    [Serializable]
+    public class TerrainCostData
+    {
+        public string terrainId;
+        public int cost;
+    }
+
+    [Serializable]
+    public class LayerWeightData
+    {
+        public string layerId;
+        public int percent;
+    }
+
+    [Serializable]
+    public class TreeData
+    {
+        public string id;
+        public string name;
+        public NodeData[] nodes;
+    }
+
+    [Serializable]
+    public class ParameterData
+    {
+        public string name;
+        public double number;
+        public string text;
+    }
+}

@@ -1,0 +1,98 @@
+// Uncached routes beside other libraries, on the same queries, without anyone's set-up. Run it on a quiet machine.
+import { cellIndex } from '@shared/grid/cell'
+import { CostGrid } from '@shared/navigation/cost-grid'
+import { Navigator } from '@shared/navigation/navigator'
+import type { Query } from '@shared/navigation/queries'
+import { Router } from '@shared/navigation/router'
+import { basename, join } from 'node:path'
+import { openLevel } from '../../electron/files/open-level'
+import { dice } from '../support/navigation-levels'
+import { mapsWithQueries, sampleQueries } from '../support/scenario-maps'
+import { ngraphPeer, pathfindingPeer } from './navigation-peers'
+import { figure, median } from './report'
+
+const WEIGHTED = join(import.meta.dirname, '../fixtures/weighted/weighted-200.txt')
+const MAPS_WITH_GOALS = ['den520d.map', 'brc202d.map', '16room_000.map']
+const ROUNDS = 5
+
+function milliseconds(work: () => void) {
+  const began = performance.now()
+  work()
+  return performance.now() - began
+}
+
+function ours(router: Router, queries: Query[]) {
+  let expanded = 0
+  const round = () => {
+    expanded = 0
+    for (const { from, to } of queries) expanded += router.findRoute(from, to).expanded
+  }
+  round()
+  const total = median(Array.from({ length: ROUNDS }, () => milliseconds(round)))
+  return { perRoute: total / queries.length, nanosecondsPerCell: (total * 1e6) / expanded }
+}
+
+/** `prepare` does a query's set-up, and gives the search to be timed. */
+function theirs(prepare: (query: Query) => () => unknown, queries: Query[]) {
+  for (const query of queries.slice(0, 10)) prepare(query)()
+  return queries.reduce((sum, query) => sum + milliseconds(prepare(query)), 0) / queries.length
+}
+
+function compare(name: string, own: number, peerName: string, peer: number, goal?: number) {
+  const text = `${own.toFixed(3)} ms a route, ${peerName} ${peer.toFixed(2)} ms: ${(peer / own).toFixed(1)}×`
+  figure(name, text, goal ? { text: `${goal}×`, met: peer / own >= goal } : undefined)
+}
+
+function bytesOfRouter(grid: CostGrid, { from, to }: Query) {
+  const used = () => {
+    gc?.()
+    gc?.()
+    return process.memoryUsage().arrayBuffers
+  }
+  const before = used()
+  const router = new Router(new CostGrid(grid, grid.costs.slice()))
+  router.findRoute(from, to)
+  return (used() - before) / router.grid.costs.length
+}
+
+/** The map mirrored over and over, so that its edges meet, with as many queries between cells that connect. */
+function enlarged({ costs, width }: CostGrid, side: number, count: number) {
+  const mirror = (at: number) => (Math.floor(at / width) % 2 ? width - 1 - (at % width) : at % width)
+  const cells = Uint8Array.from({ length: side * side }, (_, cell) => costs[mirror(Math.floor(cell / side)) * width + mirror(cell % side)])
+  const router = new Router(new CostGrid({ width: side, height: side }, cells))
+  const roll = dice(1)
+  const queries: Query[] = []
+  while (queries.length < count) {
+    const [from, to] = [roll.cell(router.grid), roll.cell(router.grid)]
+    if (router.regions.canReach(cellIndex(router.grid, from), cellIndex(router.grid, to))) queries.push({ from, to, length: 0 })
+  }
+  return { router, queries }
+}
+
+const weighted = new Navigator(openLevel(WEIGHTED).level).router()
+const queries = sampleQueries(WEIGHTED, 1000)
+const small = ours(weighted, queries)
+const large = enlarged(weighted.grid, 632, queries.length)
+const { nanosecondsPerCell } = ours(large.router, large.queries)
+const memory = [bytesOfRouter(weighted.grid, queries[0]), bytesOfRouter(large.router.grid, large.queries[0])]
+
+compare('weighted 200×200', small.perRoute, 'ngraph.path A*', theirs(ngraphPeer(weighted.grid), queries), 20)
+figure('time per examined cell', `${small.nanosecondsPerCell.toFixed(0)} ns at 200×200, ${nanosecondsPerCell.toFixed(0)} ns at 632×632`, {
+  text: 'within 1.5×',
+  met: nanosecondsPerCell <= 1.5 * small.nanosecondsPerCell,
+})
+figure('memory per cell', `${memory[0].toFixed(1)} bytes at 200×200, ${memory[1].toFixed(1)} bytes at 632×632`, {
+  text: 'in proportion',
+  met: memory[1] <= 1.1 * memory[0],
+})
+
+const [folder] = process.argv.slice(2)
+if (!folder) console.log('  Name a folder of Moving AI maps to compare with PathFinding.js too.')
+for (const map of folder ? mapsWithQueries(folder) : []) {
+  const router = new Navigator(openLevel(map).level).router()
+  const sample = sampleQueries(map, 100)
+  const own = ours(router, sample).perRoute
+  const [astar, jps] = (['AStarFinder', 'JumpPointFinder'] as const).map((finder) => theirs(pathfindingPeer(router.grid, finder), sample))
+  const goal = MAPS_WITH_GOALS.includes(basename(map)) ? 2 : undefined
+  compare(basename(map), own, `PathFinding.js ${astar < jps ? 'A*' : 'JPS'}`, Math.min(astar, jps), goal)
+}

@@ -1,0 +1,95 @@
+// The rules for a route, written as plainly as can be. It shares no code with the search.
+import type { Cell } from '@shared/grid/cell'
+import type { Level } from '@shared/level/level'
+import type { Profile } from '@shared/level/schema'
+
+const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]]
+
+interface Edge {
+  from: number
+  to: number
+  cost: number
+  heading?: number
+  link?: string
+}
+
+export function referenceCosts(level: Level, profile: Profile): number[] {
+  return Array.from(level.grids.get('terrain')!, (code, cell) => {
+    const terrain = [...level.terrains.values()].find(({ symbol }) => symbol.charCodeAt(0) === code)!
+    const base = profile.terrainCosts[terrain.id] ?? (terrain.blocked ? 0 : terrain.cost)
+    const isShut = [...level.doors.values()].some(({ open, cell: [x, y] }) => !open && y * level.width + x === cell)
+    if (base === 0 || isShut || (terrain.ability && !profile.abilities.includes(terrain.ability))) return 0
+    let sum = 0
+    for (const [id, percent] of Object.entries(profile.layerWeights)) sum += percent * level.grids.get(id)![cell]
+    return Math.max(1, Math.min(255, base + Math.trunc(sum / 100)))
+  })
+}
+
+function edgesOf(level: Level, profile: Profile, costs: number[]): Edge[] {
+  const { width, height } = level
+  const cost = (x: number, y: number) => (x < 0 || y < 0 || x >= width || y >= height ? 0 : costs[y * width + x])
+  const edges: Edge[] = []
+  costs.forEach((own, from) => {
+    const [x, y] = [from % width, Math.floor(from / width)]
+    STEPS.slice(0, profile.neighbours).forEach(([dx, dy], heading) => {
+      if (!own || !cost(x + dx, y + dy) || !cost(x + dx, y) || !cost(x, y + dy)) return
+      edges.push({ from, to: from + dy * width + dx, cost: (dx && dy ? 14 : 10) * cost(x + dx, y + dy), heading })
+    })
+  })
+  for (const link of [...level.links.values()].sort((a, b) => (a.id < b.id ? -1 : 1))) {
+    if (!link.enabled || !cost(...link.from) || !cost(...link.to)) continue
+    if (link.ability && !profile.abilities.includes(link.ability)) continue
+    const [from, to] = [link.from, link.to].map(([x, y]) => y * width + x)
+    edges.push({ from, to, cost: link.cost, link: link.id })
+    if (link.bothWays) edges.push({ from: to, to: from, cost: link.cost, link: link.id })
+  }
+  return edges
+}
+
+function dijkstra(count: number, edges: Edge[], source: number, near: 'from' | 'to', far: 'from' | 'to'): number[] {
+  const leaving = Array.from({ length: count }, (): Edge[] => [])
+  for (const edge of edges) leaving[edge[near]].push(edge)
+  const distances = new Array<number>(count).fill(Infinity)
+  distances[source] = 0
+  for (const open = new Set([source]); open.size > 0; ) {
+    const cell = [...open].reduce((a, b) => (distances[b] < distances[a] ? b : a))
+    open.delete(cell)
+    for (const edge of leaving[cell]) {
+      if (distances[cell] + edge.cost >= distances[edge[far]]) continue
+      distances[edge[far]] = distances[cell] + edge.cost
+      open.add(edge[far])
+    }
+  }
+  return distances
+}
+
+export function referenceRouter(level: Level, profile: Profile) {
+  const costs = referenceCosts(level, profile)
+  const edges = edgesOf(level, profile, costs)
+  const cellOf = (index: number): Cell => [index % level.width, Math.floor(index / level.width)]
+  return (from: Cell, to: Cell) => {
+    const [start, goal] = [from, to].map(([x, y]) => y * level.width + x)
+    if (costs[start] === 0) return { status: 'invalid', cost: 0, cells: [], links: [] }
+    const fromStart = dijkstra(costs.length, edges, start, 'from', 'to')
+    const gap = (cell: number) => {
+      const [dx, dy] = cellOf(cell).map((value, axis) => Math.abs(value - to[axis]))
+      return 10 * Math.max(dx, dy) + 4 * Math.min(dx, dy)
+    }
+    const [end] = [...costs.keys()]
+      .filter((cell) => fromStart[cell] < Infinity)
+      .sort((a, b) => gap(a) - gap(b) || fromStart[a] - fromStart[b] || a - b)
+    const toEnd = dijkstra(costs.length, edges, end, 'to', 'from')
+    const cells = [from]
+    const links: { step: number; id: string }[] = []
+    for (let cell = start, heading: number | undefined; cell !== end; ) {
+      const cheapest = edges.filter((edge) => edge.from === cell && edge.cost + toEnd[edge.to] === toEnd[cell])
+      const edge = cheapest.find((other) => heading !== undefined && other.heading === heading) ?? cheapest[0]
+      if (edge.link) links.push({ step: cells.length - 1, id: edge.link })
+      cells.push(cellOf(edge.to))
+      cell = edge.to
+      heading = edge.heading
+    }
+    const status = end === goal ? 'complete' : costs[goal] === 0 ? 'snapped' : 'partial'
+    return { status, cost: fromStart[end], cells, links }
+  }
+}
