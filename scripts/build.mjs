@@ -1,8 +1,30 @@
-import { chmodSync } from 'node:fs'
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
 import { ROOT, run } from './shell.mjs'
 
+/** The TypeScript runtime: one module with no packages, and its types. */
+async function buildRuntime() {
+  await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    build: {
+      lib: { entry: 'shared/runtime/index.ts', formats: ['es'], fileName: 'index' },
+      target: 'es2023',
+      outDir: 'out/runtime',
+    },
+  })
+  const { default: ts } = await import('typescript')
+  for (const name of ['index', 'types']) {
+    const { outputText } = ts.transpileDeclaration(readFileSync(join(ROOT, `shared/runtime/${name}.ts`), 'utf8'), {})
+    // Node's own module resolution needs the extension.
+    writeFileSync(join(ROOT, `out/runtime/${name}.d.ts`), outputText.replaceAll("'./types'", "'./types.js'"))
+  }
+}
+
+if (!process.argv.includes('--cli-only')) await buildRuntime()
+if (process.argv.includes('--runtime-only')) process.exit()
 if (!process.argv.includes('--cli-only')) run('electron-vite', ['build', '--logLevel', 'warn'])
 
 // The command is one file that runs under plain Node, with no Electron and no packages.

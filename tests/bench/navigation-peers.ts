@@ -20,7 +20,9 @@ export function ngraphPeer(grid: CostGrid) {
     distance: (_from, _to, link) => link.data,
     heuristic: ({ data: a }, { data: b }) => octile(a[0] - b[0], a[1] - b[1]),
   })
-  return ({ from, to }: Query) => () => finder.find(cellIndex(grid, from), cellIndex(grid, to))
+  return ({ from, to }: Query) =>
+    () =>
+      finder.find(cellIndex(grid, from), cellIndex(grid, to))
 }
 
 export function pathfindingPeer(grid: CostGrid, name: 'AStarFinder' | 'JumpPointFinder') {

@@ -58,13 +58,17 @@ function bytesOfRouter(grid: CostGrid, { from, to }: Query) {
 /** The map mirrored over and over, so that its edges meet, with as many queries between cells that connect. */
 function enlarged({ costs, width }: CostGrid, side: number, count: number) {
   const mirror = (at: number) => (Math.floor(at / width) % 2 ? width - 1 - (at % width) : at % width)
-  const cells = Uint8Array.from({ length: side * side }, (_, cell) => costs[mirror(Math.floor(cell / side)) * width + mirror(cell % side)])
+  const cells = Uint8Array.from(
+    { length: side * side },
+    (_, cell) => costs[mirror(Math.floor(cell / side)) * width + mirror(cell % side)],
+  )
   const router = new Router(new CostGrid({ width: side, height: side }, cells))
   const roll = dice(1)
   const queries: Query[] = []
   while (queries.length < count) {
     const [from, to] = [roll.cell(router.grid), roll.cell(router.grid)]
-    if (router.regions.canReach(cellIndex(router.grid, from), cellIndex(router.grid, to))) queries.push({ from, to, length: 0 })
+    if (router.regions.canReach(cellIndex(router.grid, from), cellIndex(router.grid, to)))
+      queries.push({ from, to, length: 0 })
   }
   return { router, queries }
 }
@@ -77,10 +81,14 @@ const { nanosecondsPerCell } = ours(large.router, large.queries)
 const memory = [bytesOfRouter(weighted.grid, queries[0]), bytesOfRouter(large.router.grid, large.queries[0])]
 
 compare('weighted 200×200', small.perRoute, 'ngraph.path A*', theirs(ngraphPeer(weighted.grid), queries), 20)
-figure('time per examined cell', `${small.nanosecondsPerCell.toFixed(0)} ns at 200×200, ${nanosecondsPerCell.toFixed(0)} ns at 632×632`, {
-  text: 'within 1.5×',
-  met: nanosecondsPerCell <= 1.5 * small.nanosecondsPerCell,
-})
+figure(
+  'time per examined cell',
+  `${small.nanosecondsPerCell.toFixed(0)} ns at 200×200, ${nanosecondsPerCell.toFixed(0)} ns at 632×632`,
+  {
+    text: 'within 1.5×',
+    met: nanosecondsPerCell <= 1.5 * small.nanosecondsPerCell,
+  },
+)
 figure('memory per cell', `${memory[0].toFixed(1)} bytes at 200×200, ${memory[1].toFixed(1)} bytes at 632×632`, {
   text: 'in proportion',
   met: memory[1] <= 1.1 * memory[0],
@@ -92,7 +100,9 @@ for (const map of folder ? mapsWithQueries(folder) : []) {
   const router = new Navigator(openLevel(map).level).router()
   const sample = sampleQueries(map, 100)
   const own = ours(router, sample).perRoute
-  const [astar, jps] = (['AStarFinder', 'JumpPointFinder'] as const).map((finder) => theirs(pathfindingPeer(router.grid, finder), sample))
+  const [astar, jps] = (['AStarFinder', 'JumpPointFinder'] as const).map((finder) =>
+    theirs(pathfindingPeer(router.grid, finder), sample),
+  )
   const goal = MAPS_WITH_GOALS.includes(basename(map)) ? 2 : undefined
   compare(basename(map), own, `PathFinding.js ${astar < jps ? 'A*' : 'JPS'}`, Math.min(astar, jps), goal)
 }

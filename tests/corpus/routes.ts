@@ -17,8 +17,11 @@ export async function checkRoutes(dataFolder: string): Promise<{ passed: number;
     let worst = 1
     for (const { from, to, length: published } of queries) {
       const { status, cells } = router.findRoute(from, to)
-      const length = cells.slice(1).reduce((sum, [x, y], step) => sum + Math.hypot(x - cells[step][0], y - cells[step][1]), 0)
-      const isRight = status === 'complete' && length >= published - ROUNDING && length <= published * MOST_LONGER + ROUNDING
+      const length = cells
+        .slice(1)
+        .reduce((sum, [x, y], step) => sum + Math.hypot(x - cells[step][0], y - cells[step][1]), 0)
+      const isRight =
+        status === 'complete' && length >= published - ROUNDING && length <= published * MOST_LONGER + ROUNDING
       totals[isRight ? 'passed' : 'failed']++
       if (!isRight) console.log(`  FAILED ${basename(map)} ${from} → ${to}: ${status}, ${length}, not ${published}`)
       if (published > 0) worst = Math.max(worst, length / published)

@@ -14,9 +14,19 @@ test('a route comes in cells, smoothed points and world positions', () => {
   expect(picket('path', map, '--from', '0,0', '--to', '2,1', '--smooth', '--world', '--json').json()).toMatchObject({
     status: 'complete',
     cost: 24,
-    cells: [[0, 0], [1, 0], [2, 1]],
-    points: [[0, 0], [2, 1]],
-    worldPoints: [[0.5, 1.5], [2.5, 0.5]],
+    cells: [
+      [0, 0],
+      [1, 0],
+      [2, 1],
+    ],
+    points: [
+      [0, 0],
+      [2, 1],
+    ],
+    worldPoints: [
+      [0.5, 1.5],
+      [2.5, 0.5],
+    ],
   })
 })
 

@@ -3,7 +3,16 @@ import type { Cell } from '@shared/grid/cell'
 import type { Level } from '@shared/level/level'
 import type { Profile } from '@shared/level/schema'
 
-const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]]
+const STEPS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+]
 
 interface Edge {
   from: number
@@ -51,7 +60,7 @@ function dijkstra(count: number, edges: Edge[], source: number, near: 'from' | '
   for (const edge of edges) leaving[edge[near]].push(edge)
   const distances = new Array<number>(count).fill(Infinity)
   distances[source] = 0
-  for (const open = new Set([source]); open.size > 0; ) {
+  for (const open = new Set([source]); open.size > 0;) {
     const cell = [...open].reduce((a, b) => (distances[b] < distances[a] ? b : a))
     open.delete(cell)
     for (const edge of leaving[cell]) {
@@ -81,7 +90,7 @@ export function referenceRouter(level: Level, profile: Profile) {
     const toEnd = dijkstra(costs.length, edges, end, 'to', 'from')
     const cells = [from]
     const links: { step: number; id: string }[] = []
-    for (let cell = start, heading: number | undefined; cell !== end; ) {
+    for (let cell = start, heading: number | undefined; cell !== end;) {
       const cheapest = edges.filter((edge) => edge.from === cell && edge.cost + toEnd[edge.to] === toEnd[cell])
       const edge = cheapest.find((other) => heading !== undefined && other.heading === heading) ?? cheapest[0]
       if (edge.link) links.push({ step: cells.length - 1, id: edge.link })

@@ -10,13 +10,23 @@ import type { TiledExport } from './tiled-schema'
 
 const COLUMNS = 16
 const DEFAULT_TILE = 16
+const GREYS = Array.from({ length: 255 }, (_, index) => `#${(index + 1).toString(16).padStart(2, '0').repeat(3)}`)
+
+type Tileset = TiledExport['tilesets'][number]
+type Layer = TiledExport['layers'][number]
 
 /** The cell size where it can be a number of pixels. */
 const tileSize = (cellSize: number): number =>
   Number.isInteger(cellSize) && cellSize >= 8 && cellSize <= 256 ? cellSize : DEFAULT_TILE
 
 /** One plain square for each colour. */
-function tilesetImage(colors: string[], tile: number, width: number, height: number): Uint8Array {
+function paintTileset(
+  own: Pick<Tileset, 'firstgid' | 'name' | 'image' | 'tiles'>,
+  colors: string[],
+  tile: number,
+): { tileset: Tileset; file: ExportFile } {
+  const [columns, rows] = [Math.min(COLUMNS, colors.length), Math.ceil(colors.length / COLUMNS)]
+  const [width, height] = [columns * tile, rows * tile]
   const data = new Uint8Array(width * height * 4)
   colors.forEach((color, index) => {
     const pixel = [...[1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16)), 255]
@@ -24,17 +34,15 @@ function tilesetImage(colors: string[], tile: number, width: number, height: num
     const corner = Math.floor(index / COLUMNS) * tile * width + (index % COLUMNS) * tile
     for (let y = 0; y < tile; y++) data.set(row, (corner + y * width) * 4)
   })
-  return encode({ width, height, data, channels: 4 })
+  const size = { imagewidth: width, imageheight: height, tilewidth: tile, tileheight: tile }
+  return {
+    tileset: { ...own, ...size, tilecount: columns * rows, columns, margin: 0, spacing: 0 },
+    file: { name: own.image, bytes: encode({ width, height, data, channels: 4 }) },
+  }
 }
 
-function tiledMap(data: GenericExport, image: string): TiledExport {
-  const { width, height, terrains, cellSize, origin } = data
-  const tile = tileSize(cellSize)
-  const columns = Math.min(COLUMNS, terrains.length)
-  const rows = Math.ceil(terrains.length / COLUMNS)
-  const objects = tiledObjects(data, tile)
-  const layer = { x: 0, y: 0, opacity: 1, visible: true } as const
-  const tiles = terrains.map((terrain, id) => ({
+const terrainTiles = ({ terrains }: GenericExport): Tileset['tiles'] =>
+  terrains.map((terrain, id) => ({
     id,
     properties: tiledProperties({
       terrain: terrain.name,
@@ -42,7 +50,41 @@ function tiledMap(data: GenericExport, image: string): TiledExport {
       ...pick(terrain, ['cost', 'blocksSight', 'speedPercent', 'ability', 'damagePerSecond', 'destructible', 'color']),
     }),
   }))
-  return {
+
+export function tiledFiles(level: Level, fileName: string): ExportFile[] {
+  const data = genericExport(level)
+  const { width, height, cellSize, origin } = data
+  const tile = tileSize(cellSize)
+  const stem = fileName.replace(/\.[^.]*$/, '')
+  const painted = data.layers.filter(({ values }) => values.some((value) => value > 0))
+  const colors = data.terrains.map((terrain) => terrain.color)
+  const sets = [
+    paintTileset({ firstgid: 1, name: 'terrain', image: `${stem}.tiles.png`, tiles: terrainTiles(data) }, colors, tile),
+  ]
+  // A cost layer's tile is this plus its value.
+  const zeroCostGid = sets[0].tileset.tilecount
+  if (painted.length > 0) {
+    sets.push(
+      paintTileset({ firstgid: zeroCostGid + 1, name: 'costs', image: `${stem}.costs.png`, tiles: [] }, GREYS, tile),
+    )
+  }
+  const objects = tiledObjects(data, tile)
+  const placed = { x: 0, y: 0, opacity: 1, visible: true } as const
+  const grid = { type: 'tilelayer', ...placed, width, height } as const
+  const layers: Layer[] = [
+    { id: 1, name: 'terrain', ...grid, data: data.terrain.map((index) => index + 1) },
+    { id: 2, name: 'objects', type: 'objectgroup', ...placed, draworder: 'topdown', objects },
+    ...painted.map(({ name, values }, index) => ({
+      id: 3 + index,
+      name: `cost: ${name}`,
+      ...grid,
+      visible: false,
+      // Whatever the layer's name suggests, an importer must not take it for walls.
+      properties: tiledProperties({ collides: false }),
+      data: values.map((value) => (value > 0 ? zeroCostGid + value : 0)),
+    })),
+  ]
+  const map: TiledExport = {
     type: 'map',
     version: '1.8',
     orientation: 'orthogonal',
@@ -52,47 +94,11 @@ function tiledMap(data: GenericExport, image: string): TiledExport {
     height,
     tilewidth: tile,
     tileheight: tile,
-    nextlayerid: 3,
+    nextlayerid: layers.length + 1,
     nextobjectid: objects.length + 1,
     properties: tiledProperties({ cellSize, originX: origin.x, originY: origin.y }, data.properties),
-    tilesets: [
-      {
-        firstgid: 1,
-        name: 'terrain',
-        image,
-        imagewidth: columns * tile,
-        imageheight: rows * tile,
-        tilewidth: tile,
-        tileheight: tile,
-        tilecount: columns * rows,
-        columns,
-        margin: 0,
-        spacing: 0,
-        tiles,
-      },
-    ],
-    layers: [
-      {
-        type: 'tilelayer',
-        id: 1,
-        name: 'terrain',
-        ...layer,
-        width,
-        height,
-        data: data.terrain.map((index) => index + 1),
-      },
-      { type: 'objectgroup', id: 2, name: 'objects', ...layer, draworder: 'topdown', objects },
-    ],
+    tilesets: sets.map(({ tileset }) => tileset),
+    layers,
   }
-}
-
-export function tiledFiles(level: Level, fileName: string): ExportFile[] {
-  const data = genericExport(level)
-  const map = tiledMap(data, `${fileName.replace(/\.[^.]*$/, '')}.tiles.png`)
-  const [{ image, tilewidth, imagewidth, imageheight }] = map.tilesets
-  const colors = data.terrains.map((terrain) => terrain.color)
-  return [
-    jsonFile(fileName, map, level.width),
-    { name: image, bytes: tilesetImage(colors, tilewidth, imagewidth, imageheight) },
-  ]
+  return [jsonFile(fileName, map, width), ...sets.map(({ file }) => file)]
 }

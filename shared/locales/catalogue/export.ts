@@ -33,4 +33,7 @@ export const exporting = {
     'The grid “{{grid}}” does not fit the map or its palette. Export the level again.',
     '网格“{{grid}}”与地图或其调色板不符。请重新导出关卡。',
   ],
+  'exportNoun.npc': ['NPC', 'NPC'],
+  'exportNoun.door': ['door', '门'],
+  'exportNoun.link': ['link', '连接'],
 } as const satisfies Catalogue

@@ -21,7 +21,11 @@ test.each<[string, string, Recipe?]>([
   ['The goal is off the map', '...'],
   ['The start is blocked: 0, 0 is wall', '#....'],
   ['The goal is blocked: 4, 0 is low wall', '....='],
-  ['4, 0 is mud, which the profile “walker” blocks', '....3', (draft) => draft.update('profiles', 'walker', { terrainCosts: { mud: 0 } })],
+  [
+    '4, 0 is mud, which the profile “walker” blocks',
+    '....3',
+    (draft) => draft.update('profiles', 'walker', { terrainCosts: { mud: 0 } }),
+  ],
   ['cut off: climbable wall at 1, 0 needs “climb”', '.HH..'],
   ['cut off: the door at 2, 0 is closed', '.....', door],
   ['cut off: walls leave no way through', '.H#..'],

@@ -20,7 +20,11 @@ test('every algorithm takes only legal steps to the same end, and those called e
     for (const algorithm of ALGORITHMS) {
       const { route, isExact } = runAlgorithm(router, algorithm, from, to, weight)
       const label = `${algorithm}, seed ${seed}`
-      expect([route.status, route.cells[0], route.cells.at(-1)], label).toEqual([best.status, best.cells[0], best.cells.at(-1)])
+      expect([route.status, route.cells[0], route.cells.at(-1)], label).toEqual([
+        best.status,
+        best.cells[0],
+        best.cells.at(-1),
+      ])
       expect(route.cost, label).toBeGreaterThanOrEqual(best.cost)
       if (isExact) expect(route.cost, label).toBe(best.cost)
       if (algorithm === 'dijkstra') expect(route.cells, label).toEqual(best.cells)
@@ -51,13 +55,16 @@ test('the shortcuts fall back only when they find no way', () => {
   expect(runAlgorithm(detour, 'chunks', [0, 0], [0, 2])).toMatchObject({ fellBack: true, route: { cost: 500 } })
 })
 
-test.each(ALGORITHMS)('a trace of %s has a step for each cell examined, and ends with the start closed', (algorithm) => {
-  const trace = structuredClone(traceAlgorithm(routerOf(['..##..', '...3..']), algorithm, [0, 0], [5, 0]))
-  expect(lastStep(trace)).toBe(trace.route.expanded)
-  expect(statesAt(trace, 0, new Uint8Array(12)).filter(Boolean)).toHaveLength(1)
-  expect(statesAt(trace, lastStep(trace), new Uint8Array(12))[0]).toBe(CLOSED)
-  expect(tracedCellAt(trace, 0, 0)).toBeUndefined()
-})
+test.each(ALGORITHMS)(
+  'a trace of %s has a step for each cell examined, and ends with the start closed',
+  (algorithm) => {
+    const trace = structuredClone(traceAlgorithm(routerOf(['..##..', '...3..']), algorithm, [0, 0], [5, 0]))
+    expect(lastStep(trace)).toBe(trace.route.expanded)
+    expect(statesAt(trace, 0, new Uint8Array(12)).filter(Boolean)).toHaveLength(1)
+    expect(statesAt(trace, lastStep(trace), new Uint8Array(12))[0]).toBe(CLOSED)
+    expect(tracedCellAt(trace, 0, 0)).toBeUndefined()
+  },
+)
 
 test('a trace gives G to the goal and H from the start', () => {
   const trace = traceAlgorithm(routerOf(['..3.']), 'astar', [0, 0], [3, 0])

@@ -14,7 +14,8 @@ function randomEdit(draft: Draft, roll: Dice) {
   if (kind < 9) dab(TERRAIN_GRID, roll.of('...###3H').charCodeAt(0))
   else if (kind < 11) dab('danger', roll.of([0, 2, 200]))
   else if (kind === 11) putRandomLink(draft, roll, `link${roll.below(3)}`)
-  else if (kind === 12) draft.put('doors', { id: 'door1', name: '', cell: roll.cell(draft.level), open: !roll.below(2) })
+  else if (kind === 12)
+    draft.put('doors', { id: 'door1', name: '', cell: roll.cell(draft.level), open: !roll.below(2) })
   else if (kind === 13) draft.update('profiles', 'odd', { layerWeights: { danger: roll.below(200) - 50 } })
   else if (kind === 14) draft.update('terrains', 'mud', { cost: 1 + roll.below(5) })
   else draft.remove('links', `link${roll.below(3)}`)
@@ -25,8 +26,15 @@ test('cached routes and smoothed paths equal fresh ones after any series of edit
     const roll = dice(seed)
     const navigator = new Navigator(randomNavigationLevel(roll))
     const goal = roll.cell(navigator.level)
-    const queries = Array.from({ length: 12 }, (_, index) =>
-      [index < 6 ? 'odd' : 'climber', roll.cell(navigator.level), index < 6 ? roll.cell(navigator.level) : goal] as const)
+    const queries = Array.from(
+      { length: 12 },
+      (_, index) =>
+        [
+          index < 6 ? 'odd' : 'climber',
+          roll.cell(navigator.level),
+          index < 6 ? roll.cell(navigator.level) : goal,
+        ] as const,
+    )
     const answers = (source: Navigator) =>
       queries.map((query) => JSON.stringify(source.path(...query), (key, value) => (key === 'expanded' ? 0 : value)))
     for (let step = 0; step < 25; step++) {
@@ -40,7 +48,9 @@ test('cached routes and smoothed paths equal fresh ones after any series of edit
 test('an edit recomputes only the routes that it can have changed', () => {
   const navigator = new Navigator(drawLevel(['......', '......', '......', '......', '.....#']))
   const paint = (x: number, y: number, symbol: string) => {
-    const { level, patch } = edit(navigator.level, (draft) => draft.paint(TERRAIN_GRID, (set) => set(x, y, symbol.charCodeAt(0))))
+    const { level, patch } = edit(navigator.level, (draft) =>
+      draft.paint(TERRAIN_GRID, (set) => set(x, y, symbol.charCodeAt(0))),
+    )
     navigator.update(level, patch)
     return navigator.route(null, [0, 0], [3, 0])
   }

@@ -44,7 +44,8 @@ test('a 2048×2048 serpentine at cost 255 does not overflow', () => {
 test('routes stay right when the search has been reused so often that its stamps start over', () => {
   const router = new Navigator(drawLevel(['.3.', '...'])).router()
   let total = 0
-  for (let round = 0; round < 270_000; round++) total += router.search.run(router.grid, round % 2 ? 0 : 2, round % 2 ? 2 : 0)
+  for (let round = 0; round < 270_000; round++)
+    total += router.search.run(router.grid, round % 2 ? 0 : 2, round % 2 ? 2 : 0)
   expect(total).toBe(28 * 270_000)
 })
 

@@ -28,7 +28,10 @@ function clearance(grid: CostGrid, a: Cell, b: Cell) {
     for (let row = Math.round(y) - 1; row <= Math.round(y) + 1; row++) {
       for (let column = Math.round(x) - 1; column <= Math.round(x) + 1; column++) {
         if (grid.isOpen(column, row)) continue
-        smallest = Math.min(smallest, Math.hypot(Math.max(0, Math.abs(x - column) - 0.5), Math.max(0, Math.abs(y - row) - 0.5)))
+        smallest = Math.min(
+          smallest,
+          Math.hypot(Math.max(0, Math.abs(x - column) - 0.5), Math.max(0, Math.abs(y - row) - 0.5)),
+        )
       }
     }
   }
@@ -61,7 +64,10 @@ test('smoothing never clips a wall, costs more than it may, or skips a link', ()
 })
 
 test('open ground is crossed in one line', () => {
-  expect(new Navigator(drawLevel(['.....', '.....'])).path(null, [0, 0], [4, 1]).points).toEqual([[0, 0], [4, 1]])
+  expect(new Navigator(drawLevel(['.....', '.....'])).path(null, [0, 0], [4, 1]).points).toEqual([
+    [0, 0],
+    [4, 1],
+  ])
 })
 
 test('the entry to and exit from a climb are kept', () => {

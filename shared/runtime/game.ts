@@ -1,0 +1,132 @@
+import type { z } from 'zod'
+import { TICKS_PER_SECOND } from '../behavior/ticks'
+import { clamp, EPSILON } from '../grid/cell'
+import { parseWith } from '../level/file/text'
+import { findNamed, toWorld, type Level } from '../level/level'
+import { eventSchema } from '../level/schema'
+import { hasLineOfSight } from '../perception/sight'
+import { applyEvent } from '../simulation/events'
+import { Simulation } from '../simulation/simulation'
+import { spawnPlayer } from '../simulation/spawn'
+import { FREE_PLAY } from '../simulation/world'
+import type { Cell, Game, GameEvent, Npc, Point, Route } from './types'
+
+/** Keeps a position on the map's far edge inside its last cell. */
+const INSET = 1e-6
+
+/** The editor's simulation, with the game in place of a scenario. */
+export class RunningGame implements Game {
+  readonly width: number
+  readonly height: number
+  readonly cellSize: number
+  private readonly simulation: Simulation
+  private ticksDue = 0
+
+  constructor(
+    private readonly level: Level,
+    seed: number,
+  ) {
+    this.width = level.width
+    this.height = level.height
+    this.cellSize = level.settings.cellSize
+    this.simulation = new Simulation(level, { ...FREE_PLAY, seed })
+  }
+
+  get tick(): number {
+    return this.simulation.tick
+  }
+
+  npcs(): Npc[] {
+    return this.simulation.state.npcs.map(
+      ({ authored: { id, name }, x, y, facing, health, kind, seesPlayer, transit }) => ({
+        id,
+        name,
+        x,
+        y,
+        facing,
+        health,
+        state: kind,
+        seesPlayer,
+        linkId: transit?.linkId ?? null,
+      }),
+    )
+  }
+
+  step(): GameEvent[] {
+    // What was raised between ticks, such as a noise being heard, is reported with the next one.
+    const since = this.simulation.marks
+    this.simulation.step()
+    return [...since, ...this.simulation.marks.splice(0)]
+  }
+
+  update(seconds: number): GameEvent[] {
+    const events: GameEvent[] = []
+    if (seconds > 0 && seconds < Infinity) this.ticksDue += seconds * TICKS_PER_SECOND
+    for (; this.ticksDue >= 1 - EPSILON; this.ticksDue--) events.push(...this.step())
+    return events
+  }
+
+  findRoute(from: Cell, to: Cell, profile?: string): Route {
+    const profileId = profile === undefined ? null : findNamed(this.level.profiles, profile, 'noun.profile').id
+    const whole = ([x, y]: Cell): Cell => [Math.floor(x), Math.floor(y)]
+    const { route, points, arrivesBy } = this.simulation.navigator.path(profileId, whole(from), whole(to))
+    // Copies, as the originals stay in the cache.
+    return {
+      status: route.status,
+      cost: route.cost,
+      cells: route.cells.map(whole),
+      points: points.map((cell, index) => ({ cell: whole(cell), linkId: arrivesBy[index] })),
+    }
+  }
+
+  hasLineOfSight(a: Point, b: Point): boolean {
+    return hasLineOfSight(this.simulation.sight, this.onMap(a), this.onMap(b))
+  }
+
+  toWorld(point: Point): Point {
+    return toWorld(this.level, point)
+  }
+
+  setPlayer(position: Point | null, crouching = false): void {
+    const player = spawnPlayer(this.level, { ...FREE_PLAY, playerStart: [0, 0] })
+    this.simulation.state.player = position &&
+      player && { ...player, ...this.onMap(position), gait: crouching ? 'crouch' : 'walk' }
+  }
+
+  setDoor(door: string, open: boolean): void {
+    this.raise({ type: 'door', doorId: findNamed(this.level.doors, door, 'exportNoun.door').id, open })
+  }
+
+  setLink(link: string, enabled: boolean): void {
+    this.raise({ type: 'link', linkId: findNamed(this.level.links, link, 'exportNoun.link').id, enabled })
+  }
+
+  destroy(cell: Cell): void {
+    this.raise({ type: 'destroy', cell })
+  }
+
+  damage(npc: string, amount: number): void {
+    this.raise({
+      type: 'damage',
+      npcId: findNamed(this.level.npcs, npc, 'exportNoun.npc').id,
+      amount: Math.min(100, amount),
+    })
+  }
+
+  makeNoise(cell: Cell, loudness?: number): void {
+    this.raise({ type: 'noise', cell, loudness })
+  }
+
+  addSmoke(cell: Cell, radius?: number, seconds?: number): void {
+    this.raise({ type: 'smoke', cell, radius, seconds })
+  }
+
+  private raise(event: z.input<typeof eventSchema>): void {
+    applyEvent(this.simulation, parseWith(eventSchema, event, event.type))
+  }
+
+  private onMap({ x, y }: Point): Point {
+    if (Number.isNaN(x + y)) throw new RangeError('A position needs numbers for x and y')
+    return { x: clamp(x, 0, this.width - INSET), y: clamp(y, 0, this.height - INSET) }
+  }
+}
