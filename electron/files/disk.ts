@@ -3,8 +3,8 @@ import { InputError, inFile } from '@shared/locales/input-error'
 import { message, type MessageKey } from '@shared/locales/message'
 import { writeFile } from 'atomically'
 import { constants, readFileSync, statSync } from 'node:fs'
-import { access, stat } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { access, readdir, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join } from 'node:path'
 
 const CAUSES: Record<string, MessageKey> = {
   ENOENT: 'disk.missing',
@@ -49,5 +49,14 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
     await writeFile(path, data, { timeout: 1000 })
   } catch (error) {
     throw diskError(path, error)
+  }
+}
+
+/** A crash in the middle of `writeAtomically` leaves its temporary file beside the real one. */
+export async function removeLeftovers(path: string): Promise<void> {
+  const names = await readdir(dirname(path)).catch(() => [])
+  const isLeftover = (name: string): boolean => name.replace(/\.tmp-\d{10}[0-9a-f]{6}$/, '') === basename(path)
+  for (const name of names) {
+    if (name !== basename(path) && isLeftover(name)) await rm(join(dirname(path), name)).catch(() => undefined)
   }
 }

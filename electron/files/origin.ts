@@ -1,0 +1,20 @@
+import type { Message } from '@shared/locales/message'
+import { basename } from 'node:path'
+import { withAbsolutePaths } from './attachments'
+import { readBytes } from './disk'
+import { openLevel } from './open-level'
+import { fingerprintOf, levelNameOf, type Origin } from './working-copy'
+
+/** Reads a file for editing. A map in another format comes untitled, so that a save cannot overwrite it. */
+export function readOrigin(path: string, bytes = readBytes(path)): Origin & { warnings: Message[] } {
+  const { level, warnings, isNative } = openLevel(path, bytes)
+  return {
+    level: withAbsolutePaths(level, path),
+    warnings,
+    name: levelNameOf(path),
+    sourceName: basename(path),
+    path: isNative ? path : null,
+    fingerprint: isNative ? fingerprintOf(bytes) : null,
+    isUnsaved: false,
+  }
+}

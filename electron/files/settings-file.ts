@@ -1,0 +1,67 @@
+import { levelViewSchema, preferencesSchema } from '@shared/protocol/preferences'
+import { writeFileSync } from 'atomically'
+import { existsSync, readFileSync } from 'node:fs'
+import { z } from 'zod'
+
+const MOST_RECENT = 10
+const MOST_LEVELS = 200
+const WRITE_DELAY_MS = 300
+
+const levelSettingsSchema = z.object({
+  view: levelViewSchema.catch(() => levelViewSchema.parse({})),
+  /** Kept here and not in the level, so that a level from elsewhere cannot make Picket write a file. */
+  export: z.object({ target: z.string(), path: z.string(), onSave: z.boolean() }).nullable().catch(null),
+})
+export type LevelSettings = z.infer<typeof levelSettingsSchema>
+export const defaultLevelSettings = (): LevelSettings => levelSettingsSchema.parse({})
+
+const settingsSchema = z.looseObject({
+  settingsVersion: z.number().catch(1),
+  preferences: preferencesSchema.catch(() => preferencesSchema.parse({})),
+  window: z.object({ width: z.int().min(1), height: z.int().min(1) }).catch({ width: 1440, height: 900 }),
+  recent: z.array(z.string()).catch([]),
+  /** By the level's path, the last used last. */
+  levels: z.record(z.string(), levelSettingsSchema).catch({}),
+})
+export type AppSettings = z.infer<typeof settingsSchema>
+
+/** What Picket remembers between runs. */
+export class SettingsFile {
+  readonly isNew: boolean
+  values: AppSettings
+  private pending: NodeJS.Timeout | undefined
+
+  constructor(private readonly path: string) {
+    this.isNew = !existsSync(path)
+    try {
+      this.values = settingsSchema.parse(JSON.parse(readFileSync(path, 'utf8')))
+    } catch {
+      this.values = settingsSchema.parse({})
+    }
+  }
+
+  update(changes: Partial<AppSettings>): void {
+    this.values = { ...this.values, ...changes }
+    this.pending ??= setTimeout(() => this.flush(), WRITE_DELAY_MS)
+  }
+
+  noteRecent(path: string): void {
+    this.update({ recent: [path, ...this.values.recent.filter((other) => other !== path)].slice(0, MOST_RECENT) })
+  }
+
+  setLevel(path: string, settings: LevelSettings): void {
+    const others = Object.entries(this.values.levels).filter(([other]) => other !== path)
+    this.update({ levels: Object.fromEntries([...others.slice(-MOST_LEVELS), [path, settings]]) })
+  }
+
+  flush(): void {
+    clearTimeout(this.pending)
+    this.pending = undefined
+    try {
+      writeFileSync(this.path, `${JSON.stringify(this.values, null, 2)}\n`)
+    } catch (error) {
+      // Losing a panel's width is no reason to interrupt anyone.
+      console.error(`Settings were not saved: ${String(error)}`)
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import { applyPatch } from '@shared/edit/patch'
+import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
+import { newId } from '@shared/level/ids'
+import type { Level } from '@shared/level/level'
+import type { FileStatus, Revision, Snapshot } from '@shared/protocol/app'
+import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { basename, extname } from 'node:path'
+import { attachmentsOf, mapAttachments, withRelativePaths } from './attachments'
+import { readBytes, removeLeftovers, writeAtomically } from './disk'
+import { levelBytes } from './level-text'
+import type { RecoveredWork, RecoveryFolder } from './recovery'
+
+const RECOVERY_DELAY_MS = 500
+
+export const fingerprintOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
+
+/** "keep" for `keep.picket.json` and for `keep.map`. */
+export const levelNameOf = (path: string): string =>
+  basename(path).slice(0, -(path.toLowerCase().endsWith(LEVEL_EXTENSION) ? LEVEL_EXTENSION : extname(path)).length || undefined)
+
+export interface Origin extends RecoveredWork {
+  /** Whether closing it as it stands would lose work. */
+  isUnsaved: boolean
+  recoveryId?: string
+  /** The name of the file that an untitled level was read from. */
+  sourceName?: string
+}
+
+/**
+ * The main process's copy of an open level, which follows every patch. Saves and recovery copies are made from it,
+ * and a worker or a window that has died is restored from it.
+ */
+export class WorkingCopy {
+  readonly id: string
+  readonly sourceName: string | undefined
+  snapshot: Snapshot
+  file: FileStatus
+  /** Of the file as it was last read or written. */
+  fingerprint: string | null
+  /** The files that this level may name: those that it named when opened, and those that the user has picked since. */
+  readonly permitted: Set<string>
+  private queue: Promise<unknown> = Promise.resolve()
+  private recoveryTimer: NodeJS.Timeout | undefined
+  private isClosed = false
+
+  constructor(
+    { level, name, path, fingerprint, isUnsaved, recoveryId, sourceName }: Origin,
+    private readonly recovery: RecoveryFolder,
+    private readonly onRecoveryError: (error: unknown) => void,
+  ) {
+    this.id = recoveryId ?? newId()
+    this.sourceName = sourceName
+    this.snapshot = { level, revision: 0, state: newId() }
+    this.file = { name, path, savedState: isUnsaved ? null : this.snapshot.state }
+    this.fingerprint = fingerprint
+    this.permitted = new Set(attachmentsOf(level))
+    if (isUnsaved) this.scheduleRecovery()
+  }
+
+  get isUnsaved(): boolean {
+    return this.snapshot.state !== this.file.savedState
+  }
+
+  /** False when a revision was missed, and the whole level is needed. */
+  revise({ revision, patch, state }: Revision): boolean {
+    if (revision !== this.snapshot.revision + 1) return false
+    this.replace({ level: applyPatch(this.snapshot.level, patch).level, revision, state })
+    return true
+  }
+
+  replace(snapshot: Snapshot): void {
+    this.snapshot = snapshot
+    this.scheduleRecovery()
+  }
+
+  /** Takes a newer version of the file as the saved state. */
+  adopt(snapshot: Snapshot, fingerprint: string): void {
+    for (const path of attachmentsOf(snapshot.level)) this.permitted.add(path)
+    this.fingerprint = fingerprint
+    this.file = { ...this.file, savedState: snapshot.state }
+    this.replace(snapshot)
+  }
+
+  /** Runs work on the disk after all that was asked for before it. */
+  enqueue<T>(work: () => T | Promise<T>): Promise<T> {
+    const result = this.queue.then(work)
+    this.queue = result.catch(() => undefined)
+    return result
+  }
+
+  /** False, with nothing written, when the file has changed on disk and `overwrite` is not set. */
+  save(path: string, overwrite: boolean): Promise<boolean> {
+    return this.enqueue(async () => {
+      const { state } = this.snapshot
+      const bytes = await levelBytes(withRelativePaths(this.levelToKeep(), path))
+      if (!overwrite && existsSync(path) && fingerprintOf(readBytes(path)) !== this.fingerprint) return false
+      await writeAtomically(path, bytes)
+      this.fingerprint = fingerprintOf(bytes)
+      this.file = { name: levelNameOf(path), path, savedState: state }
+      await removeLeftovers(path)
+      await this.updateRecovery()
+      return true
+    })
+  }
+
+  /** The user has saved the work or let it go, so its recovery copy goes too. */
+  close(): Promise<void> {
+    this.isClosed = true
+    clearTimeout(this.recoveryTimer)
+    return this.enqueue(() => this.updateRecovery())
+  }
+
+  private levelToKeep(): Level {
+    return mapAttachments(this.snapshot.level, (path) => (this.permitted.has(path) ? path : null))
+  }
+
+  private scheduleRecovery(): void {
+    this.recoveryTimer ??= setTimeout(() => {
+      void this.enqueue(() => {
+        this.recoveryTimer = undefined
+        return this.updateRecovery()
+      })
+    }, RECOVERY_DELAY_MS)
+  }
+
+  private async updateRecovery(): Promise<void> {
+    const { name, path } = this.file
+    try {
+      if (this.isClosed || !this.isUnsaved) await this.recovery.remove(this.id)
+      else await this.recovery.write(this.id, { name, path, fingerprint: this.fingerprint, level: this.levelToKeep() })
+    } catch (error) {
+      this.onRecoveryError(error)
+    }
+  }
+}

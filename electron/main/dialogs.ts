@@ -1,0 +1,51 @@
+import type { MessageKey, Params } from '@shared/locales/message'
+import { dialog, type BrowserWindow } from 'electron'
+import { dirname } from 'node:path'
+import { settings, t } from './profile'
+
+export interface FileKind {
+  name: MessageKey
+  extensions: string[]
+}
+
+// GTK matches an extension in one case only.
+const filtersFor = ({ name, extensions }: FileKind): Electron.FileFilter[] => [
+  { name: t(name), extensions: [...extensions, ...extensions.map((extension) => extension.toUpperCase())] },
+  { name: t('dialog.allFiles'), extensions: ['*'] },
+]
+
+export const lastFolder = (): string | undefined => settings.values.recent.map((path) => dirname(path))[0]
+
+export async function pickFile(window: BrowserWindow, kind: FileKind): Promise<string | null> {
+  const options = { defaultPath: lastFolder(), filters: filtersFor(kind) }
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] })
+  return canceled ? null : (filePaths[0] ?? null)
+}
+
+export async function pickDestination(window: BrowserWindow, kind: FileKind, defaultPath: string): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters: filtersFor(kind),
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
+  })
+  return canceled || !filePath ? null : filePath
+}
+
+/** Escape gives the last answer. Enter gives the first, unless that is risky. */
+export async function ask<Answer extends MessageKey>(
+  window: BrowserWindow,
+  question: { title: MessageKey; detail: MessageKey; params: Params; isRisky?: boolean },
+  answers: Answer[],
+): Promise<Answer> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'warning',
+    title: 'Picket',
+    message: t(question.title, question.params),
+    detail: t(question.detail, question.params),
+    buttons: answers.map((answer) => t(answer)),
+    defaultId: question.isRisky ? answers.length - 1 : 0,
+    cancelId: answers.length - 1,
+    noLink: true,
+  })
+  return answers[response]
+}

@@ -1,0 +1,166 @@
+import { describeError } from '@shared/locales/input-error'
+import { message, type Message } from '@shared/locales/message'
+import type { Notice, OpenDocument, Revision, Snapshot } from '@shared/protocol/app'
+import { app, BrowserWindow, nativeTheme } from 'electron'
+import { EventEmitter } from 'node:events'
+import { basename, join } from 'node:path'
+import { defaultLevelSettings, type LevelSettings } from '../files/settings-file'
+import { WorkingCopy, type Origin } from '../files/working-copy'
+import { BackgroundJobs } from './background-jobs'
+import { LiveWorker } from './live-worker'
+import { WindowMenu } from './menu'
+import { recovery, settings } from './profile'
+import { PAGE_URL } from './security'
+import { WindowLink, type Handlers } from './window-link'
+
+const RELOAD_DELAY_MS = 250
+
+/** One window, with the level that it shows, if any, and the threads that work on that level. */
+export class EditorWindow {
+  readonly window: BrowserWindow
+  readonly menu: WindowMenu
+  readonly jobs = new BackgroundJobs((name, share) => void this.page?.jobProgress(name, share))
+  /** `opened`: the window has another level. `saved`: its level was written to its file. */
+  readonly events = new EventEmitter<{ opened: []; saved: [] }>()
+  copy: WorkingCopy | undefined
+  levelSettings = defaultLevelSettings()
+  private readonly live: LiveWorker
+  private link: WindowLink | undefined
+  private isReady = false
+  private readonly waiting: (() => void)[] = []
+
+  constructor() {
+    this.window = new BrowserWindow({
+      ...settings.values.window,
+      minWidth: 960,
+      minHeight: 600,
+      title: 'Picket',
+      icon: join(app.getAppPath(), 'out/renderer/icon.png'),
+      backgroundColor: nativeTheme.shouldUseDarkColors ? '#1b1e24' : '#f4f5f7',
+      webPreferences: {
+        preload: join(app.getAppPath(), 'out/preload/index.cjs'),
+        contextIsolation: true,
+        sandbox: true,
+        nodeIntegration: false,
+        spellcheck: false,
+      },
+    })
+    this.menu = new WindowMenu(this.window, (id) => void this.page?.runCommand(id))
+    this.live = new LiveWorker({
+      snapshot: () => this.copy?.snapshot,
+      relay: (data) => this.link?.post({ channel: 'live', data }),
+      started: () => void this.page?.liveWorkerStarted(),
+      died: (cause) => this.notify('warning', message('notice.workerRestarted', { cause })),
+    })
+    this.window.on('page-title-updated', (event) => event.preventDefault())
+    this.window.webContents.on('render-process-gone', () => this.revive())
+    this.window.on('closed', () => {
+      this.disconnect()
+      this.live.stop()
+      this.jobs.cancelAll()
+    })
+    void this.window.loadURL(PAGE_URL).catch(console.error)
+  }
+
+  get page(): WindowLink['page'] | undefined {
+    return this.link?.page
+  }
+
+  get document(): OpenDocument | null {
+    return this.copy ? { ...this.copy.snapshot, file: this.copy.file, view: this.levelSettings.view } : null
+  }
+
+  connect(handlers: Handlers): void {
+    this.disconnect()
+    this.link = new WindowLink(this.window.webContents, handlers, (data) => this.live.relay(data))
+  }
+
+  pageIsReady(): void {
+    this.isReady = true
+    this.live.resync()
+    for (const action of this.waiting.splice(0)) action()
+  }
+
+  whenReady(action: () => void): void {
+    if (this.isReady) action()
+    else this.waiting.push(action)
+  }
+
+  notify(tone: Notice['tone'], text: Message): void {
+    this.whenReady(() => void this.page?.notify({ tone, message: text }))
+  }
+
+  /** Runs an action, and shows its failure in the window. */
+  async attempt<T>(action: () => T | Promise<T>): Promise<T | undefined> {
+    try {
+      return await action()
+    } catch (error) {
+      this.notify('error', describeError(error))
+      return undefined
+    }
+  }
+
+  /** Puts a level in the window, in place of one that has no unsaved work. */
+  show(origin: Origin): void {
+    void this.copy?.close()
+    this.jobs.cancelAll()
+    this.copy = new WorkingCopy(origin, recovery, (error) =>
+      this.notify('warning', message('notice.recoveryFailed', { cause: describeError(error) })),
+    )
+    this.levelSettings = settings.values.levels[origin.path ?? ''] ?? defaultLevelSettings()
+    // A page that has not connected yet asks for the level itself.
+    if (this.document) void this.page?.load(this.document).catch(() => undefined)
+    this.levelReplaced()
+    this.events.emit('opened')
+  }
+
+  revise(revision: Revision): void {
+    if (!this.copy?.revise(revision)) return void this.page?.sendSnapshot()
+    this.live.revise(revision)
+    this.updateTitle()
+  }
+
+  resync(snapshot: Snapshot): void {
+    this.copy?.replace(snapshot)
+    this.levelReplaced()
+  }
+
+  levelReplaced(): void {
+    this.live.resync()
+    this.fileChanged()
+  }
+
+  fileChanged(): void {
+    if (this.copy) void this.page?.fileChanged(this.copy.file)
+    this.updateTitle()
+  }
+
+  updateLevelSettings(changes: Partial<LevelSettings>): void {
+    this.levelSettings = { ...this.levelSettings, ...changes }
+    if (this.copy?.file.path) settings.setLevel(this.copy.file.path, this.levelSettings)
+  }
+
+  private updateTitle(): void {
+    if (!this.copy || this.window.isDestroyed()) return
+    const { file, isUnsaved, sourceName } = this.copy
+    const title = `${file.path ? basename(file.path) : (sourceName ?? file.name)}${isUnsaved ? ' •' : ''} – Picket`
+    if (title === this.window.getTitle()) return
+    this.window.setTitle(title)
+    this.window.setDocumentEdited(isUnsaved)
+    this.window.setRepresentedFilename(file.path ?? '')
+  }
+
+  private disconnect(): void {
+    this.isReady = false
+    this.link?.close()
+    this.link = undefined
+  }
+
+  private revive(): void {
+    this.disconnect()
+    this.notify('warning', message('notice.windowRestored'))
+    setTimeout(() => {
+      if (!this.window.isDestroyed()) void this.window.loadURL(PAGE_URL).catch(console.error)
+    }, RELOAD_DELAY_MS)
+  }
+}

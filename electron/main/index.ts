@@ -1,0 +1,73 @@
+import { app, BrowserWindow, ipcMain, Menu, nativeTheme, type IpcMainEvent } from 'electron'
+import { resolve } from 'node:path'
+import type { EditorWindow } from './editor-window'
+import { editors, shelf } from './open-windows'
+import { createEditor, openExample, openFile } from './opening'
+import { settings } from './profile'
+import { isOwnPage, prepareSecurity, secureSession } from './security'
+import { handlersFor, type AnyCall } from './service'
+
+const FIRST_EXAMPLE = 'courtyard'
+
+/** Each file in `services/` is a group of calls that a window may make. */
+const services = import.meta.glob<Record<string, AnyCall>>('./services/*.ts', { eager: true, import: 'service' })
+const calls = Object.fromEntries(Object.values(services).flatMap((service) => Object.entries(service)))
+
+/** Outside a packaged app, the first plain argument is the app's own folder. */
+const files = process.argv
+  .slice(1)
+  .filter((argument) => !argument.startsWith('-'))
+  .slice(process.defaultApp ? 1 : 0)
+  .map((path) => resolve(path))
+
+function senderOf({ sender, senderFrame }: IpcMainEvent): EditorWindow | undefined {
+  if (senderFrame !== sender.mainFrame || !isOwnPage(senderFrame.url)) return undefined
+  return [...editors].find((editor) => editor.window.webContents === sender)
+}
+
+function openFiles(paths: string[]): EditorWindow {
+  const focused = [...editors].find((editor) => editor.window === BrowserWindow.getFocusedWindow())
+  const editor = focused ?? [...editors][0] ?? createEditor()
+  for (const path of paths) void editor.attempt(() => openFile(editor, path))
+  return editor
+}
+
+function start(): void {
+  secureSession()
+  nativeTheme.themeSource = settings.values.preferences.theme
+  if (process.platform !== 'darwin') Menu.setApplicationMenu(null)
+  ipcMain.on('connect', (event) => {
+    const editor = senderOf(event)
+    editor?.connect(handlersFor(editor, calls))
+  })
+  ipcMain.on('drop', (event, path: unknown) => {
+    const editor = senderOf(event)
+    if (typeof path === 'string' && path !== '') void editor?.attempt(() => openFile(editor, path))
+  })
+  const editor = openFiles(files)
+  if (files.length === 0 && settings.isNew && shelf().recoveries.length === 0) {
+    void editor.attempt(() => openExample(editor, FIRST_EXAMPLE))
+  }
+  settings.flush()
+  app.on('activate', () => openFiles([]))
+  app.on('second-instance', (_event, _argv, _folder, paths) => {
+    const requested = Array.isArray(paths) ? paths.map(String) : []
+    if (requested.length > 0) openFiles(requested)
+    else openFiles([]).window.show()
+  })
+}
+
+// One process owns the settings and the recovery copies. A second hands its files to the first.
+if (app.requestSingleInstanceLock(files)) {
+  prepareSecurity()
+  app.on('open-file', (event, path) => {
+    event.preventDefault()
+    if (app.isReady()) openFiles([path])
+    else files.push(path)
+  })
+  app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
+  app.on('will-quit', () => settings.flush())
+  void app.whenReady().then(start)
+} else {
+  app.quit()
+}

@@ -1,0 +1,73 @@
+import type { Revision, Snapshot } from '@shared/protocol/app'
+import type { FromLiveWorker, ToLiveWorker } from '@shared/protocol/live'
+import type { Worker } from 'node:worker_threads'
+import createWorker from '../worker/live?nodeWorker'
+
+const FIRST_RETRY_MS = 100
+const LONGEST_RETRY_MS = 10_000
+
+export interface LiveWorkerHost {
+  snapshot(): Snapshot | undefined
+  relay(data: unknown): void
+  started(): void
+  died(cause: string): void
+}
+
+/** The thread that finds a window's routes and runs its simulation. If it dies, another takes its place. */
+export class LiveWorker {
+  private worker: Worker | undefined
+  private retryMs = FIRST_RETRY_MS
+  private retry: NodeJS.Timeout | undefined
+
+  constructor(private readonly host: LiveWorkerHost) {
+    this.spawn()
+  }
+
+  resync(): void {
+    const snapshot = this.host.snapshot()
+    if (!snapshot) return
+    this.post({ type: 'snapshot', snapshot })
+    this.host.started()
+  }
+
+  revise(revision: Revision): void {
+    this.post({ type: 'revision', revision })
+  }
+
+  relay(data: unknown): void {
+    this.post({ type: 'call', data })
+  }
+
+  stop(): void {
+    clearTimeout(this.retry)
+    const { worker } = this
+    this.worker = undefined
+    void worker?.terminate()
+  }
+
+  private post(message: ToLiveWorker): void {
+    this.worker?.postMessage(message)
+  }
+
+  private spawn(): void {
+    const worker = (this.worker = createWorker({ name: 'live' }))
+    const born = Date.now()
+    let cause = ''
+    worker.on('message', (message: FromLiveWorker) => (message.type === 'call' ? this.host.relay(message.data) : this.resync()))
+    worker.on('error', (error) => {
+      console.error(error)
+      cause = error.message
+    })
+    worker.on('exit', (code) => {
+      if (this.worker !== worker) return
+      this.worker = undefined
+      this.host.died(cause || `exit ${code}`)
+      // One that dies again at once is tried less and less often.
+      this.retryMs = Date.now() - born > LONGEST_RETRY_MS ? FIRST_RETRY_MS : Math.min(2 * this.retryMs, LONGEST_RETRY_MS)
+      this.retry = setTimeout(() => {
+        this.spawn()
+        this.resync()
+      }, this.retryMs)
+    })
+  }
+}

@@ -1,0 +1,28 @@
+import type { Shelf } from '@shared/protocol/app'
+import { app } from 'electron'
+import { existsSync, readdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { levelNameOf } from '../files/working-copy'
+import type { EditorWindow } from './editor-window'
+import { recovery, settings } from './profile'
+
+export const editors = new Set<EditorWindow>()
+export const EXAMPLES_FOLDER = join(app.getAppPath(), 'examples')
+
+export const editorHolding = (path: string): EditorWindow | undefined =>
+  [...editors].find((editor) => editor.copy?.file.path === path)
+
+/** What there is to open. */
+export function shelf(): Shelf {
+  const inUse = new Set([...editors].map((editor) => editor.copy?.id))
+  return {
+    examples: readdirSync(EXAMPLES_FOLDER).filter((file) => file.endsWith('.json')).map(levelNameOf),
+    recent: settings.values.recent.filter((path) => existsSync(path)),
+    recoveries: recovery.list().filter(({ id }) => !inUse.has(id)),
+  }
+}
+
+export function announceShelf(): void {
+  const current = shelf()
+  for (const editor of editors) void editor.page?.shelfChanged(current)
+}

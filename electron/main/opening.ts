@@ -1,0 +1,70 @@
+import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
+import { app } from 'electron'
+import { join } from 'node:path'
+import { readOrigin } from '../files/origin'
+import type { Origin } from '../files/working-copy'
+import { EditorWindow } from './editor-window'
+import { announceShelf, editorHolding, editors, EXAMPLES_FOLDER } from './open-windows'
+import { settings } from './profile'
+import { settleUnsavedWork } from './saving'
+import { watchLevelFile } from './watching'
+
+let isQuitting = false
+app.on('before-quit', () => (isQuitting = true))
+
+function guardClosing(editor: EditorWindow): void {
+  let isAsking = false
+  editor.window.on('close', async (event) => {
+    event.preventDefault()
+    if (isAsking) return
+    isAsking = true
+    const mayClose = await editor.attempt(() => settleUnsavedWork(editor))
+    isAsking = false
+    if (!mayClose) return void (isQuitting = false)
+    const { width, height } = editor.window.getNormalBounds()
+    settings.update({ window: { width, height } })
+    await editor.copy?.close()
+    editors.delete(editor)
+    editor.window.destroy()
+    // Holding the window open has called off the quit, so it is asked for again.
+    if (isQuitting) app.quit()
+  })
+}
+
+export function createEditor(): EditorWindow {
+  const editor = new EditorWindow()
+  editors.add(editor)
+  guardClosing(editor)
+  watchLevelFile(editor)
+  const noteFile = (): void => {
+    const path = editor.copy?.file.path
+    if (path) settings.noteRecent(path)
+    if (path) app.addRecentDocument(path)
+    announceShelf()
+  }
+  editor.events.on('opened', noteFile).on('saved', noteFile)
+  return editor
+}
+
+/** One window for each level. A window that is empty, or shows an untouched example, is used again. */
+export function showLevel(asker: EditorWindow, origin: Origin): EditorWindow {
+  const { copy } = asker
+  const isFree = !copy || (copy.file.path === null && copy.snapshot.revision === 0 && !copy.isUnsaved)
+  const editor = isFree ? asker : createEditor()
+  editor.show(origin)
+  return editor
+}
+
+export function openFile(asker: EditorWindow, path: string): void {
+  const holder = editorHolding(path)
+  if (holder) return holder.window.show()
+  const origin = readOrigin(path)
+  const editor = showLevel(asker, origin)
+  for (const warning of origin.warnings) editor.notify('warning', warning)
+}
+
+/** An example opens untitled, so that the installed copy stays as it is. */
+export function openExample(asker: EditorWindow, name: string): void {
+  const origin = readOrigin(join(EXAMPLES_FOLDER, name + LEVEL_EXTENSION))
+  showLevel(asker, { ...origin, path: null, fingerprint: null, sourceName: undefined })
+}

@@ -1,0 +1,16 @@
+import { message, translate, type Language, type MessageKey, type Params } from '@shared/locales/message'
+import { app } from 'electron'
+import { join } from 'node:path'
+import { RecoveryFolder } from '../files/recovery'
+import { SettingsFile } from '../files/settings-file'
+
+/** What belongs to the user and not to one window. */
+export const settings = new SettingsFile(join(app.getPath('userData'), 'settings.json'))
+export const recovery = new RecoveryFolder(join(app.getPath('userData'), 'recovery'))
+
+export const systemLanguage = (): Language => (app.getLocale().startsWith('zh') ? 'zh-CN' : 'en')
+
+export function t(key: MessageKey, params?: Params): string {
+  const { language } = settings.values.preferences
+  return translate(message(key, params), language === 'system' ? systemLanguage() : language)
+}

@@ -1,0 +1,71 @@
+import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
+import { describeError, InputError } from '@shared/locales/input-error'
+import { message } from '@shared/locales/message'
+import { app } from 'electron'
+import { existsSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { ask, lastFolder, pickDestination } from './dialogs'
+import type { EditorWindow } from './editor-window'
+import { editorHolding } from './open-windows'
+
+async function write(editor: EditorWindow, path: string, overwrite: boolean): Promise<boolean> {
+  const { copy } = editor
+  if (!copy) return false
+  try {
+    if (!(await copy.save(path, overwrite))) return await resolveConflict(editor, path)
+  } catch (error) {
+    editor.notify('error', message('notice.notSaved', { cause: describeError(error) }))
+    return false
+  }
+  editor.updateLevelSettings({})
+  editor.fileChanged()
+  editor.events.emit('saved')
+  return true
+}
+
+async function resolveConflict(editor: EditorWindow, path: string): Promise<boolean> {
+  const answer = await ask(
+    editor.window,
+    { title: 'ask.changedOnDisk', detail: 'ask.overwriteDetail', params: { name: basename(path) } },
+    ['answer.saveAs', 'answer.overwrite', 'answer.cancel'],
+  )
+  if (answer === 'answer.saveAs') return saveAs(editor)
+  return answer === 'answer.overwrite' && write(editor, path, true)
+}
+
+export const fileNameFor = (name: string): string => name.replace(/[\\/:*?"<>|]/g, '-').replace(/^\.+/, '') || 'level'
+
+/** Each of these answers whether the level was saved. */
+export async function saveAs(editor: EditorWindow): Promise<boolean> {
+  if (!editor.copy) return false
+  const { name, path: current } = editor.copy.file
+  const suggestion = current ?? join(lastFolder() ?? app.getPath('documents'), fileNameFor(name) + LEVEL_EXTENSION)
+  const picked = await pickDestination(editor.window, { name: 'dialog.levels', extensions: ['json'] }, suggestion)
+  if (!picked) return false
+  const path = picked.toLowerCase().endsWith(LEVEL_EXTENSION) ? picked : picked.replace(/(\.picket|\.json)?$/i, LEVEL_EXTENSION)
+  if (path !== current && editorHolding(path)) throw new InputError('notice.openElsewhere', { name: basename(path) })
+  // The system has asked only about the name as it was typed.
+  if (path !== picked && existsSync(path)) {
+    const question = { title: 'ask.replace', detail: 'ask.replaceDetail', params: { name: basename(path) }, isRisky: true } as const
+    if ((await ask(editor.window, question, ['answer.overwrite', 'answer.cancel'])) === 'answer.cancel') return false
+  }
+  return write(editor, path, true)
+}
+
+export function save(editor: EditorWindow): Promise<boolean> {
+  const path = editor.copy?.file.path
+  return path ? write(editor, path, false) : saveAs(editor)
+}
+
+/** Whether the window may close: its work is saved, or the user has chosen to let it go. */
+export async function settleUnsavedWork(editor: EditorWindow): Promise<boolean> {
+  // A save that is under way may leave nothing to ask about.
+  await editor.copy?.enqueue(() => undefined)
+  if (!editor.copy?.isUnsaved) return true
+  const answer = await ask(
+    editor.window,
+    { title: 'ask.saveChanges', detail: 'ask.saveChangesDetail', params: { name: editor.copy.file.name } },
+    ['answer.save', 'answer.discard', 'answer.cancel'],
+  )
+  return answer === 'answer.discard' || (answer === 'answer.save' && save(editor))
+}

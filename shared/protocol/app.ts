@@ -1,0 +1,112 @@
+import type { Patch } from '../edit/patch'
+import type { Size } from '../grid/cell'
+import type { Level } from '../level/level'
+import type { Settings } from '../level/schema'
+import type { Language, Message } from '../locales/message'
+import type { MenuBar } from './menu'
+import type { LevelView, Preferences } from './preferences'
+
+/** What crosses a window's one port. The main process answers `main`, and relays `live` to the live worker. */
+export interface Envelope {
+  channel: 'main' | 'live'
+  data: unknown
+}
+
+export interface Snapshot {
+  level: Level
+  /** Counts the patches, so that a receiver can tell that it has missed one. */
+  revision: number
+  /** Names a point in the undo history. There is unsaved work while it differs from the file's `savedState`. */
+  state: string
+}
+
+export interface Revision extends Omit<Snapshot, 'level'> {
+  patch: Patch
+}
+
+export interface FileStatus {
+  name: string
+  path: string | null
+  savedState: string | null
+}
+
+export interface OpenDocument extends Snapshot {
+  file: FileStatus
+  view: LevelView
+}
+
+export interface Notice {
+  tone: 'info' | 'warning' | 'error'
+  message: Message
+}
+
+export interface Recovery {
+  id: string
+  name: string
+  path: string | null
+  /** Milliseconds since 1970. */
+  time: number
+}
+
+export interface Shelf {
+  examples: string[]
+  recent: string[]
+  recoveries: Recovery[]
+}
+
+export interface Startup {
+  version: string
+  platform: string
+  systemLanguage: Language
+  preferences: Preferences
+  shelf: Shelf
+  document: OpenDocument | null
+  isFirstLaunch: boolean
+  offersRecovery: boolean
+}
+
+export type TextEdit = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll'
+
+export interface ShellApi {
+  start(): Startup
+  /** The window is drawn and can take notices and requests. */
+  ready(): void
+  setMenu(menu: MenuBar): void
+  setPreferences(preferences: Preferences): void
+  editText(action: TextEdit): void
+  close(): void
+}
+
+export interface DocumentApi {
+  revise(revision: Revision): void
+  resync(snapshot: Snapshot): void
+  setView(view: LevelView): void
+  create(size: Size, settings: Pick<Settings, 'name' | 'cellSize' | 'origin'>): void
+  open(): void
+  /** The path must be on the shelf's list. */
+  openRecent(path: string): void
+  openExample(name: string): void
+  restore(recoveryId: string): void
+  discard(recoveryId: string): void
+  save(): void
+  saveAs(): void
+  /** Another level, to take terrain, profiles, presets and trees from. */
+  pickLevel(): Level | null
+  pickImage(): string | null
+  /** Only an image that the user picked, or that the level they opened names. */
+  readImage(path: string): Uint8Array | null
+}
+
+/** What the main process asks of a window. */
+export interface WindowApi {
+  /** With `onlyFrom`, the window declines unless it is still in that state, so that no fresh edit is lost. */
+  load(document: OpenDocument, onlyFrom?: string): boolean
+  fileChanged(file: FileStatus): void
+  shelfChanged(shelf: Shelf): void
+  preferencesChanged(preferences: Preferences): void
+  notify(notice: Notice): void
+  runCommand(id: string): void
+  sendSnapshot(): void
+  jobProgress(lane: string, share: number): void
+  liveWorkerStarted(): void
+}

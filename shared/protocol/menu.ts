@@ -1,0 +1,19 @@
+import { z } from 'zod'
+
+const text = z.string().max(300)
+
+/** Items that the system supplies. */
+export const MENU_ROLES = ['quit', 'togglefullscreen'] as const
+
+const leafSchema = z.union([
+  z.literal('separator'),
+  z.object({ role: z.enum(MENU_ROLES), label: text }),
+  z.object({ command: text, label: text, enabled: z.boolean(), checked: z.boolean().optional(), accelerator: text.optional() }),
+])
+const entrySchema = z.union([leafSchema, z.object({ label: text, items: z.array(leafSchema) })])
+
+/** The window's command table, as the main process needs it to build the native menu. */
+export const menuBarSchema = z.array(z.object({ label: text, items: z.array(entrySchema) }))
+export type MenuBar = z.infer<typeof menuBarSchema>
+export type MenuEntry = z.infer<typeof entrySchema>
+export type MenuLeaf = z.infer<typeof leafSchema>
