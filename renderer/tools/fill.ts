@@ -1,0 +1,55 @@
+import { cellIndex, isOnMap, type Cell } from '@shared/grid/cell'
+import { floodMask, maskHolds, uniteMasks, type Mask } from '@shared/grid/mask'
+import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/level/level'
+import { begin, currentLevel, documentStore } from '../editor/document'
+import { select, selection } from '../editor/selection'
+import { choosePaint, toolState, toolStore } from '../editor/tool-state'
+import { Ink, mayPaint } from './ink'
+import { oneCell } from './shapes'
+import { editing, type Tool } from './tool'
+
+let lastFlood: { mask: Mask; grid: string; state: string } | undefined
+
+/** The area of like cells around one. Moving within it does not flood again. */
+function areaAround(cell: Cell): Mask | undefined {
+  const { level, state } = documentStore.getState()
+  const { grid } = toolState()
+  if (!isOnMap(level, cell)) return undefined
+  if (lastFlood?.grid !== grid || lastFlood.state !== state || !maskHolds(lastFlood.mask, cell)) {
+    lastFlood = { mask: floodMask(level, gridOf(level, grid), cell), grid, state }
+  }
+  return lastFlood.mask
+}
+
+export const fill: Tool = {
+  hover: ({ cell }) => ({ ghost: areaAround(cell) }),
+  press({ cell }) {
+    const area = areaAround(cell)
+    if (!area || !mayPaint()) return undefined
+    const transaction = begin('edit.fill')
+    transaction.add(new Ink().over([area]))
+    return editing(transaction)
+  },
+}
+
+export const wand: Tool = {
+  hover: fill.hover,
+  press({ cell, shift }) {
+    const area = areaAround(cell) ?? null
+    const { cells, items } = selection()
+    select(shift ? { items, cells: cells && area ? uniteMasks(cells, area) : (area ?? cells) } : { cells: area })
+    return undefined
+  },
+}
+
+/** Takes up the terrain, or the cost on the active layer, from a cell. */
+export function pickPaint(cell: Cell): void {
+  const level = currentLevel()
+  const { grid } = toolState()
+  if (!isOnMap(level, cell)) return
+  const value = gridOf(level, grid)[cellIndex(level, cell)]
+  if (grid !== TERRAIN_GRID) toolStore.setState({ costMode: 'set' })
+  choosePaint(grid === TERRAIN_GRID ? { terrainId: terrainsByCode(level)[value].id } : { costValue: value })
+}
+
+export const picker: Tool = { hover: oneCell, press: () => ({ release: ({ cell }) => pickPaint(cell) }) }

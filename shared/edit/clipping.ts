@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import { wholeMap, fullMask } from '../grid/mask'
+import { levelFromJson } from '../level/file/read'
+import { parseJson, parseWith } from '../level/file/text'
+import { writeLevel } from '../level/file/write'
+import { newId, numberedName } from '../level/ids'
+import { inOrder, OBJECT_TABLES, TERRAIN_GRID, terrainCode, type Level } from '../level/level'
+import { allObjects, type Placed } from '../level/placement'
+import type { Npc } from '../level/schema'
+import { InputError } from '../locales/input-error'
+import { addLayer, adoptTerrain, takeDefinitions } from './definitions'
+import { edit, type Draft } from './draft'
+import { moveFragment, placeFragment, readCells, type Fragment } from './fragment'
+
+// What goes on the clipboard is a small level, so that it needs no reader or validation of its own.
+
+const clippingSchema = z.object({ cells: z.string().regex(/^[01]*$/), grids: z.array(z.string()) })
+
+/** A fragment, with the level whose terrain, layers, profiles and trees it refers to. */
+export interface Clipping {
+  source: Level
+  fragment: Fragment
+}
+
+export function writeClipping({ source, fragment }: Clipping): string {
+  const { width, height, bits } = fragment.area
+  const floor = source.terrains.get(source.settings.floorTerrainId)
+  const blank = (id: string): Uint8Array => new Uint8Array(bits.length).fill(id === TERRAIN_GRID && floor ? terrainCode(floor) : 0)
+  const empty: Level = {
+    ...source,
+    ...Object.fromEntries([...OBJECT_TABLES, 'scenarios', 'presets'].map((table) => [table, new Map()])),
+    width,
+    height,
+    settings: { ...source.settings, reference: null, source: null },
+    grids: new Map(Array.from(source.grids.keys(), (id) => [id, blank(id)])),
+    unknownKeys: { clipping: { cells: bits.join(''), grids: [...fragment.grids.keys()] } },
+  }
+  return writeLevel(edit(empty, (draft) => placeFragment(draft, moveFragment(empty, fragment, [0, 0]))).level)
+}
+
+export function readClipping(text: string): Clipping {
+  const { level } = levelFromJson(parseJson(text))
+  if (!level.unknownKeys.clipping) return wholeLevelClipping(level, [...level.grids.keys()])
+  const { cells, grids } = parseWith(clippingSchema, level.unknownKeys.clipping, 'clipping')
+  const area = { ...wholeMap(level), bits: Uint8Array.from({ length: level.width * level.height }, (_, index) => Number(cells[index])) }
+  const gridIds = grids.filter((id) => level.grids.has(id))
+  return { source: level, fragment: { ...readCells(level, area, gridIds), objects: allObjects(level) } }
+}
+
+export const wholeLevelClipping = (level: Level, gridIds: string[]): Clipping => ({
+  source: level,
+  fragment: { ...readCells(level, fullMask(wholeMap(level)), gridIds), objects: allObjects(level) },
+})
+
+function adoptGrids(draft: Draft, { source, fragment }: Clipping): Fragment['grids'] {
+  const grids = new Map<string, Uint8Array>()
+  for (const [id, values] of fragment.grids) {
+    const layer = source.layers.get(id)
+    if (id === TERRAIN_GRID) {
+      const used = new Set(values)
+      const codes = new Uint8Array(256)
+      for (const terrain of inOrder(source.terrains).filter((entry) => used.has(terrainCode(entry)))) {
+        if (!draft.level.terrains.has(terrain.id)) adoptTerrain(draft, terrain)
+        codes[terrainCode(terrain)] = terrainCode(draft.level.terrains.get(terrain.id) ?? terrain)
+      }
+      grids.set(id, values.map((code) => codes[code]))
+    } else if (layer && (draft.level.layers.has(id) || values.some((value) => value > 0))) {
+      if (!draft.level.layers.has(id)) addLayer(draft, layer)
+      grids.set(id, values)
+    }
+  }
+  return grids
+}
+
+function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
+  const roles = new Set(Array.from(draft.level.markers.values(), (marker) => marker.role))
+  // A level has one player and one goal.
+  const objects = fragment.objects.filter(({ table, item }) => !(table === 'markers' && 'role' in item && roles.has(item.role)))
+  const newIds = new Map(objects.map(({ table, item }) => [`${table} ${item.id}`, newId()]))
+  const named = allObjects(draft.level).map(({ item }) => ({ name: item.name }))
+  return objects.map(({ table, item }) => {
+    const name = named.some((other) => other.name === item.name) ? numberedName(item.name, named) : item.name
+    named.push({ name })
+    const copy = { ...item, name, id: newIds.get(`${table} ${item.id}`) ?? newId() }
+    if (table !== 'npcs') return { table, item: copy }
+    const npc = copy as Npc
+    const needs = [{ table: 'profiles', id: npc.profileId ?? '' }, { table: 'trees', id: npc.treeId ?? '' }] as const
+    takeDefinitions(draft, source, needs.filter((need) => !draft.level[need.table].has(need.id)))
+    return { table, item: { ...npc, routeId: newIds.get(`patrolRoutes ${npc.routeId}`) ?? npc.routeId } }
+  })
+}
+
+/** Gives the level whatever the clipping needs and it lacks, and makes a fragment with new ids that is ready to place. */
+export function adoptClipping(draft: Draft, clipping: Clipping): Fragment {
+  const { area } = clipping.fragment
+  if (area.width > draft.level.width || area.height > draft.level.height) {
+    throw new InputError('notice.doesNotFit', { width: area.width, height: area.height })
+  }
+  return { area, grids: adoptGrids(draft, clipping), objects: adoptObjects(draft, clipping) }
+}

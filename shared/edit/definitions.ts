@@ -1,0 +1,73 @@
+import { floorTerrain, gridOf, inOrder, TERRAIN_GRID, terrainCode, type Level, type TableName } from '../level/level'
+import { freeSymbol } from '../level/new-level'
+import type { CostLayer, Terrain } from '../level/schema'
+import type { Draft } from './draft'
+
+export type OrderedTable = 'terrains' | 'layers' | 'profiles'
+export const SHAREABLE_TABLES = ['terrains', 'profiles', 'presets', 'trees'] as const
+export type ShareableTable = (typeof SHAREABLE_TABLES)[number]
+
+export const nextOrder = (level: Level, table: OrderedTable): number =>
+  Math.max(-1, ...Array.from<{ order: number }>(level[table].values()).map((item) => item.order)) + 1
+
+export function addLayer(draft: Draft, layer: Omit<CostLayer, 'order'>, cells?: Uint8Array): void {
+  const { width, height } = draft.level
+  draft.put('layers', { ...layer, order: nextOrder(draft.level, 'layers') })
+  draft.apply({ type: 'grids', width, height, grids: new Map([[layer.id, cells ?? new Uint8Array(width * height)]]) })
+}
+
+/** Adds a terrain, or replaces the one with its id. Its symbol is whichever this level can give it. */
+export function adoptTerrain(draft: Draft, terrain: Terrain): void {
+  const { terrains } = draft.level
+  const own = terrains.get(terrain.id)
+  draft.put('terrains', {
+    ...terrain,
+    symbol: own?.symbol ?? freeSymbol(terrains.values(), terrain.id, terrain.symbol),
+    order: own?.order ?? nextOrder(draft.level, 'terrains'),
+  })
+}
+
+/** A level always keeps its floor terrain and its default profile. */
+export const canRemove = (level: Level, table: TableName, id: string): boolean =>
+  !(table === 'terrains' && id === level.settings.floorTerrainId) && !(table === 'profiles' && id === level.settings.defaultProfileId)
+
+/** Removes items of any table. Cells of a removed terrain become floor. */
+export function removeItems(draft: Draft, table: TableName, ids: string[]): void {
+  const { level } = draft
+  const { width, height } = level
+  const doomed = ids.filter((id) => level[table].has(id) && canRemove(level, table, id))
+  if (doomed.length === 0) return
+  if (table === 'layers') draft.apply({ type: 'grids', width, height, grids: new Map(doomed.map((id) => [id, null])) })
+  if (table === 'terrains') {
+    const codes = new Set([...level.terrains.values()].filter(({ id }) => doomed.includes(id)).map(terrainCode))
+    const floor = terrainCode(floorTerrain(level))
+    draft.paint(TERRAIN_GRID, (set) =>
+      gridOf(level, TERRAIN_GRID).forEach((code, cell) => codes.has(code) && set(cell % width, Math.floor(cell / width), floor)),
+    )
+  }
+  draft.remove(table, ...doomed)
+}
+
+export function reorder(draft: Draft, table: OrderedTable, id: string, by: number): void {
+  const ids = inOrder<{ id: string; order: number }>(draft.level[table]).map((item) => item.id)
+  const from = ids.indexOf(id)
+  if (from < 0 || ids[from + by] === undefined) return
+  ids.splice(from + by, 0, ...ids.splice(from, 1))
+  ids.forEach((other, order) => draft.update(table, other, { order }))
+}
+
+/** Copies definitions from another level. They keep their ids, so taking them again updates them. */
+export function takeDefinitions(draft: Draft, source: Level, wanted: readonly { table: ShareableTable; id: string }[]): void {
+  const isWanted = (table: ShareableTable) => (item: { id: string }) =>
+    wanted.some((entry) => entry.table === table && entry.id === item.id)
+  for (const terrain of inOrder(source.terrains).filter(isWanted('terrains'))) adoptTerrain(draft, terrain)
+  for (const profile of inOrder(source.profiles).filter(isWanted('profiles'))) {
+    // A weight means nothing without its layer, so that comes too, empty.
+    for (const layer of inOrder(source.layers)) {
+      if (Object.hasOwn(profile.layerWeights, layer.id) && !draft.level.layers.has(layer.id)) addLayer(draft, layer)
+    }
+    draft.put('profiles', { ...profile, order: draft.level.profiles.get(profile.id)?.order ?? nextOrder(draft.level, 'profiles') })
+  }
+  draft.putAll('presets', [...source.presets.values()].filter(isWanted('presets')))
+  draft.putAll('trees', [...source.trees.values()].filter(isWanted('trees')))
+}
