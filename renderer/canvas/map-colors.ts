@@ -1,0 +1,59 @@
+import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/level/level'
+import { cellCoster } from '@shared/navigation/cell-cost'
+import { restingConditions } from '@shared/navigation/conditions'
+import { isShown, opacityOf } from '../editor/layers'
+import { liveStore } from '../editor/live'
+import { pixelOf } from './cell-image'
+import { costColor, rgbOf } from './colors'
+
+/** Writes the colours of `count` cells, from the one at `first`, into the pixels from `offset` on. */
+export type RowColorer = (first: number, count: number, pixels: Uint32Array, offset: number) => void
+
+/** How much of the art under it each kind of terrain hides. */
+const OVER_ART = { floor: 0, other: 0.55 }
+const COST_PIXELS = Uint32Array.from({ length: 256 }, (_, cost) => pixelOf(costColor(cost)))
+
+export function overlayCoster(level: Level): (cell: number) => number {
+  return cellCoster(level, profileOf(level, liveStore.getState().overlayProfileId), restingConditions(level))
+}
+
+export function costColorer(level: Level): RowColorer {
+  const costOf = overlayCoster(level)
+  return (first, count, pixels, offset) => {
+    for (let index = 0; index < count; index++) pixels[offset + index] = COST_PIXELS[costOf(first + index)]
+  }
+}
+
+function blend(under: number, [red, green, blue]: readonly number[], opacity: number): number {
+  const left = ((under >>> 24) / 255) * (1 - opacity)
+  const total = opacity + left
+  const mix = (shift: number, value: number): number => (((under >> shift) & 255) * left + value * opacity) / total
+  return (((total * 255 + 0.5) << 24) | (mix(16, blue) << 16) | (mix(8, green) << 8) | mix(0, red)) >>> 0
+}
+
+/** The terrain, with the cost layers over it in their order. */
+export function terrainColorer(level: Level, hasArt: boolean, isVisible = isShown): RowColorer {
+  const floor = floorTerrain(level)
+  const opacity = isVisible(TERRAIN_GRID) ? opacityOf(TERRAIN_GRID) : 0
+  const palette = Uint32Array.from(terrainsByCode(level), (terrain) =>
+    pixelOf(rgbOf(terrain.color), opacity * (hasArt ? OVER_ART[terrain === floor ? 'floor' : 'other'] : 1)),
+  )
+  const terrain = gridOf(level, TERRAIN_GRID)
+  const layers = inOrder(level.layers)
+    .filter(({ id }) => isVisible(id) && opacityOf(id) > 0)
+    .map(({ id, color }) => ({
+      cells: gridOf(level, id),
+      color: rgbOf(color),
+      // Small values matter to routes, so they are lifted until they can be seen.
+      strengths: Float32Array.from({ length: 256 }, (_, value) => opacityOf(id) * (0.06 + 0.94 * (value / 255) ** 0.8)),
+    }))
+  return (first, count, pixels, offset) => {
+    for (let index = 0; index < count; index++) pixels[offset + index] = palette[terrain[first + index]]
+    for (const { cells, color, strengths } of layers) {
+      for (let index = 0; index < count; index++) {
+        const value = cells[first + index]
+        if (value > 0) pixels[offset + index] = blend(pixels[offset + index], color, strengths[value])
+      }
+    }
+  }
+}

@@ -1,0 +1,135 @@
+import { turnBetween } from '@shared/grid/angles'
+import { centreOf, distance, type Point } from '@shared/grid/cell'
+import { markerOf } from '@shared/level/level'
+import { TICKS_PER_SECOND, type Frame, type NpcFrame, type Polylines } from '@shared/simulation/frame'
+import { preferences } from '../../editor/app'
+import { currentLevel } from '../../editor/document'
+import { isShown } from '../../editor/layers'
+import { liveStore } from '../../editor/live'
+import { selection } from '../../editor/selection'
+import { INK, STATE_STYLES } from '../colors'
+import type { Painter, Pen } from '../pen'
+
+/** With more NPCs than this, they are drawn plainly, and only at each tick. */
+const CROWD = 60
+
+interface Pose extends Point {
+  facing: number
+}
+
+let earlier: { frame: Frame | null; until: number } = { frame: null, until: 0 }
+liveStore.subscribe(({ frame }, previous) => {
+  if (frame?.tick !== previous.frame?.tick) earlier = { frame: previous.frame, until: performance.now() }
+})
+
+/** How far the drawing has moved on from the tick before to this one, from 0 to 1. */
+export function tickProgress(): number {
+  const { frame, playback, speed } = liveStore.getState()
+  const isSmooth = playback?.isPlaying && frame && frame.npcs.length <= CROWD && earlier.frame?.tick === frame.tick - 1
+  return isSmooth ? Math.min(1, ((performance.now() - earlier.until) * TICKS_PER_SECOND * speed) / 1000) : 1
+}
+
+function between(from: Pose | null | undefined, to: Pose, share: number): Pose {
+  // A link's jump is not slid across.
+  if (!from || share === 1 || distance(from, to) > 1) return to
+  const facing = from.facing + turnBetween(from.facing, to.facing) * share
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, facing }
+}
+
+function tracePolyline(pen: Pen, { points, starts }: Polylines, index: number, dx = 0, dy = 0): boolean {
+  const { context } = pen
+  context.beginPath()
+  for (let at = starts[index]; at < starts[index + 1]; at += 2) context.lineTo(pen.x(points[at] + dx), pen.y(points[at + 1] + dy))
+  return starts[index + 1] > starts[index]
+}
+
+function drawBody(pen: Pen, pose: Pose, radius: number, color: string): void {
+  const { context } = pen
+  const [x, y, angle] = [pen.x(pose.x), pen.y(pose.y), (pose.facing * Math.PI) / 180]
+  context.beginPath()
+  context.arc(x, y, radius, angle + 0.85, angle - 0.85)
+  context.lineTo(x + Math.cos(angle) * radius * 1.55, y + Math.sin(angle) * radius * 1.55)
+  context.closePath()
+  if (radius >= 5) pen.solid(color)
+  else pen.fill(color)
+}
+
+function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color: string): void {
+  const { context } = pen
+  context.fillStyle = INK.dark
+  context.fillRect(pen.x(x) - 11, pen.y(y) - lift, 22, 5)
+  context.fillStyle = color
+  context.fillRect(pen.x(x) - 10, pen.y(y) - lift + 1, 20 * share, 3)
+}
+
+function drawNpc(pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
+  const { color, glyph } = STATE_STYLES[npc.state]
+  const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 2.5 : 6)
+  pen.context.globalAlpha = npc.linkId ? 0.4 : 1
+  drawBody(pen, pose, radius, color)
+  pen.context.globalAlpha = 1
+  if (isChosen) pen.circle(pose, radius + 5).stroke({ color: INK.selection, width: 1.5, cased: true })
+  if (radius < 5) return
+  if (glyph) pen.text(pose, glyph, radius * 1.5, INK.dark)
+  if (npc.health < 100) drawMeter(pen, pose, radius + 11, npc.health / 100, npc.health < 30 ? INK.fault : INK.cover)
+  if (npc.suspicion > 0 && npc.suspicion < 1) drawMeter(pen, pose, radius + 17, npc.suspicion, STATE_STYLES.investigate.color)
+  if (isChosen || (preferences().showLabels && !isCrowd && pen.scale >= 10)) {
+    pen.label(pose, currentLevel().npcs.get(npc.id)?.name ?? '', { offset: -radius - (npc.health < 100 ? 22 : 14) })
+  }
+}
+
+function drawIntent(pen: Pen, frame: Frame, index: number, isChosen: boolean): void {
+  const npc = frame.npcs[index]
+  const { color, dash } = STATE_STYLES[npc.state]
+  const isCrowd = frame.npcs.length > CROWD
+  if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATE_STYLES.chase.color, width: 1 })
+  // A patrol's way is already drawn as its route.
+  if ((npc.state !== 'patrol' || isChosen) && tracePolyline(pen, frame.paths, index)) {
+    pen.stroke(isCrowd && !isChosen ? { color, width: 1 } : { color, width: npc.state === 'patrol' ? 1.5 : 3, dash, cased: true })
+    const end = frame.paths.starts[index + 1]
+    const [x, y] = frame.paths.points.subarray(end - 2, end)
+    if (npc.pathStatus !== 'complete') pen.cross([Math.floor(x), Math.floor(y)], INK.fault)
+  }
+  const cover = currentLevel().coverPoints.get(npc.coverId ?? '')
+  if (cover) pen.circle(centreOf(cover.cell), pen.sized(0.6, 9)).stroke({ color: INK.cover, width: 2.5, cased: true })
+  if (npc.lastKnown && !npc.seesPlayer && !isCrowd) pen.circle(npc.lastKnown, pen.sized(0.35, 5)).stroke({ color: INK.player, width: 1.5, dash: [3, 3] })
+}
+
+function drawPlayer(pen: Pen, { player }: Frame, share: number): void {
+  const { playback, scenarioId } = liveStore.getState()
+  const level = currentLevel()
+  const start = level.scenarios.get(scenarioId ?? '')?.playerStart ?? markerOf(level, 'player')?.cell
+  // At rest the marker follows the pointer at once, without waiting for the worker.
+  const pose = playback ? player && between(earlier.frame?.player, player, share) : start && centreOf(start)
+  if (!pose || !isShown('markers')) return
+  const radius = pen.sized(player?.gait === 'crouch' ? 0.28 : 0.4, 6)
+  if (playback && player) pen.line(player.path, { color: INK.player, width: 1.5, dash: [2, 5] })
+  if (player?.seen) pen.circle(pose, radius + 4).stroke({ color: player.caught ? INK.fault : STATE_STYLES.chase.color, width: 2.5, cased: true })
+  pen.circle(pose, radius).solid(INK.player)
+  pen.circle(pose, radius * 0.42).fill(INK.light)
+}
+
+export const paintAgents: Painter = (pen) => {
+  const { frame } = liveStore.getState()
+  if (!frame) return
+  const share = tickProgress()
+  const chosen = new Set(selection().items.map(({ table, id }) => table === 'npcs' && id))
+  const npcs = isShown('npcs') ? frame.npcs : []
+  const poses = npcs.map((npc, index) => between(earlier.frame?.npcs[index], npc, share))
+  const isCrowd = npcs.length > CROWD
+  npcs.forEach((npc, index) => {
+    if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
+    const { color } = STATE_STYLES[npc.state]
+    pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.3 : 0.17)
+  })
+  for (const cloud of frame.clouds) {
+    pen.circle(cloud, cloud.radius * pen.scale).fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)
+    pen.stroke({ color: INK[cloud.type], width: 1.5, dash: cloud.type === 'hazard' ? [5, 4] : [] })
+  }
+  for (const noise of frame.noises) {
+    pen.circle(noise, noise.loudness * pen.scale * Math.sqrt(noise.age)).stroke({ color: `rgba(240, 228, 66, ${1 - noise.age})`, width: 2 })
+  }
+  npcs.forEach((npc, index) => drawIntent(pen, frame, index, chosen.has(npc.id)))
+  npcs.forEach((npc, index) => pen.shows(npc) && drawNpc(pen, npc, poses[index], isCrowd, chosen.has(npc.id)))
+  drawPlayer(pen, frame, share)
+}

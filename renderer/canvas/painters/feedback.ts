@@ -1,0 +1,86 @@
+import { centreOf } from '@shared/grid/cell'
+import { maskHolds, overlap, wholeMap, type Mask } from '@shared/grid/mask'
+import { TERRAIN_GRID } from '@shared/level/level'
+import { cellsOf } from '@shared/level/placement'
+import { say, t } from '../../editor/app'
+import { currentLevel } from '../../editor/document'
+import { selectionHandles } from '../../editor/handles'
+import { liveStore } from '../../editor/live'
+import { selectedObjects, selection } from '../../editor/selection'
+import { isPaintTool, pointerStore, toolState } from '../../editor/tool-state'
+import { visibleCells } from '../../editor/viewport'
+import { reachOrigin } from '../../editor/watching'
+import { pixelOf, tinter } from '../cell-image'
+import { INK, rgbOf } from '../colors'
+import type { Painter, Pen } from '../pen'
+import { drawPath } from './paths'
+
+/** An outline is traced cell by cell, so past this many in view the tint alone has to do. */
+const MOST_OUTLINED = 40_000
+
+const tints = new Map<string, ReturnType<typeof tinter>>()
+
+function tintMask(pen: Pen, mask: Mask, color: string, opacity: number): void {
+  const tint = tints.get(color) ?? tinter((isIn) => (isIn ? pixelOf(rgbOf(color)) : 0))
+  tints.set(color, tint)
+  pen.context.globalAlpha = opacity
+  pen.cells(tint(mask, mask.bits), mask)
+  pen.context.globalAlpha = 1
+}
+
+function outlineMask(pen: Pen, mask: Mask, dash?: number[]): void {
+  const area = overlap(mask, visibleCells(1))
+  if (area.width * area.height > MOST_OUTLINED) return
+  pen.context.beginPath()
+  for (let y = area.y; y <= area.y + area.height; y++) {
+    for (let x = area.x; x <= area.x + area.width; x++) {
+      const isIn = maskHolds(mask, [x, y])
+      if (isIn !== maskHolds(mask, [x - 1, y])) pen.trace([{ x, y }, { x, y: y + 1 }])
+      if (isIn !== maskHolds(mask, [x, y - 1])) pen.trace([{ x, y }, { x: x + 1, y }])
+    }
+  }
+  pen.stroke({ color: INK.selection, width: 1.25, dash, cased: true })
+}
+
+export const paintSelection: Painter = (pen) => {
+  const { cells } = selection()
+  if (cells) {
+    tintMask(pen, cells, '#7fb2ff', 0.22)
+    outlineMask(pen, cells, [4, 3])
+  }
+  for (const placed of selectedObjects()) {
+    if (placed.table === 'npcs' || placed.table === 'patrolRoutes') continue
+    for (const centre of cellsOf(placed).map(centreOf)) {
+      if (pen.shows(centre)) pen.circle(centre, pen.sized(0.62, 10)).stroke({ color: INK.selection, width: 1.5, cased: true })
+    }
+  }
+  for (const handle of selectionHandles()) {
+    if (handle.pivot) pen.line([handle.pivot, handle], { color: 'rgba(255, 255, 255, 0.6)', width: 1 })
+    pen.circle(handle, 4.5).solid(INK.selection)
+  }
+}
+
+export const paintGhost: Painter = (pen) => {
+  const [{ ghost, isDragging }, { tool, grid, terrainId }, level] = [pointerStore.getState(), toolState(), currentLevel()]
+  const onMap = ghost && overlap(ghost, wholeMap(level))
+  if (!ghost || !onMap?.width || !onMap.height) return
+  const paint = grid === TERRAIN_GRID ? level.terrains.get(terrainId) : level.layers.get(grid)
+  const showsPaint = isPaintTool(tool) && tool !== 'eraser' && tool !== 'picker'
+  if (!isDragging) tintMask(pen, ghost, (showsPaint && paint?.color) || INK.light, showsPaint ? 0.6 : 0.15)
+  outlineMask(pen, ghost)
+  if (isDragging && tool !== 'brush' && tool !== 'eraser' && tool !== 'line' && ghost.bits.length > 1) {
+    pen.label({ x: ghost.x + ghost.width / 2, y: ghost.y }, `${ghost.width} × ${ghost.height}`, { offset: -12, insists: true })
+  }
+}
+
+export const paintProbe: Painter = (pen) => {
+  const { probe, overlay } = liveStore.getState()
+  const origin = overlay === 'reach' && reachOrigin()
+  if (origin) pen.circle(centreOf(origin), pen.sized(0.6, 9)).stroke({ color: '#3ddc97', width: 3, cased: true })
+  if (!probe) return
+  const { path, from, to, seconds, reason } = probe
+  drawPath(pen, path, [from, to], { color: INK.probe, width: 2, cased: true })
+  if (!reason) pen.circle(centreOf(to), 4).solid(INK.probe)
+  const text = reason ? say(reason) : t('canvas.leg', { cost: path.route.cost, seconds: seconds.toFixed(1) })
+  pen.label(centreOf(to), text, { color: reason ? INK.fault : INK.probe, offset: -20, insists: true })
+}

@@ -1,0 +1,74 @@
+import { centreOf } from '@shared/grid/cell'
+import type { PatrolRoute } from '@shared/level/schema'
+import type { Leg, PatrolPlan } from '@shared/navigation/patrol'
+import { preferences, t } from '../../editor/app'
+import { currentLevel } from '../../editor/document'
+import { isShown } from '../../editor/layers'
+import { liveStore } from '../../editor/live'
+import { selection, soleSelected } from '../../editor/selection'
+import { INK, STATE_STYLES } from '../colors'
+import type { Painter, Pen } from '../pen'
+import { drawPath, lengthOf, middleOf } from './paths'
+
+const { color: COLOR } = STATE_STYLES.patrol
+const LIT_COLOR = '#b5e3ff'
+/** Below so many pixels a cell, a route that is not selected loses its trimmings. */
+const DETAIL_FROM = 6
+const LEAST_LABELLED_LEG = 90
+
+const tenths = (seconds: number): string => seconds.toFixed(1)
+
+function drawWaypoints(pen: Pen, route: PatrolRoute, isLit: boolean): void {
+  const chosen = soleSelected('patrolRoutes') === route ? selection().waypoint : null
+  const isDetailed = isLit || pen.scale >= DETAIL_FROM
+  const radius = isDetailed ? Math.min(11, pen.sized(0.36, 7)) : 2.5
+  route.waypoints.forEach(({ cell, facing, wait }, index) => {
+    const centre = centreOf(cell)
+    if (!pen.shows(centre)) return
+    if (!isDetailed) return pen.circle(centre, radius).fill(COLOR)
+    if (facing !== null) pen.shape(centre, facing, radius, [[1.9, 0], [0.7, 0.65], [0.7, -0.65]]).solid(COLOR)
+    if (wait > 0) pen.circle(centre, radius + 2.5).stroke({ color: COLOR, width: 1.25 })
+    pen.circle(centre, radius).fill(index === chosen ? INK.selection : INK.dark)
+    pen.stroke({ color: isLit ? LIT_COLOR : COLOR, width: 1.75 })
+    pen.text(centre, String(index + 1), radius * 1.2, index === chosen ? INK.dark : LIT_COLOR)
+  })
+}
+
+function labelLeg(pen: Pen, route: PatrolRoute, { path, seconds, to }: Leg): void {
+  const points = path.points.map(centreOf)
+  if (path.route.status !== 'complete') {
+    pen.label(centreOf(route.waypoints[to].cell), t(`status.${path.route.status}`), { color: INK.fault, offset: -20 })
+  } else if (lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
+    pen.label(middleOf(points), t('canvas.leg', { cost: path.route.cost, seconds: tenths(seconds) }), { color: LIT_COLOR })
+  }
+}
+
+function labelLap(pen: Pen, route: PatrolRoute, { cost, lapSeconds, isWalkable, legs }: PatrolPlan): void {
+  if (legs.length === 0) return
+  const text = isWalkable
+    ? t('canvas.lap', { name: route.name, cost, seconds: tenths(lapSeconds) })
+    : t('canvas.brokenLap', { name: route.name })
+  pen.label(centreOf(route.waypoints[0].cell), text, { color: isWalkable ? LIT_COLOR : INK.fault, offset: 22 })
+}
+
+export const paintPatrols: Painter = (pen) => {
+  if (!isShown('patrolRoutes')) return
+  const { patrolRoutes, npcs } = currentLevel()
+  const lit = new Set(selection().items.map(({ table, id }) => (table === 'npcs' ? npcs.get(id)?.routeId : table === 'patrolRoutes' && id)))
+  const plans = [...liveStore.getState().plans.values()].flatMap((plan) => {
+    const route = patrolRoutes.get(plan.routeId)
+    // A plan can be a moment behind its route.
+    const isCurrent = route && plan.legs.every(({ from, to }) => Math.max(from, to) < route.waypoints.length)
+    return isCurrent ? [{ plan, route, isLit: lit.has(route.id) }] : []
+  })
+  for (const { plan, route, isLit } of plans) {
+    const isDetailed = isLit || pen.scale >= DETAIL_FROM
+    const stroke = { color: isLit ? LIT_COLOR : COLOR, width: isLit ? 2.5 : isDetailed ? 1.75 : 1, cased: isDetailed }
+    for (const { path, from, to } of plan.legs) drawPath(pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
+  }
+  for (const route of patrolRoutes.values()) drawWaypoints(pen, route, lit.has(route.id))
+  const labelled = plans.filter(({ isLit }) => isLit || (preferences().showLabels && (pen.scale >= DETAIL_FROM || plans.length <= 12)))
+  labelled.sort((a, b) => Number(b.isLit) - Number(a.isLit))
+  for (const { plan, route } of labelled) labelLap(pen, route, plan)
+  for (const { plan, route } of labelled) for (const leg of plan.legs) labelLeg(pen, route, leg)
+}

@@ -1,0 +1,95 @@
+import Konva from 'konva/lib/Core'
+import { Shape } from 'konva/lib/Shape'
+import { appStore } from '../editor/app'
+import { documentStore } from '../editor/document'
+import { labStore } from '../editor/lab'
+import { layerStore } from '../editor/layers'
+import { liveStore, type LiveState } from '../editor/live'
+import { selectionStore } from '../editor/selection'
+import { pointerStore } from '../editor/tool-state'
+import { resizeViewport, viewport, viewportStore } from '../editor/viewport'
+import { mapBitmapStore } from './map-bitmap'
+import { paintAgents, tickProgress } from './painters/agents'
+import { paintArt, paintReference } from './painters/art'
+import { paintGhost, paintProbe, paintSelection } from './painters/feedback'
+import { paintLabRoutes, paintLabSearch } from './painters/lab'
+import { paintCostNumbers, paintGrid, paintReach, paintTerrain, paintTerrainMarks } from './painters/map'
+import { paintCover, paintFittings, paintGoal, paintProblems, paintScenario, paintZones } from './painters/objects'
+import { paintPatrols } from './painters/patrols'
+import { Pen, type Painter } from './pen'
+
+/** From the bottom up. Each layer is one canvas, and is drawn again only when something on it has changed. */
+const LAYERS = {
+  map: [paintReference, paintArt, paintTerrain, paintReach, paintLabSearch, paintGrid, paintTerrainMarks, paintCostNumbers],
+  plan: [paintZones, paintFittings, paintCover, paintPatrols, paintGoal, paintScenario, paintLabRoutes],
+  live: [paintAgents, paintProbe, paintProblems, paintSelection, paintGhost],
+} satisfies Record<string, Painter[]>
+type LayerName = keyof typeof LAYERS
+
+function layerOf(painters: Painter[]): InstanceType<typeof Konva.Layer> {
+  const sceneFunc = ({ _context: context }: { _context: CanvasRenderingContext2D }): void => {
+    Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
+    const pen = new Pen(context, viewport())
+    for (const paint of painters) paint(pen)
+  }
+  return new Konva.Layer({ listening: false }).add(new Shape({ sceneFunc, perfectDrawEnabled: false }))
+}
+
+/** The parts of a frame that the plan layer shows. */
+const fittingsOf = ({ frame, playback }: LiveState): string =>
+  JSON.stringify(playback ? [frame?.closedDoors, frame?.disabledLinks, frame?.destroyed] : frame?.player)
+
+/** Draws the level in the element, and keeps it drawn. Gives back the way to stop. */
+export function mountStage(container: HTMLDivElement): () => void {
+  Konva.autoDrawEnabled = false
+  const stage = new Konva.Stage({ container, width: 1, height: 1, listening: false })
+  const layers = { map: layerOf(LAYERS.map), plan: layerOf(LAYERS.plan), live: layerOf(LAYERS.live) }
+  const stale = new Set<LayerName>()
+  let request = 0
+
+  const draw = (): void => {
+    request = 0
+    const isBetweenTicks = tickProgress() < 1
+    for (const name of stale) layers[name].drawScene()
+    stale.clear()
+    if (isBetweenTicks) redraw('live')
+  }
+  const redraw = (...names: LayerName[]): void => {
+    for (const name of names) stale.add(name)
+    request ||= requestAnimationFrame(draw)
+  }
+  const redrawAll = (): void => redraw('map', 'plan', 'live')
+
+  const resize = (): void => {
+    const { clientWidth: width, clientHeight: height } = container
+    if (width === 0 || height === 0) return
+    resizeViewport({ width, height })
+    for (const layer of Object.values(layers)) {
+      if (layer.getCanvas().getPixelRatio() !== devicePixelRatio) layer.getCanvas().setPixelRatio(devicePixelRatio)
+    }
+    stage.size({ width, height })
+  }
+  stage.add(...Object.values(layers))
+  // Watching device pixels also catches a move to a screen of another density.
+  const observer = new ResizeObserver(resize)
+  observer.observe(container, { box: 'device-pixel-content-box' })
+
+  const subscriptions = [
+    ...[viewportStore, layerStore, appStore, labStore].map((store) => store.subscribe(redrawAll)),
+    mapBitmapStore.subscribe(() => redraw('map')),
+    selectionStore.subscribe(() => redraw('plan', 'live')),
+    documentStore.subscribe(({ level }, previous) => level === previous.level || redraw('plan', 'live')),
+    pointerStore.subscribe(({ ghost, isDragging }, previous) => (ghost === previous.ghost && isDragging === previous.isDragging) || redraw('live')),
+    liveStore.subscribe((live, previous) => {
+      if (live.reach !== previous.reach || live.lab !== previous.lab) redrawAll()
+      if (live.plans !== previous.plans || live.scenarioId !== previous.scenarioId || fittingsOf(live) !== fittingsOf(previous)) redraw('plan')
+      redraw('live')
+    }),
+  ]
+  return () => {
+    for (const stop of subscriptions) stop()
+    observer.disconnect()
+    cancelAnimationFrame(request)
+    stage.destroy()
+  }
+}

@@ -1,0 +1,71 @@
+import { newId, numberedName } from '@shared/level/ids'
+import { eventSchema, type Gait } from '@shared/level/schema'
+import type { z } from 'zod'
+import { setPreferences, t } from './app'
+import { liveWorker } from './connection'
+import { change, currentLevel } from './document'
+import { liveStore } from './live'
+import { selectItem } from './selection'
+import { chooseTool, toolState } from './tool-state'
+
+export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8]
+
+export const isInPlay = (): boolean => liveStore.getState().playback !== null
+export const isPlaying = (): boolean => liveStore.getState().playback?.isPlaying ?? false
+export const togglePlay = (): void => void (isPlaying() ? liveWorker.pause() : liveWorker.play())
+
+export function resetPlay(): void {
+  void liveWorker.reset()
+  if (toolState().tool === 'drive') chooseTool('select')
+}
+
+export function setSpeed(speed: number): void {
+  liveStore.setState({ speed })
+  void liveWorker.setSpeed(speed)
+}
+
+export const chooseScenario = (scenarioId: string | null): void => liveStore.setState({ scenarioId })
+
+/** Shows a scenario at one of its ticks. */
+export function jumpTo(scenarioId: string, tick: number): void {
+  chooseScenario(scenarioId)
+  void liveWorker.reset()
+  void liveWorker.seek(tick)
+}
+
+/** Makes something happen at the current tick. The level is not altered. */
+export const inject = (event: z.input<typeof eventSchema>): void => void liveWorker.inject(eventSchema.parse(event))
+
+export async function keepRecording(): Promise<void> {
+  const recording = await liveWorker.recording()
+  if (!recording) return
+  const scenario = { ...recording, id: newId(), name: numberedName(t('play.recording'), currentLevel().scenarios.values()) }
+  if (!change('edit.add', (draft) => draft.put('scenarios', scenario))) return
+  chooseScenario(scenario.id)
+  selectItem('scenarios', scenario.id)
+  setPreferences({ dockTab: 'scenarios' })
+}
+
+const DIRECTIONS: Record<string, [dx: number, dy: number]> = { KeyW: [0, -1], KeyA: [-1, 0], KeyS: [0, 1], KeyD: [1, 0] }
+const GAIT_KEYS: Record<string, Gait> = { ShiftLeft: 'run', ShiftRight: 'run', KeyX: 'crouch' }
+const heldKeys = new Set<string>()
+
+/** Drives the player with the key at this place on the keyboard. False if the key has nothing to do with that. */
+export function steer(code: string, isDown: boolean): boolean {
+  const isSteering = [...heldKeys].some((key) => key in DIRECTIONS) || toolState().tool === 'drive'
+  // Shift has other uses while painting, and an input discards the ticks that lie ahead.
+  const isWanted = code in DIRECTIONS || code === 'KeyX' || (code in GAIT_KEYS && isSteering)
+  if (isDown ? !isWanted || !isPlaying() : !heldKeys.has(code)) return false
+  if (isDown === heldKeys.has(code)) return true
+  if (isDown) heldKeys.add(code)
+  else heldKeys.delete(code)
+  if (!isInPlay()) return true
+  const sum = (axis: 0 | 1): number => [...heldKeys].reduce((total, key) => total + (DIRECTIONS[key]?.[axis] ?? 0), 0)
+  if (code in DIRECTIONS) inject({ type: 'steer', dx: sum(0), dy: sum(1) })
+  else inject({ type: 'gait', gait: GAIT_KEYS[[...heldKeys].findLast((key) => key in GAIT_KEYS) ?? ''] ?? 'walk' })
+  return true
+}
+
+export function releaseSteering(): void {
+  for (const code of heldKeys) steer(code, false)
+}

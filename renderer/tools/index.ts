@@ -1,0 +1,17 @@
+import type { ToolName } from '../editor/tool-state'
+import { brush, eraser } from './brush'
+import { drive, pickCell } from './drive'
+import { fill, picker, wand } from './fill'
+import { lab } from './lab'
+import { cover, door, goal, link, npc, player, zone } from './place'
+import { route } from './route'
+import { selectTool } from './select'
+import { ellipse, line, rectangle, room } from './shapes'
+import type { Tool } from './tool'
+
+export const TOOLS: Record<ToolName, Tool> = {
+  select: selectTool,
+  ...{ wand, brush, eraser, line, rectangle, ellipse, room, fill, picker },
+  ...{ npc, route, cover, player, goal, door, link, zone },
+  ...{ drive, lab, pickCell },
+}

@@ -1,0 +1,73 @@
+import type { Problem } from '../analysis/problems-types'
+import type { Cell, Rect } from '../grid/cell'
+import type { Scenario, ScenarioEvent } from '../level/schema'
+import type { Message } from '../locales/message'
+import type { PatrolPlan } from '../navigation/patrol'
+import type { Path } from '../navigation/route'
+import type { Frame, Timeline } from '../simulation/frame'
+import type { Revision, Snapshot } from './app'
+import type { LabAnswer, LabQuery } from './lab'
+
+export interface ProbeQuery {
+  from: Cell
+  to: Cell
+  profileId: string | null
+  speed: number
+}
+
+export interface Probe extends ProbeQuery {
+  path: Path
+  seconds: number
+  /** Why the route does not arrive, if it does not. */
+  reason: Message | null
+}
+
+/** What a window wants to be kept told of. */
+export interface Watch {
+  scenarioId: string | null
+  focusId: string | null
+  view: Rect
+  cones: boolean
+  probe: ProbeQuery | null
+  reach: { from: Cell; profileId: string | null } | null
+  lab: LabQuery | null
+}
+
+export interface PlaybackStatus {
+  isPlaying: boolean
+  lastTick: number
+}
+
+export interface LiveApi {
+  watch(changes: Partial<Watch>): void
+  play(): void
+  pause(): void
+  step(ticks: number): void
+  seek(tick: number): void
+  /** Back to the preview at rest. */
+  reset(): void
+  setSpeed(speed: number): void
+  inject(event: ScenarioEvent): void
+  /** The window has drawn the last frame. Until then the worker sends no other, so that frames never queue up. */
+  frameShown(): void
+  /** The play so far, as a scenario that replays it. */
+  recording(): Scenario | null
+}
+
+/** Every answer carries the revision that it is for. */
+export interface LiveEvents {
+  /** The plans that differ from those last sent, and the keys of all that there are. */
+  plans(revision: number, changed: PatrolPlan[], keys: string[]): void
+  frame(revision: number, frame: Frame, playback: PlaybackStatus | null): void
+  timeline(revision: number, timeline: Timeline): void
+  probe(revision: number, probe: Probe | null): void
+  /** 1 for each cell of the map that can be reached. */
+  reach(revision: number, cells: Uint8Array | null): void
+  problems(revision: number, problems: Problem[]): void
+  lab(revision: number, answer: LabAnswer | null): void
+}
+
+export const planKey = ({ routeId, profileId }: Pick<PatrolPlan, 'routeId' | 'profileId'>): string => `${routeId} ${profileId}`
+
+export type ToLiveWorker = { type: 'snapshot'; snapshot: Snapshot } | { type: 'revision'; revision: Revision } | { type: 'call'; data: unknown }
+export type FromLiveWorker = { type: 'call'; data: unknown } | { type: 'missedRevision' }
