@@ -1,9 +1,10 @@
 import { newId, numberedName } from '@shared/level/ids'
 import { eventSchema, type Gait } from '@shared/level/schema'
 import type { z } from 'zod'
-import { setPreferences, t } from './app'
+import { t } from './app'
 import { liveWorker } from './connection'
 import { change, currentLevel } from './document'
+import { showTab } from './dock'
 import { liveStore } from './live'
 import { selectItem } from './selection'
 import { chooseTool, toolState } from './tool-state'
@@ -43,7 +44,7 @@ export async function keepRecording(): Promise<void> {
   if (!change('edit.add', (draft) => draft.put('scenarios', scenario))) return
   chooseScenario(scenario.id)
   selectItem('scenarios', scenario.id)
-  setPreferences({ dockTab: 'scenarios' })
+  showTab('scenarios')
 }
 
 const DIRECTIONS: Record<string, [dx: number, dy: number]> = { KeyW: [0, -1], KeyA: [-1, 0], KeyS: [0, 1], KeyD: [1, 0] }

@@ -61,7 +61,8 @@ export interface Startup {
   preferences: Preferences
   shelf: Shelf
   document: OpenDocument | null
-  isFirstLaunch: boolean
+  /** The first launch opens an example and sets it going. */
+  playsExample: boolean
   offersRecovery: boolean
 }
 

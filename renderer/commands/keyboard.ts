@@ -1,0 +1,66 @@
+import { appStore } from '../editor/app'
+import { releaseSteering, steer } from '../editor/playback'
+import { pointerStore } from '../editor/tool-state'
+import { cancelGesture, refreshHover, spaceKey } from '../tools/pointer-input'
+import type { Command } from './command'
+import { chordOf } from './keys'
+import { commandById, COMMANDS, runCommand } from './table'
+
+/** Keys that a control reached with the keyboard keeps for itself. */
+const CONTROL_KEYS = /^(Space|Enter|Home|End|Arrow\w+)$/
+
+export const isField = (element: EventTarget | null): boolean =>
+  element instanceof HTMLElement && element.matches('input:not([type=checkbox], [type=range], [type=color], [type=radio]), textarea, select')
+
+/** Leaving a field commits what was typed in it, so that a save includes it. */
+export function runFromField(command: Command): void {
+  if (isField(document.activeElement)) (document.activeElement as HTMLElement).blur()
+  void runCommand(command)
+}
+
+function holdSpace(isHeld: boolean): void {
+  Object.assign(spaceKey, { isHeld, hasPanned: false })
+  refreshHover()
+}
+
+export function listenToKeyboard(): void {
+  let focusCameByKey = false
+  window.addEventListener('pointerdown', () => (focusCameByKey = false), true)
+
+  window.addEventListener('keydown', (event) => {
+    if (event.key === 'Tab') focusCameByKey = true
+    // While an input method composes, every key is its own.
+    if (event.isComposing || event.key === 'Process' || event.defaultPrevented) return
+    const target = event.target as HTMLElement
+    if (appStore.getState().dialog || target.closest('[role=dialog], [role=menu]')) return
+    const chord = chordOf(event, appStore.getState().isMac)
+    const command = COMMANDS.find(({ keys }) => keys?.includes(chord))
+    if (isField(target)) {
+      if (!command?.worksInFields) return
+      event.preventDefault()
+      return runFromField(command)
+    }
+    const isOnControl = target !== document.body && !target.matches('.canvas')
+    if (isOnControl && CONTROL_KEYS.test(chord) && (focusCameByKey || (chord !== 'Space' && target.matches('input, [role]')))) return
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && steer(event.code, true)) return event.preventDefault()
+    if (!command) return
+    event.preventDefault()
+    if (chord === 'Escape' && cancelGesture()) return
+    if (pointerStore.getState().isDragging || (event.repeat && !command.repeats)) return
+    if (chord === 'Space') holdSpace(true)
+    else void runCommand(command)
+  })
+
+  window.addEventListener('keyup', (event) => {
+    steer(event.code, false)
+    if (event.key !== ' ' || !spaceKey.isHeld) return
+    event.preventDefault()
+    if (!spaceKey.hasPanned) void runCommand(commandById.play)
+    holdSpace(false)
+  })
+
+  window.addEventListener('blur', () => {
+    holdSpace(false)
+    releaseSteering()
+  })
+}

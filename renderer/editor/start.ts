@@ -1,0 +1,70 @@
+import { message } from '@shared/locales/message'
+import type { OpenDocument, WindowApi } from '@shared/protocol/app'
+import { appStore, notify, showDialog } from './app'
+import { connect, liveHandlers, liveWorker, main, windowHandlers } from './connection'
+import { documentStore, loadDocument } from './document'
+import { reportProgress } from './jobs'
+import { layerStore } from './layers'
+import { liveEvents, liveStore, resetLive } from './live'
+import { keepReferenceLoaded } from './reference-image'
+import { keepResultsFresh } from './scenario-results'
+import { select } from './selection'
+import { fitLevel } from './viewport'
+import { keepWorkerTold, tellEverything } from './watching'
+
+function show(document: OpenDocument): void {
+  const { file, level } = documentStore.getState()
+  const isReload = Boolean(file?.path) && file?.path === document.file.path
+  const keepsView = isReload && level.width === document.level.width && level.height === document.level.height
+  resetLive(document.revision)
+  if (!isReload) select()
+  layerStore.setState(document.view)
+  loadDocument(document)
+  if (!keepsView) fitLevel()
+}
+
+const handlers = (runCommand: (id: string) => void): WindowApi => ({
+  load(document, onlyFrom) {
+    if (onlyFrom !== undefined && onlyFrom !== documentStore.getState().state) return false
+    show(document)
+    return true
+  },
+  fileChanged: (file) => documentStore.setState({ file }),
+  shelfChanged: (shelf) => appStore.setState({ shelf }),
+  preferencesChanged: (preferences) => appStore.setState({ preferences }),
+  notify: (notice) => notify(notice.tone, notice.message),
+  runCommand,
+  sendSnapshot() {
+    const { level, revision, state } = documentStore.getState()
+    void main.resync({ level, revision, state })
+  },
+  jobProgress: reportProgress,
+  liveWorkerStarted() {
+    liveStore.setState({ playback: null, timeline: null })
+    tellEverything()
+  },
+})
+
+/** Connects to the main process and fills the stores. Call what it gives back once the window is drawn. */
+export async function startEditor(runCommand: (id: string) => void): Promise<() => Promise<void>> {
+  Object.assign(windowHandlers, handlers(runCommand))
+  Object.assign(liveHandlers, liveEvents)
+  await connect()
+  const startup = await main.start()
+  if (!startup) throw new Error('The main process did not answer')
+  const { version, platform, systemLanguage, preferences, shelf, document } = startup
+  const darkScheme = matchMedia('(prefers-color-scheme: dark)')
+  darkScheme.addEventListener('change', ({ matches }) => appStore.setState({ systemIsDark: matches }))
+  appStore.setState({ version, isMac: platform === 'darwin', systemLanguage, preferences, shelf, systemIsDark: darkScheme.matches })
+  keepWorkerTold()
+  keepResultsFresh()
+  keepReferenceLoaded()
+  if (document) show(document)
+  if (startup.offersRecovery && shelf.recoveries.length > 0) showDialog('recovery')
+  return async () => {
+    await main.ready()
+    if (!startup.playsExample) return
+    void liveWorker.play()
+    notify('info', message('notice.firstLaunch'))
+  }
+}

@@ -1,0 +1,51 @@
+import { Fragment, useLayoutEffect, type ComponentType, type ReactElement } from 'react'
+import { I18nProvider } from 'react-aria-components'
+import { useStore } from 'zustand'
+import { appStore, languageOf, themeOf, type DialogName } from '../editor/app'
+import { documentStore } from '../editor/document'
+import { ExportDialog } from './dialogs/ExportDialog'
+import { AboutDialog, PaletteDialog, ShortcutsDialog } from './dialogs/HelpDialogs'
+import { RecoveryDialog } from './dialogs/RecoveryDialog'
+import { NewLevelDialog, ResizeDialog } from './dialogs/SizeDialogs'
+import { TakeDialog } from './dialogs/TakeDialog'
+import { ImportDialog } from './import/ImportDialog'
+import { Notices } from './Notices'
+import { Welcome } from './Welcome'
+import { Workspace } from './Workspace'
+
+const DIALOGS: Record<DialogName, ComponentType> = {
+  newLevel: NewLevelDialog,
+  resize: ResizeDialog,
+  take: TakeDialog,
+  palette: PaletteDialog,
+  shortcuts: ShortcutsDialog,
+  recovery: RecoveryDialog,
+  about: AboutDialog,
+  import: ImportDialog,
+  export: ExportDialog,
+}
+
+function OpenDialog(): ReactElement | null {
+  const name = useStore(appStore, (state) => state.dialog)
+  const Dialog = name && DIALOGS[name]
+  return Dialog && <Dialog />
+}
+
+export function App(): ReactElement {
+  const [language, theme] = [useStore(appStore, languageOf), useStore(appStore, themeOf)]
+  const hasLevel = useStore(documentStore, ({ file }) => file !== null)
+  useLayoutEffect(() => {
+    document.documentElement.lang = language
+    document.documentElement.dataset.theme = theme
+  }, [language, theme])
+  return (
+    <I18nProvider locale={language}>
+      {/* Text is read as it is drawn, so a change of language draws everything afresh. */}
+      <Fragment key={language}>
+        {hasLevel ? <Workspace /> : <Welcome />}
+        <OpenDialog />
+        <Notices />
+      </Fragment>
+    </I18nProvider>
+  )
+}

@@ -1,0 +1,102 @@
+import { inOrder, profileOf } from '@shared/level/level'
+import { X } from 'lucide-react'
+import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react'
+import { Menu, Popover } from 'react-aria-components'
+import { useStore } from 'zustand'
+import { costColor } from '../canvas/colors'
+import { mountMinimap } from '../canvas/minimap'
+import { mountStage } from '../canvas/stage'
+import { CLIPBOARD_ITEMS, TURN_ITEMS } from '../commands/menus'
+import { appStore, t } from '../editor/app'
+import { currentLevel } from '../editor/document'
+import { liveStore } from '../editor/live'
+import { soleSelected } from '../editor/selection'
+import { pointerStore } from '../editor/tool-state'
+import { centreOn, viewportStore } from '../editor/viewport'
+import { contextMenuStore, listenToPointer } from '../tools/pointer-input'
+import { Button } from '../ui/Button'
+import { useLevel } from '../ui/hooks'
+import { optionsOf, Select } from '../ui/inputs'
+import { Swatch } from '../ui/layout'
+import { CommandItems } from '../ui/Menu'
+import { ToolOptions } from './ToolOptions'
+
+const LEGEND_COSTS = [1, 3, 8, 30, 100, 255]
+
+function Minimap(): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  useEffect(() => (canvas.current ? mountMinimap(canvas.current) : undefined), [])
+  const goThere = ({ currentTarget, clientX, clientY, buttons, pointerId }: PointerEvent): void => {
+    if (buttons !== 1) return
+    currentTarget.setPointerCapture(pointerId)
+    const [box, level] = [currentTarget.getBoundingClientRect(), currentLevel()]
+    centreOn({ x: ((clientX - box.left) / box.width) * level.width, y: ((clientY - box.top) / box.height) * level.height })
+  }
+  return <canvas ref={canvas} className="minimap" role="img" aria-label={t('command.showMinimap')} onPointerDown={goThere} onPointerMove={goThere} />
+}
+
+function OverlayLegend(): ReactElement | null {
+  const level = useLevel()
+  const overlay = useStore(liveStore, (live) => live.overlay)
+  const profile = profileOf(level, useStore(liveStore, (live) => live.overlayProfileId))
+  if (overlay === 'none') return null
+  return (
+    <div className="legend" role="group" aria-label={t(`overlay.${overlay}`)}>
+      <strong>{t(`overlay.${overlay}`)}</strong>
+      <Select label={t('kind.profiles')} value={profile.id} options={optionsOf(inOrder(level.profiles))} onChange={(overlayProfileId) => liveStore.setState({ overlayProfileId })} />
+      {overlay === 'reach' ? <span className="dim">{t('overlay.reachHint')}</span> : LEGEND_COSTS.map((cost) => <span key={cost} className="cluster"><Swatch color={`rgb(${costColor(cost).join(' ')})`} />{cost}</span>)}
+      <Button label={t('answer.close')} icon={X} iconOnly tone="plain" onClick={() => liveStore.setState({ overlay: 'none', overlayProfileId: null })} />
+    </div>
+  )
+}
+
+function ContextMenu(): ReactElement {
+  const at = useStore(contextMenuStore, (state) => state.at)
+  const anchor = useRef<HTMLSpanElement>(null)
+  const close = (): void => contextMenuStore.setState({ at: null })
+  return (
+    <>
+      <span ref={anchor} style={{ position: 'fixed', left: at?.x, top: at?.y }} />
+      <Popover className="popover" triggerRef={anchor} isOpen={at !== null} onOpenChange={close} placement="bottom start" offset={2}>
+        <Menu className="menu" aria-label={t('menu.edit')} autoFocus onClose={close}>
+          <CommandItems ids={[...CLIPBOARD_ITEMS, '-', ...TURN_ITEMS, ...(soleSelected('patrolRoutes') ? (['reverseRoute'] as const) : []), '-', 'selectAll', 'fit']} />
+        </Menu>
+      </Popover>
+    </>
+  )
+}
+
+function Surface(): ReactElement {
+  const element = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const container = element.current
+    if (!container) return undefined
+    const stops = [mountStage(container), listenToPointer(container), pointerStore.subscribe(({ cursor }) => (container.style.cursor = cursor))]
+    // Scripts that drive the window read where the map lies from here.
+    const publishView = (): void => {
+      const { x, y, scale } = viewportStore.getState()
+      container.dataset.view = `${x} ${y} ${scale}`
+    }
+    stops.push(viewportStore.subscribe(publishView))
+    publishView()
+    return () => stops.forEach((stop) => stop())
+  }, [])
+  return <div ref={element} className="canvas" role="application" aria-label={t('canvas.title')} tabIndex={0} />
+}
+
+export function CanvasView(): ReactElement {
+  const wantsMinimap = useStore(appStore, ({ preferences }) => preferences.showMinimap)
+  // While the whole map is in view, a minimap would only cover part of it.
+  const isFitted = useStore(viewportStore, (view) => view.isFitted)
+  return (
+    <main className="canvas-view">
+      <ToolOptions />
+      <div className="canvas-frame">
+        <Surface />
+        {wantsMinimap && !isFitted && <Minimap />}
+        <OverlayLegend />
+        <ContextMenu />
+      </div>
+    </main>
+  )
+}

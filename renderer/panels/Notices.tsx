@@ -1,0 +1,25 @@
+import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { appStore, dismiss, say, t } from '../editor/app'
+import { Button } from '../ui/Button'
+
+export const TONE_ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
+
+export function Notices(): ReactElement {
+  const notices = useStore(appStore, (state) => state.notices)
+  return (
+    <div className="notices" data-react-aria-top-layer>
+      {notices.map((notice) => {
+        const Icon = TONE_ICONS[notice.tone]
+        return (
+          <div key={JSON.stringify(notice)} className={`notice ${notice.tone}`} role={notice.tone === 'info' ? 'status' : 'alert'}>
+            <Icon size={16} aria-hidden />
+            <p>{say(notice.message)}</p>
+            <Button label={t('notice.dismiss')} icon={X} iconOnly tone="plain" onClick={() => dismiss(notice)} />
+          </div>
+        )
+      })}
+    </div>
+  )
+}

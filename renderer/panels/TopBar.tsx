@@ -1,0 +1,62 @@
+import { byId } from '@shared/level/level'
+import { TICKS_PER_SECOND } from '@shared/simulation/frame'
+import { Layers, Pause, Play } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { OVERLAY_ITEMS } from '../commands/menus'
+import { TOOL_GROUPS } from '../commands/tools'
+import { t } from '../editor/app'
+import { documentStore, isUnsaved } from '../editor/document'
+import { liveStore } from '../editor/live'
+import { chooseScenario, isPlaying, setSpeed, SPEEDS } from '../editor/playback'
+import { CommandButton } from '../ui/CommandButton'
+import { useLevel } from '../ui/hooks'
+import { optionsOf, Select } from '../ui/inputs'
+import { CommandItems, MenuButton } from '../ui/Menu'
+
+function Clock(): ReactElement {
+  const seconds = useStore(liveStore, ({ playback, frame }) => (playback && frame ? (frame.tick / TICKS_PER_SECOND).toFixed(1) : null))
+  return <span className="clock" role="timer" aria-label={t('play.time')}>{seconds === null ? t('play.atRest') : `${seconds} ${t('unit.seconds')}`}</span>
+}
+
+function Transport(): ReactElement {
+  const { scenarios } = useLevel()
+  const scenarioId = useStore(liveStore, (live) => live.scenarioId)
+  const speed = useStore(liveStore, (live) => live.speed)
+  return (
+    <div className="cluster" role="group" aria-label={t('menu.play')}>
+      <Select<string | null> label={t('kind.scenarios')} value={scenarioId} options={[[null, t('play.free')], ...optionsOf(byId(scenarios))]} onChange={chooseScenario} />
+      <CommandButton id="reset" tone="plain" />
+      <CommandButton id="play" icon={useStore(liveStore, isPlaying) ? Pause : Play} iconOnly tone="primary" />
+      <CommandButton id="step" tone="plain" />
+      <Select label={t('play.speed')} value={speed} options={SPEEDS.map((value) => [value, `${value}×`])} onChange={setSpeed} />
+      <Clock />
+    </div>
+  )
+}
+
+export function TopBar(): ReactElement {
+  const name = useStore(documentStore, ({ file }) => file?.name)
+  return (
+    <header className="top-bar">
+      <div className="cluster">
+        <h1>{name}</h1>
+        {useStore(documentStore, isUnsaved) && <span className="unsaved" role="img" aria-label={t('level.unsaved')} />}
+        <CommandButton id="undo" tone="plain" />
+        <CommandButton id="redo" tone="plain" />
+      </div>
+      <Transport />
+      <div className="cluster end">
+        <MenuButton label={t('overlay.title')} icon={Layers}><CommandItems ids={OVERLAY_ITEMS} /></MenuButton>
+        <CommandButton id="palette" tone="plain" />
+        <CommandButton id="export" iconOnly={false} />
+      </div>
+    </header>
+  )
+}
+
+export const ToolRail = (): ReactElement => (
+  <nav className="tool-rail" aria-label={t('menu.tools')}>
+    {TOOL_GROUPS.map((group) => <div key={group[0].id}>{group.map(({ id }) => <CommandButton key={id} id={id} tone="plain" tipSide="right" />)}</div>)}
+  </nav>
+)

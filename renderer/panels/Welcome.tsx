@@ -1,0 +1,42 @@
+import { FileClock, Map } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { appStore, t } from '../editor/app'
+import { main } from '../editor/connection'
+import { CommandButton } from '../ui/CommandButton'
+import { Hint, moveThroughEntries, Section } from '../ui/layout'
+import { RecoveryList } from './dialogs/RecoveryDialog'
+import { fileNameOf } from './inspector/LevelFields'
+
+export function Welcome(): ReactElement {
+  const { examples, recent, recoveries } = useStore(appStore, (state) => state.shelf)
+  return (
+    <main className="welcome">
+      <div className="welcome-card">
+        <header>
+          <img src="icon.png" alt="" width={64} height={64} />
+          <div>
+            <h1>Picket</h1>
+            <p className="dim">{t('welcome.tagline')}</p>
+          </div>
+        </header>
+        <div className="buttons">
+          <CommandButton id="new" iconOnly={false} tone="primary" />
+          <CommandButton id="open" iconOnly={false} />
+          <CommandButton id="import" iconOnly={false} />
+        </div>
+        {recoveries.length > 0 && <Section title={t('recovery.title')}><RecoveryList /></Section>}
+        <div className="columns" onKeyDown={moveThroughEntries}>
+          <Section title={t('menu.examples')}>
+            {examples.map((name) => <button key={name} className="entry" onClick={() => void main.openExample(name)}><Map size={15} aria-hidden /><span className="grow">{name}</span></button>)}
+          </Section>
+          <Section title={t('menu.recent')}>
+            {recent.length === 0 && <Hint>{t('welcome.noRecent')}</Hint>}
+            {recent.map((path) => <button key={path} className="entry" title={path} onClick={() => void main.openRecent(path)}><FileClock size={15} aria-hidden /><span className="grow">{fileNameOf(path)}</span></button>)}
+          </Section>
+        </div>
+        <Hint>{t('welcome.drop')}</Hint>
+      </div>
+    </main>
+  )
+}

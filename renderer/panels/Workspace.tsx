@@ -1,0 +1,61 @@
+import type { Preferences } from '@shared/protocol/preferences'
+import { useState, type ReactElement, type ReactNode } from 'react'
+import { Group, Panel, Separator } from 'react-resizable-panels'
+import { useStore } from 'zustand'
+import { appStore, preferences, setPreferences, t } from '../editor/app'
+import { openTab } from '../editor/dock'
+import { CanvasView } from './CanvasView'
+import { Dock, DockTabs } from './dock/Dock'
+import { Inspector } from './inspector/Inspector'
+import { Sidebar } from './sidebar/Sidebar'
+import { StatusBar } from './StatusBar'
+import { ToolRail, TopBar } from './TopBar'
+
+interface SizedProps {
+  name: keyof Preferences & ('sidebarWidth' | 'inspectorWidth' | 'dockHeight')
+  least: number
+  most: string
+  children: ReactNode
+}
+
+/** A panel whose size is remembered. */
+function Sized({ name, least, most, children }: SizedProps): ReactElement {
+  const [initial] = useState(preferences()[name])
+  const remember = ({ inPixels }: { inPixels: number }): void => {
+    if (inPixels >= least && Math.round(inPixels) !== preferences()[name]) setPreferences({ [name]: Math.round(inPixels) })
+  }
+  return <Panel id={name} defaultSize={initial} minSize={least} maxSize={most} groupResizeBehavior="preserve-pixel-size" onResize={remember}>{children}</Panel>
+}
+
+export function Workspace(): ReactElement {
+  const tab = useStore(appStore, openTab)
+  return (
+    <div className="workspace">
+      <TopBar />
+      <div className="workspace-middle">
+        <ToolRail />
+        <Group orientation="horizontal">
+          <Panel id="work">
+            <div className="column">
+              <Group orientation="vertical">
+                <Panel id="map" minSize={160}>
+                  <Group orientation="horizontal">
+                    <Sized name="sidebarWidth" least={180} most="40%"><Sidebar /></Sized>
+                    <Separator className="divider" aria-label={t('sidebar.title')} />
+                    <Panel id="canvas"><CanvasView /></Panel>
+                  </Group>
+                </Panel>
+                {tab && <Separator className="divider" aria-label={t('dock.title')} />}
+                {tab && <Sized name="dockHeight" least={140} most="75%"><Dock tab={tab} /></Sized>}
+              </Group>
+              {!tab && <DockTabs />}
+            </div>
+          </Panel>
+          <Separator className="divider" aria-label={t('inspector.title')} />
+          <Sized name="inspectorWidth" least={250} most="40%"><Inspector /></Sized>
+        </Group>
+      </div>
+      <StatusBar />
+    </div>
+  )
+}

@@ -1,0 +1,32 @@
+import { useEffect, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { appStore, languageOf, t } from '../../editor/app'
+import { main } from '../../editor/connection'
+import { Button } from '../../ui/Button'
+import { closeDialog, Dialog } from '../../ui/Dialog'
+import { Hint } from '../../ui/layout'
+
+export function RecoveryList(): ReactElement[] {
+  const { recoveries } = useStore(appStore, (state) => state.shelf)
+  return recoveries.map(({ id, name, path, time }) => (
+    <div className="recovery" key={id}>
+      <div className="grow">
+        <strong>{name}</strong>
+        <div className="dim grow" title={path ?? undefined}>{new Date(time).toLocaleString(languageOf(appStore.getState()))} · {path ?? t('recovery.neverSaved')}</div>
+      </div>
+      <Button label={t('recovery.discard')} onClick={() => void main.discard(id)} />
+      <Button label={t('recovery.restore')} tone="primary" onClick={() => void main.restore(id)} />
+    </div>
+  ))
+}
+
+export function RecoveryDialog(): ReactElement {
+  const isDone = useStore(appStore, ({ shelf }) => shelf.recoveries.length === 0)
+  useEffect(() => (isDone ? closeDialog() : undefined), [isDone])
+  return (
+    <Dialog title={t('recovery.title')}>
+      <Hint>{t('recovery.hint')}</Hint>
+      <RecoveryList />
+    </Dialog>
+  )
+}

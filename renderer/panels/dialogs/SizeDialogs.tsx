@@ -1,0 +1,69 @@
+import { objectsCutOff, offsetFor, resizeLevel, type Anchor } from '@shared/edit/resize'
+import type { Size } from '@shared/grid/cell'
+import { settingsSchema, type Settings } from '@shared/level/schema'
+import { sizeSchema } from '@shared/protocol/shapes'
+import { useState, type ReactElement } from 'react'
+import { t } from '../../editor/app'
+import { main } from '../../editor/connection'
+import { change } from '../../editor/document'
+import { fitLevel } from '../../editor/viewport'
+import { closeDialog, Dialog } from '../../ui/Dialog'
+import { Form } from '../../ui/form'
+import { useLevel } from '../../ui/hooks'
+import { TextInput } from '../../ui/inputs'
+import { Hint, Row } from '../../ui/layout'
+import { OriginRow } from '../inspector/LevelFields'
+
+const PLACES = [0, 0.5, 1]
+const ANCHOR_NAMES = ['topLeft', 'top', 'topRight', 'left', 'middle', 'right', 'bottomLeft', 'bottom', 'bottomRight'] as const
+
+function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => void }): ReactElement {
+  const form = new Form<Size>(sizeSchema, [size], (changes) => onChange({ ...size, ...changes }))
+  return <>{form.number('width', 'unit.cells')}{form.number('height', 'unit.cells')}</>
+}
+
+export function NewLevelDialog(): ReactElement {
+  const [size, setSize] = useState({ width: 48, height: 32 })
+  const [settings, setSettings] = useState(() => settingsSchema.parse({}))
+  const form = new Form<Settings>(settingsSchema, [settings], (changes) => setSettings({ ...settings, ...changes }))
+  const create = (): void => {
+    closeDialog()
+    void main.create(size, settings)
+  }
+  return (
+    <Dialog title={t('newLevel.title')} action={{ label: t('newLevel.create'), run: create }}>
+      <Row label={t('field.name')}>
+        <TextInput label={t('field.name')} value={settings.name} placeholder={t('level.untitled')} autoFocus onChange={(name) => form.update({ name })} />
+      </Row>
+      <SizeFields size={size} onChange={setSize} />
+      {form.number('cellSize', 'unit.world')}
+      <OriginRow value={settings.origin} onChange={(origin) => form.update({ origin })} />
+      <Hint>{t('newLevel.hint')}</Hint>
+    </Dialog>
+  )
+}
+
+export function ResizeDialog(): ReactElement {
+  const level = useLevel()
+  const [size, setSize] = useState<Size>({ width: level.width, height: level.height })
+  const [anchorIndex, setAnchorIndex] = useState(0)
+  const anchor: Anchor = [PLACES[anchorIndex % 3], PLACES[Math.floor(anchorIndex / 3)]]
+  const offset = offsetFor(level, size, anchor)
+  const lost = objectsCutOff(level, size, offset)
+  const resize = (): void => {
+    closeDialog()
+    if (change('edit.resize', resizeLevel(size, offset))) fitLevel()
+  }
+  return (
+    <Dialog title={t('resize.title')} action={{ label: t('resize.confirm'), run: resize }}>
+      <SizeFields size={size} onChange={setSize} />
+      <Row label={t('resize.anchor')}>
+        <div className="anchors" role="radiogroup" aria-label={t('resize.anchor')}>
+          {ANCHOR_NAMES.map((name, index) => <input key={name} type="radio" name="anchor" aria-label={t(`anchor.${name}`)} checked={index === anchorIndex} onChange={() => setAnchorIndex(index)} />)}
+        </div>
+      </Row>
+      {lost.length > 0 && <p className="summary warn">{t('resize.loses', { count: lost.length, names: lost.slice(0, 5).map(({ item }) => item.name).join(', ') })}</p>}
+      <Hint>{t('resize.hint')}</Hint>
+    </Dialog>
+  )
+}

@@ -1,0 +1,127 @@
+import { reorder, type OrderedTable } from '@shared/edit/definitions'
+import { inOrder } from '@shared/level/level'
+import { ArrowDown, ArrowUp } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { t } from '../../editor/app'
+import { showTab } from '../../editor/dock'
+import { change } from '../../editor/document'
+import { layerStore, opacityOf, setOpacity } from '../../editor/layers'
+import { Button } from '../../ui/Button'
+import { useLevel } from '../../ui/hooks'
+import { NumberInput, Slider, TextInput } from '../../ui/inputs'
+import { Hint, Row, Section } from '../../ui/layout'
+import { formFor, type InspectorProps } from './forms'
+
+const MOST_WEIGHT = 10_000
+
+function OrderButtons({ table, id }: { table: OrderedTable; id: string }): ReactElement {
+  const ids = inOrder<{ id: string; order: number }>(useLevel()[table]).map((item) => item.id)
+  const button = (by: number): Pick<Parameters<typeof Button>[0], 'disabled' | 'onClick'> => ({
+    disabled: ids[ids.indexOf(id) + by] === undefined,
+    onClick: () => change('edit.change', (draft) => reorder(draft, table, id, by)),
+  })
+  return (
+    <Row label={t('common.order')}>
+      <Button label={t('common.moveUp')} icon={ArrowUp} iconOnly {...button(-1)} />
+      <Button label={t('common.moveDown')} icon={ArrowDown} iconOnly {...button(1)} />
+    </Row>
+  )
+}
+
+export function OpacityRow({ layer, label = t('common.opacity') }: { layer: string; label?: string }): ReactElement {
+  useStore(layerStore)
+  return (
+    <Row label={label}>
+      <Slider label={label} value={opacityOf(layer)} min={0} max={1} step={0.05} onChange={(opacity) => setOpacity(layer, opacity)} />
+    </Row>
+  )
+}
+
+export const TerrainFields = ({ form }: InspectorProps<'terrains'>): ReactElement => (
+  <>
+    {form.color('color')}
+    {form.check('blocked')}
+    {form.check('blocksSight')}
+    {form.check('destructible')}
+    {!form.shared('blocked') && form.number('cost')}
+    {form.number('speedPercent', 'unit.percent')}
+    {form.text('ability', t('common.none'))}
+    {form.number('damagePerSecond', 'unit.perSecond')}
+    <OrderButtons table="terrains" id={form.items[0].id} />
+    <Hint>{t('terrain.hint')}</Hint>
+  </>
+)
+
+function withEntry(values: Record<string, number>, id: string, value: number | undefined): Record<string, number> {
+  const others = Object.entries(values).filter(([other]) => other !== id)
+  return Object.fromEntries(value === undefined ? others : [...others, [id, value]])
+}
+
+function WeightRow({ label, layerId, form }: { label: string; layerId: string } & InspectorProps<'profiles'>): ReactElement {
+  const { layerWeights } = form.items[0]
+  const setWeight = (weight: number): void => form.update({ layerWeights: withEntry(layerWeights, layerId, weight || undefined) })
+  return (
+    <Row label={label}>
+      <NumberInput label={label} value={layerWeights[layerId] ?? 0} min={-MOST_WEIGHT} max={MOST_WEIGHT} whole unit={t('unit.percent')} onChange={setWeight} />
+    </Row>
+  )
+}
+
+export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
+  const [{ id }] = form.items
+  return (
+    <>
+      {form.color('color')}
+      <OpacityRow layer={id} />
+      <OrderButtons table="layers" id={id} />
+      <Section title={t('layer.weights')}>
+        {inOrder(useLevel().profiles).map((profile) => <WeightRow key={profile.id} label={profile.name} layerId={id} form={formFor('profiles', [profile])} />)}
+        <Hint>{t('layer.hint')}</Hint>
+      </Section>
+    </>
+  )
+}
+
+export function ProfileFields({ form }: InspectorProps<'profiles'>): ReactElement {
+  const level = useLevel()
+  const [profile] = form.items
+  const setCost = (id: string, cost?: number): void => form.update({ terrainCosts: withEntry(profile.terrainCosts, id, cost) })
+  const setAbilities = (text: string): void => form.update({ abilities: text.split(/[,，]/).map((name) => name.trim()).filter(Boolean) })
+  return (
+    <>
+      {form.select('neighbours', [[8, t('profile.eight')], [4, t('profile.four')]])}
+      <Row label={t('field.abilities')}>
+        <TextInput label={t('field.abilities')} value={profile.abilities.join(', ')} placeholder={t('profile.abilitiesExample')} onChange={setAbilities} />
+      </Row>
+      {form.number('radius', 'unit.cells')}
+      {form.check('smooth')}
+      {profile.smooth && form.number('smoothTolerancePercent', 'unit.percent')}
+      <OrderButtons table="profiles" id={profile.id} />
+      <Section title={t('profile.weights')}>
+        {inOrder(level.layers).map(({ id, name }) => <WeightRow key={id} label={name} layerId={id} form={form} />)}
+        <Hint>{t('layer.hint')}</Hint>
+      </Section>
+      <Section title={t('profile.overrides')}>
+        {inOrder(level.terrains).map(({ id, name, cost, blocked }) => (
+          <Row key={id} label={name}>
+            <NumberInput label={name} value={profile.terrainCosts[id] ?? null} placeholder={blocked ? t('terrain.blocked') : String(cost)} min={0} max={255} whole onChange={(value) => setCost(id, value)} onClear={() => setCost(id)} />
+          </Row>
+        ))}
+        <Hint>{t('profile.overridesHint')}</Hint>
+      </Section>
+    </>
+  )
+}
+
+export function TreeFields({ form }: InspectorProps<'trees'>): ReactElement {
+  const count = [...useLevel().npcs.values()].filter((npc) => npc.treeId === form.items[0].id).length
+  return (
+    <>
+      <Hint>{t('treeEditor.usedBy', { count })}</Hint>
+      <div className="buttons">
+        <Button label={t('treeEditor.open')} onClick={() => showTab('tree')} />
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,107 @@
+import { canRemove } from '@shared/edit/definitions'
+import { OBJECT_TABLES, tableOf, TABLES, type Item, type Level, type TableName } from '@shared/level/level'
+import type { Property } from '@shared/level/schema'
+import type { ComponentType, ReactElement, ReactNode } from 'react'
+import { useStore } from 'zustand'
+import { t } from '../../editor/app'
+import { change } from '../../editor/document'
+import { selectedObjects, selectionStore, type Selection } from '../../editor/selection'
+import { selectedNode } from '../../editor/tree-editing'
+import { CommandButton } from '../../ui/CommandButton'
+import { useLevel } from '../../ui/hooks'
+import { TextInput } from '../../ui/inputs'
+import { Hint, Row, Section } from '../../ui/layout'
+import { LayerFields, ProfileFields, TerrainFields, TreeFields } from './DefinitionFields'
+import { formFor, type InspectorProps } from './forms'
+import { LevelFields } from './LevelFields'
+import { NodeFields } from './NodeFields'
+import { NpcFields, TraitFields } from './NpcFields'
+import { CoverFields, DoorFields, LinkFields, MarkerFields, ZoneFields } from './ObjectFields'
+import { Outcome } from './Outcome'
+import { Properties } from './Properties'
+import { RouteFields } from './RouteFields'
+import { ScenarioFields } from './ScenarioFields'
+
+const FIELDS: { [Table in TableName]: ComponentType<InspectorProps<Table>> } = {
+  terrains: TerrainFields,
+  layers: LayerFields,
+  profiles: ProfileFields,
+  presets: TraitFields,
+  trees: TreeFields,
+  scenarios: ScenarioFields,
+  markers: MarkerFields,
+  npcs: NpcFields,
+  coverPoints: CoverFields,
+  patrolRoutes: RouteFields,
+  doors: DoorFields,
+  links: LinkFields,
+  zones: ZoneFields,
+}
+
+function TableFields<Table extends TableName>({ table, items, isAlone }: { table: Table; items: Item<Table>[]; isAlone: boolean }): ReactElement {
+  const Fields: ComponentType<InspectorProps<Table>> = FIELDS[table]
+  const form = formFor(table, items)
+  if (!isAlone) return <Section title={`${t(`table.${table as TableName}`)} (${items.length})`}><Fields form={form} /></Section>
+  return (
+    <>
+      <Row label={t('field.name')}>
+        <TextInput label={t('field.name')} value={items[0].name} onChange={(name) => form.update({ name } as Partial<Item<Table>>)} />
+      </Row>
+      <Fields form={form} />
+    </>
+  )
+}
+
+function changeProperties(rewrite: (properties: Property[]) => Property[], mergeKey?: string): void {
+  const objects = selectedObjects()
+  change('edit.change', (draft) => {
+    for (const table of OBJECT_TABLES) {
+      draft.putAll(table, objects.filter((placed) => placed.table === table).map(({ item }) => ({ ...item, properties: rewrite(item.properties) })))
+    }
+  }, mergeKey)
+}
+
+function SelectionFields({ level, selection: { items, cells } }: { level: Level; selection: Selection }): ReactElement {
+  const objects = selectedObjects(level)
+  return (
+    <>
+      {cells && <Hint>{t('inspector.cells', { width: cells.width, height: cells.height })}</Hint>}
+      {TABLES.map((table) => {
+        const chosen = items.flatMap((ref) => (ref.table === table && tableOf(level, table).get(ref.id)) || [])
+        return chosen.length > 0 && <TableFields key={table} table={table} items={chosen} isAlone={items.length === 1} />
+      })}
+      {objects.length > 0 && <Properties lists={objects.map(({ item }) => item.properties)} onChange={changeProperties} />}
+    </>
+  )
+}
+
+function contentOf(level: Level, selection: Selection): [title: string, fields: ReactNode] {
+  const { items, cells } = selection
+  const place = selectedNode()
+  if (place) return [t('inspector.node'), <NodeFields place={place} />]
+  if (items.length === 0 && !cells) return [t('menu.level'), <LevelFields />]
+  return [items.length === 1 && !cells ? t(`kind.${items[0].table}`) : t('inspector.selection'), <SelectionFields level={level} selection={selection} />]
+}
+
+export function Inspector(): ReactElement {
+  const [level, selection] = [useLevel(), useStore(selectionStore)]
+  const { items, cells, node } = selection
+  const [title, fields] = contentOf(level, selection)
+  const isRemovable = node !== null || items.every(({ table, id }) => canRemove(level, table, id))
+  return (
+    <aside className="panel inspector" aria-label={t('inspector.title')}>
+      <header className="panel-header">
+        <h2 className="grow">{title}</h2>
+        {(items.length > 0 || cells || node) && (
+          <>
+            <CommandButton id="duplicate" tone="plain" />
+            <CommandButton id="delete" tone="plain" disabled={!isRemovable} />
+          </>
+        )}
+      </header>
+      {/* The key keeps what was half typed for one item from showing in the next. */}
+      <div className="scroll padded" key={node?.id ?? `${items[0]?.id} ${items.length}`}>{fields}</div>
+      <Outcome />
+    </aside>
+  )
+}

@@ -1,0 +1,47 @@
+import type { NpcStateKind } from '@shared/level/schema'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { STATE_STYLES } from '../../canvas/colors'
+import { say, t } from '../../editor/app'
+import { currentLevel } from '../../editor/document'
+import { liveStore, type LiveState } from '../../editor/live'
+import { selectItem } from '../../editor/selection'
+import { Hint, moveThroughEntries } from '../../ui/layout'
+
+const MOST_LISTED = 40
+
+export function StateChip({ state }: { state: NpcStateKind }): ReactElement {
+  const { color, glyph } = STATE_STYLES[state]
+  return <span className="chip" style={{ background: color }}>{glyph && <b aria-hidden>{glyph}</b>}{t(`state.${state}`)}</span>
+}
+
+// These give text, so that a frame in which nothing has changed draws nothing again.
+const sentencesOf = ({ frame }: LiveState): string => frame?.focus?.outcome.map(say).join(' ') ?? ''
+
+function statesOf({ frame }: LiveState): string {
+  const { focus = null, npcs = [] } = frame ?? {}
+  const isCalm = (state: NpcStateKind): number => Number(state === 'patrol' || state === 'idle')
+  const listed = focus ? npcs.filter(({ id }) => id === focus.npcId) : npcs.length > MOST_LISTED ? npcs.toSorted((a, b) => isCalm(a.state) - isCalm(b.state)) : npcs
+  return JSON.stringify(listed.slice(0, MOST_LISTED).map(({ id, state }) => [id, state]))
+}
+
+/** What the selected NPC does and why, or else what each NPC is doing. */
+export function Outcome(): ReactElement {
+  const sentences = useStore(liveStore, sentencesOf)
+  const states: [id: string, state: NpcStateKind][] = JSON.parse(useStore(liveStore, statesOf))
+  return (
+    <section className="outcome" aria-label={t('outcome.title')}>
+      <h3>{t('outcome.title')}</h3>
+      {states.length === 0 && <Hint>{t('outcome.empty')}</Hint>}
+      <div className="list" onKeyDown={moveThroughEntries}>
+        {states.map(([id, state]) => (
+          <button key={id} className="entry" onClick={() => selectItem('npcs', id)}>
+            <span className="grow">{currentLevel().npcs.get(id)?.name}</span>
+            <StateChip state={state} />
+          </button>
+        ))}
+      </div>
+      {sentences && <p>{sentences}</p>}
+    </section>
+  )
+}

@@ -1,0 +1,18 @@
+import { TABLE_SCHEMAS, tableOf, type Item, type TableName } from '@shared/level/level'
+import { change } from '../../editor/document'
+import { Form } from '../../ui/form'
+
+/** A form whose every change is one undoable edit to all of the items. */
+export function formFor<Table extends TableName>(table: Table, items: readonly Item<Table>[]): Form<Item<Table>> {
+  return new Form<Item<Table>>(TABLE_SCHEMAS[table], items, (changes, mergeKey) =>
+    change(
+      'edit.change',
+      (draft) => draft.putAll(table, items.map((item) => ({ ...(tableOf(draft.level, table).get(item.id) ?? item), ...changes }))),
+      mergeKey,
+    ),
+  )
+}
+
+export interface InspectorProps<Table extends TableName> {
+  form: Form<Item<Table>>
+}

@@ -1,0 +1,54 @@
+import { Check, ChevronDown, type LucideIcon } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components'
+import { isEnabled, labelOf } from '../commands/command'
+import type { Listed } from '../commands/menus'
+import { commandById, runCommand } from '../commands/table'
+import { shortcutOf } from './CommandButton'
+
+export function CommandItems({ ids }: { ids: Listed[] }): ReactNode {
+  return ids.map((id, index) => {
+    if (id === '-') return <Separator key={index} className="menu-separator" />
+    const command = commandById[id]
+    return (
+      <MenuItem key={id} className="menu-item" textValue={labelOf(command)} isDisabled={!isEnabled(command)} onAction={() => void runCommand(command)}>
+        <span className="menu-check">{command.checked?.() && <Check size={14} />}</span>
+        <span className="grow">{labelOf(command)}</span>
+        {shortcutOf(command) && <kbd>{shortcutOf(command)}</kbd>}
+      </MenuItem>
+    )
+  })
+}
+
+export function Choice({ label, onChoose }: { label: string; onChoose: () => void }): ReactElement {
+  return (
+    <MenuItem className="menu-item" textValue={label} onAction={onChoose}>
+      {label}
+    </MenuItem>
+  )
+}
+
+interface MenuButtonProps {
+  label: string
+  icon?: LucideIcon
+  iconOnly?: boolean
+  /** For a menu that a key opens too. */
+  open?: [isOpen: boolean, setOpen: (isOpen: boolean) => void]
+  className?: string
+  children: ReactNode
+}
+
+export function MenuButton({ label, icon: Icon, iconOnly, open, className = '', children }: MenuButtonProps): ReactElement {
+  return (
+    <MenuTrigger isOpen={open?.[0]} onOpenChange={open?.[1]}>
+      <Button className={`button ${iconOnly ? 'icon-only' : ''}`} aria-label={label}>
+        {Icon && <Icon size={16} aria-hidden />}
+        {!iconOnly && <span>{label}</span>}
+        {!iconOnly && <ChevronDown size={13} aria-hidden />}
+      </Button>
+      <Popover className="popover" offset={4}>
+        <Menu className={`menu ${className}`} autoFocus="first">{children}</Menu>
+      </Popover>
+    </MenuTrigger>
+  )
+}

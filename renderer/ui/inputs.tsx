@@ -1,0 +1,163 @@
+import { clamp } from '@shared/grid/cell'
+import { newId } from '@shared/level/ids'
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
+import { t } from '../editor/app'
+
+/** A value of undefined means that the selected items differ. */
+export interface InputProps<T> {
+  label: string
+  value: T | undefined
+  /** Changes that share a `mergeKey` belong to one undo step. */
+  onChange: (value: T, mergeKey?: string) => void
+  disabled?: boolean
+}
+
+interface TypedProps {
+  label: string
+  text: string
+  placeholder?: string
+  disabled?: boolean
+  autoFocus?: boolean
+  unit?: string
+  maxLength?: number
+  /** Takes the text, or says what is wrong with it. */
+  commit: (text: string) => string | undefined
+  onStep?: (steps: number) => void
+}
+
+/** Holds what is typed until Enter, or until the focus leaves. Escape puts the value back. */
+function Typed({ label, text, unit, commit, onStep, ...rest }: TypedProps): ReactElement {
+  const [typed, setTyped] = useState<string | null>(null)
+  const [complaint, setComplaint] = useState<string>()
+  const isAbandoned = useRef(false)
+  const finish = (): boolean => {
+    const problem = typed === null || typed === text || isAbandoned.current ? undefined : commit(typed)
+    setComplaint(problem)
+    if (!problem) setTyped(null)
+    return !problem
+  }
+  const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
+    const input = event.currentTarget
+    if (event.nativeEvent.isComposing) return
+    if (onStep && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+      event.preventDefault()
+      setTyped(null)
+      onStep((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1))
+    }
+    isAbandoned.current = event.key === 'Escape'
+    // In a dialog, Enter goes on to submit the form. Elsewhere the keys go back to the editor.
+    if (event.key === 'Enter' && input.form && !finish()) event.preventDefault()
+    if ((event.key === 'Enter' || event.key === 'Escape') && !input.form) {
+      event.preventDefault()
+      input.blur()
+    }
+  }
+  return (
+    <span className="typed">
+      <span className={`input ${complaint ? 'invalid' : ''}`}>
+        <input
+          {...rest}
+          aria-label={label}
+          aria-invalid={complaint !== undefined}
+          value={typed ?? text}
+          onFocus={(event) => event.currentTarget.select()}
+          onChange={(event) => setTyped(event.target.value)}
+          onBlur={finish}
+          onKeyDown={onKeyDown}
+        />
+        {unit && <span className="unit">{unit}</span>}
+      </span>
+      {complaint && <span className="complaint" role="alert">{complaint}</span>}
+    </span>
+  )
+}
+
+export function TextInput({ value, onChange, maxLength = 200, ...rest }: InputProps<string> & Pick<TypedProps, 'placeholder' | 'autoFocus' | 'maxLength'>): ReactElement {
+  return <Typed {...rest} maxLength={maxLength} placeholder={value === undefined ? t('common.mixed') : rest.placeholder} text={value ?? ''} commit={(text) => void onChange(text)} />
+}
+
+export interface Range {
+  min: number
+  max: number
+  whole?: boolean
+}
+
+type NumberProps = Omit<InputProps<number>, 'value'> & Range & Pick<TypedProps, 'unit' | 'placeholder'> & {
+  value: number | null | undefined
+  /** Where it is given, an empty field is allowed. */
+  onClear?: () => void
+}
+
+export function NumberInput({ value, onChange, onClear, min, max, whole, ...rest }: NumberProps): ReactElement {
+  const commit = (text: string): string | undefined => {
+    if (text.trim() === '' && onClear) return void onClear()
+    // Full-width digits, and a decimal comma, are how many people type numbers.
+    const number = text.trim() === '' ? NaN : Number(text.normalize('NFKC').replace(/[,。](\d{1,2})$/, '.$1'))
+    if (number >= min && number <= max && (!whole || Number.isInteger(number))) return void onChange(number)
+    return t(whole ? 'input.wholeRange' : 'input.range', { min, max })
+  }
+  const step = whole || max > 50 ? 1 : max > 1 ? 0.25 : 0.05
+  return (
+    <Typed
+      {...rest}
+      placeholder={value === undefined ? t('common.mixed') : rest.placeholder}
+      text={typeof value === 'number' ? String(Number(value.toFixed(6))) : ''}
+      commit={commit}
+      onStep={(steps) => onChange(clamp(Number(((value ?? 0) + steps * step).toFixed(6)), min, max))}
+    />
+  )
+}
+
+/** A key that is new for each time that a control is taken hold of. */
+function useMergeKey(): { mergeKey: () => string; renew: () => void } {
+  const key = useRef('')
+  return { mergeKey: () => key.current, renew: () => void (key.current = newId()) }
+}
+
+export function Slider({ label, value, onChange, min, max, step = 1, disabled }: InputProps<number> & Range & { step?: number }): ReactElement {
+  const { mergeKey, renew } = useMergeKey()
+  return (
+    <input type="range" aria-label={label} {...{ min, max, step, disabled }} value={value ?? min} onPointerDown={renew} onFocus={renew} onChange={(event) => onChange(event.target.valueAsNumber, mergeKey())} />
+  )
+}
+
+export function ColorInput({ label, value = '#888888', onChange }: InputProps<string>): ReactElement {
+  const { mergeKey, renew } = useMergeKey()
+  return <input type="color" aria-label={label} value={value} onClick={renew} onFocus={renew} onChange={(event) => onChange(event.target.value, mergeKey())} />
+}
+
+export function Checkbox({ label, value, onChange, disabled }: InputProps<boolean>): ReactElement {
+  return (
+    <label className="check">
+      <input type="checkbox" disabled={disabled} checked={value ?? false} ref={(input) => void (input && (input.indeterminate = value === undefined))} onChange={(event) => onChange(event.target.checked)} />
+      {label}
+    </label>
+  )
+}
+
+export type Option<T> = readonly [value: T, label: string]
+
+export function Select<T>({ label, value, onChange, options, disabled }: InputProps<T> & { options: readonly Option<T>[] }): ReactElement {
+  const index = options.findIndex(([option]) => option === value)
+  const isByPointer = useRef(false)
+  return (
+    <select
+      aria-label={label}
+      disabled={disabled}
+      value={index}
+      onPointerDown={() => (isByPointer.current = true)}
+      onKeyDown={() => (isByPointer.current = false)}
+      onChange={({ target }) => {
+        onChange(options[Number(target.value)][0])
+        // Someone who chose with the mouse expects the next key to be a shortcut.
+        if (isByPointer.current && !target.form) target.blur()
+      }}
+    >
+      {index < 0 && <option value={-1} disabled>{value === undefined ? t('common.mixed') : t('common.choose')}</option>}
+      {options.map(([, text], place) => <option key={place} value={place}>{text}</option>)}
+    </select>
+  )
+}
+
+/** The items of a table as options, by id. */
+export const optionsOf = (items: Iterable<{ id: string; name: string }>): Option<string>[] => Array.from(items, ({ id, name }) => [id, name])
