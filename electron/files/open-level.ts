@@ -1,7 +1,7 @@
 import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai'
 import { readTextMap } from '@shared/formats/import/text-map'
 import { readLevel, type LoadedLevel } from '@shared/level/file/read'
-import { decodeText } from '@shared/level/file/text'
+import { decodeLooseText, decodeText } from '@shared/level/file/text'
 import { inFile, InputError } from '@shared/locales/input-error'
 import { readBytes } from './disk'
 
@@ -10,10 +10,16 @@ export interface OpenedLevel extends LoadedLevel {
   isNative: boolean
 }
 
+/** Whether the file is another editor's, whose layers someone has to choose among. */
+export function needsImport(path: string, bytes: Uint8Array): boolean {
+  if (/\.(tm[xj]|ldtkl?|png|[ct]sv)$/i.test(path)) return true
+  return /(?<!\.picket)\.json$/i.test(path) && /"(tilewidth|defaultGridSize)"\s*:/.test(decodeLooseText(bytes))
+}
+
 /** Reads a level, or a map that imports with no questions. */
 export function openLevel(path: string, bytes: Uint8Array = readBytes(path)): OpenedLevel {
   return inFile(path, () => {
-    if (/\.(tm[xj]|ldtkl?|png|[ct]sv)$/i.test(path)) throw new InputError('import.needsImport')
+    if (needsImport(path, bytes)) throw new InputError('import.needsImport')
     const text = decodeText(bytes)
     if (/\.json$/i.test(path) || text.trimStart().startsWith('{')) return { ...readLevel(text), isNative: true }
     return { level: isMovingAi(text) ? readMovingAi(text) : readTextMap(text), warnings: [], isNative: false }

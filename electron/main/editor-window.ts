@@ -1,3 +1,4 @@
+import type { ExportTarget } from '@shared/formats/export/target-list'
 import { describeError } from '@shared/locales/input-error'
 import { message, type Message } from '@shared/locales/message'
 import type { Notice, OpenDocument, Revision, Snapshot } from '@shared/protocol/app'
@@ -22,6 +23,8 @@ export class EditorWindow {
   readonly jobs = new BackgroundJobs((name, share) => void this.page?.jobProgress(name, share))
   /** `opened`: the window has another level. `saved`: its level was written to its file. */
   readonly events = new EventEmitter<{ opened: []; saved: [] }>()
+  /** Paths that the user picked in a dialog, for the page to use without naming them. */
+  readonly picked = new Map<'import' | ExportTarget, string>()
   copy: WorkingCopy | undefined
   levelSettings = defaultLevelSettings()
   private readonly live: LiveWorker
@@ -104,6 +107,7 @@ export class EditorWindow {
   show(origin: Origin): void {
     void this.copy?.close()
     this.jobs.cancelAll()
+    this.picked.clear()
     this.copy = new WorkingCopy(origin, recovery, (error) =>
       this.notify('warning', message('notice.recoveryFailed', { cause: describeError(error) })),
     )
@@ -112,6 +116,11 @@ export class EditorWindow {
     if (this.document) void this.page?.load(this.document).catch(() => undefined)
     this.levelReplaced()
     this.events.emit('opened')
+  }
+
+  offerImport(path: string): void {
+    this.picked.set('import', path)
+    this.whenReady(() => void this.page?.offerImport())
   }
 
   revise(revision: Revision): void {

@@ -1,9 +1,12 @@
 import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
 import { app } from 'electron'
 import { join } from 'node:path'
+import { readBytes } from '../files/disk'
+import { needsImport } from '../files/open-level'
 import { readOrigin } from '../files/origin'
 import type { Origin } from '../files/working-copy'
 import { EditorWindow } from './editor-window'
+import { exportOnSave } from './exporting'
 import { announceShelf, editorHolding, editors, EXAMPLES_FOLDER } from './open-windows'
 import { settings } from './profile'
 import { settleUnsavedWork } from './saving'
@@ -36,6 +39,7 @@ export function createEditor(): EditorWindow {
   editors.add(editor)
   guardClosing(editor)
   watchLevelFile(editor)
+  exportOnSave(editor)
   const noteFile = (): void => {
     const path = editor.copy?.file.path
     if (path) settings.noteRecent(path)
@@ -58,7 +62,9 @@ export function showLevel(asker: EditorWindow, origin: Origin): EditorWindow {
 export function openFile(asker: EditorWindow, path: string): void {
   const holder = editorHolding(path)
   if (holder) return holder.window.show()
-  const origin = readOrigin(path)
+  const bytes = readBytes(path)
+  if (needsImport(path, bytes)) return asker.offerImport(path)
+  const origin = readOrigin(path, bytes)
   const editor = showLevel(asker, origin)
   for (const warning of origin.warnings) editor.notify('warning', warning)
 }

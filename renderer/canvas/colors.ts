@@ -56,3 +56,5 @@ export function costColor(cost: number): [red: number, green: number, blue: numb
   const mix = (channel: number): number => Math.round(RAMP[lower][channel] + (RAMP[lower + 1][channel] - RAMP[lower][channel]) * (place - lower))
   return [mix(0), mix(1), mix(2)]
 }
+
+export const LAB_COLORS = { open: '#f0e442', closed: '#3f8cff', routes: ['#ffffff', '#f58fd0'] } as const

@@ -10,7 +10,7 @@ import { costColor, rgbOf } from './colors'
 export type RowColorer = (first: number, count: number, pixels: Uint32Array, offset: number) => void
 
 /** How much of the art under it each kind of terrain hides. */
-const OVER_ART = { floor: 0, other: 0.55 }
+const OVER_ART = { floor: 0, other: 0.62 }
 const COST_PIXELS = Uint32Array.from({ length: 256 }, (_, cost) => pixelOf(costColor(cost)))
 
 export function overlayCoster(level: Level): (cell: number) => number {
@@ -31,21 +31,23 @@ function blend(under: number, [red, green, blue]: readonly number[], opacity: nu
   return (((total * 255 + 0.5) << 24) | (mix(16, blue) << 16) | (mix(8, green) << 8) | mix(0, red)) >>> 0
 }
 
+const shownOpacity = (key: string): number => (isShown(key) ? opacityOf(key) : 0)
+
 /** The terrain, with the cost layers over it in their order. */
-export function terrainColorer(level: Level, hasArt: boolean, isVisible = isShown): RowColorer {
+export function terrainColorer(level: Level, hasArt: boolean, layerOpacity = shownOpacity): RowColorer {
   const floor = floorTerrain(level)
-  const opacity = isVisible(TERRAIN_GRID) ? opacityOf(TERRAIN_GRID) : 0
+  const opacity = layerOpacity(TERRAIN_GRID)
   const palette = Uint32Array.from(terrainsByCode(level), (terrain) =>
     pixelOf(rgbOf(terrain.color), opacity * (hasArt ? OVER_ART[terrain === floor ? 'floor' : 'other'] : 1)),
   )
   const terrain = gridOf(level, TERRAIN_GRID)
   const layers = inOrder(level.layers)
-    .filter(({ id }) => isVisible(id) && opacityOf(id) > 0)
+    .filter(({ id }) => layerOpacity(id) > 0)
     .map(({ id, color }) => ({
       cells: gridOf(level, id),
       color: rgbOf(color),
       // Small values matter to routes, so they are lifted until they can be seen.
-      strengths: Float32Array.from({ length: 256 }, (_, value) => opacityOf(id) * (0.06 + 0.94 * (value / 255) ** 0.8)),
+      strengths: Float32Array.from({ length: 256 }, (_, value) => layerOpacity(id) * (0.06 + 0.94 * (value / 255) ** 0.8)),
     }))
   return (first, count, pixels, offset) => {
     for (let index = 0; index < count; index++) pixels[offset + index] = palette[terrain[first + index]]

@@ -1,5 +1,6 @@
 import Konva from 'konva/lib/Core'
 import { Shape } from 'konva/lib/Shape'
+import { analysisStore } from '../editor/analysis'
 import { appStore } from '../editor/app'
 import { documentStore } from '../editor/document'
 import { labStore } from '../editor/lab'
@@ -10,9 +11,10 @@ import { pointerStore } from '../editor/tool-state'
 import { resizeViewport, viewport, viewportStore } from '../editor/viewport'
 import { mapBitmapStore } from './map-bitmap'
 import { paintAgents, tickProgress } from './painters/agents'
+import { paintAnalysisMap, paintAnalysisMarks } from './painters/analysis'
 import { paintArt, paintReference } from './painters/art'
 import { paintGhost, paintProbe, paintSelection } from './painters/feedback'
-import { paintLabRoutes, paintLabSearch } from './painters/lab'
+import { paintLabHover, paintLabRoutes, paintLabSearch } from './painters/lab'
 import { paintCostNumbers, paintGrid, paintReach, paintTerrain, paintTerrainMarks } from './painters/map'
 import { paintCover, paintFittings, paintGoal, paintProblems, paintScenario, paintZones } from './painters/objects'
 import { paintPatrols } from './painters/patrols'
@@ -20,9 +22,9 @@ import { Pen, type Painter } from './pen'
 
 /** From the bottom up. Each layer is one canvas, and is drawn again only when something on it has changed. */
 const LAYERS = {
-  map: [paintReference, paintArt, paintTerrain, paintReach, paintLabSearch, paintGrid, paintTerrainMarks, paintCostNumbers],
-  plan: [paintZones, paintFittings, paintCover, paintPatrols, paintGoal, paintScenario, paintLabRoutes],
-  live: [paintAgents, paintProbe, paintProblems, paintSelection, paintGhost],
+  map: [paintReference, paintArt, paintTerrain, paintReach, paintAnalysisMap, paintLabSearch, paintGrid, paintTerrainMarks, paintCostNumbers],
+  plan: [paintZones, paintFittings, paintCover, paintPatrols, paintGoal, paintScenario, paintAnalysisMarks, paintLabRoutes],
+  live: [paintAgents, paintProbe, paintProblems, paintSelection, paintGhost, paintLabHover],
 } satisfies Record<string, Painter[]>
 type LayerName = keyof typeof LAYERS
 
@@ -75,11 +77,11 @@ export function mountStage(container: HTMLDivElement): () => void {
   observer.observe(container, { box: 'device-pixel-content-box' })
 
   const subscriptions = [
-    ...[viewportStore, layerStore, appStore, labStore].map((store) => store.subscribe(redrawAll)),
+    ...[viewportStore, layerStore, appStore, labStore, analysisStore].map((store) => store.subscribe(redrawAll)),
     mapBitmapStore.subscribe(() => redraw('map')),
     selectionStore.subscribe(() => redraw('plan', 'live')),
     documentStore.subscribe(({ level }, previous) => level === previous.level || redraw('plan', 'live')),
-    pointerStore.subscribe(({ ghost, isDragging }, previous) => (ghost === previous.ghost && isDragging === previous.isDragging) || redraw('live')),
+    pointerStore.subscribe(({ ghost, isDragging }, previous) => (ghost === previous.ghost && isDragging === previous.isDragging && !liveStore.getState().lab) || redraw('live')),
     liveStore.subscribe((live, previous) => {
       if (live.reach !== previous.reach || live.lab !== previous.lab) redrawAll()
       if (live.plans !== previous.plans || live.scenarioId !== previous.scenarioId || fittingsOf(live) !== fittingsOf(previous)) redraw('plan')

@@ -1,5 +1,6 @@
 import type { MessageKey } from '@shared/locales/message'
 import type { MenuBar, MenuEntry, MenuLeaf } from '@shared/protocol/menu'
+import { analysisStore } from '../editor/analysis'
 import { appStore, t } from '../editor/app'
 import { main } from '../editor/connection'
 import { DOCK_TABS } from '../editor/dock'
@@ -20,7 +21,7 @@ const [RECENT, EXAMPLE] = ['recent:', 'example:']
 
 export const TURN_ITEMS: Listed[] = ['flipAcross', 'flipDown', 'rotateRight', 'rotateLeft']
 export const CLIPBOARD_ITEMS: Listed[] = ['cut', 'copy', 'paste', 'duplicate', 'delete']
-export const OVERLAY_ITEMS: Listed[] = ['overlay.cost', 'overlay.reach', '-', 'showCones', 'showLabels', 'showRawRoutes', 'showGrid', 'showMinimap']
+export const OVERLAY_ITEMS: Listed[] = ['overlay.cost', 'overlay.reach', 'saveOverlay', '-', 'showCones', 'showLabels', 'showRawRoutes', 'showGrid', 'showMinimap']
 
 function leaves(...ids: Listed[]): MenuLeaf[] {
   return ids.map((id) => {
@@ -86,7 +87,7 @@ export function keepMenuCurrent(): void {
       sent = JSON.stringify(bar)
     }, SYNC_DELAY_MS)
   }
-  for (const store of [appStore, documentStore, selectionStore, toolStore, liveStore]) store.subscribe(sync)
+  for (const store of [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore]) store.subscribe(sync)
   for (const type of ['focusin', 'focusout']) window.addEventListener(type, sync)
   sync()
 }

@@ -1,4 +1,6 @@
 import type { DocumentApi, Envelope, ShellApi, WindowApi } from '@shared/protocol/app'
+import type { AnalysisApi } from '@shared/protocol/analysis'
+import type { ExchangeApi } from '@shared/protocol/exchange'
 import type { JobsApi } from '@shared/protocol/jobs'
 import type { LiveApi, LiveEvents } from '@shared/protocol/live'
 import { createBirpc } from 'birpc'
@@ -27,7 +29,7 @@ const over = (name: Envelope['channel']): Parameters<typeof createBirpc>[1] => (
 export const windowHandlers: Partial<WindowApi> = {}
 export const liveHandlers: Partial<LiveEvents> = {}
 
-export const main = createBirpc<Fallible<ShellApi & DocumentApi & JobsApi>>(windowHandlers, {
+export const main = createBirpc<Fallible<ShellApi & DocumentApi & JobsApi & ExchangeApi & AnalysisApi>>(windowHandlers, {
   ...over('main'),
   eventNames: ['revise', 'resync', 'setMenu', 'setView', 'setPreferences'],
 })

@@ -14,9 +14,11 @@ export const isShown = (key: string): boolean => !layerStore.getState().hidden.i
 export const isEditable = (key: string): boolean => isShown(key) && !layerStore.getState().locked.includes(key)
 export const editableGrids = (level: Level): string[] => [...level.grids.keys()].filter(isEditable)
 
+export const defaultOpacityOf = (key: string): number => (key === TERRAIN_GRID ? 1 : COST_LAYER_OPACITY)
+
 export function opacityOf(key: string): number {
   const { opacity } = layerStore.getState()
-  return Object.hasOwn(opacity, key) ? opacity[key] : key === TERRAIN_GRID || key === ART_LAYER ? 1 : COST_LAYER_OPACITY
+  return Object.hasOwn(opacity, key) ? opacity[key] : defaultOpacityOf(key)
 }
 
 function update(changes: Partial<LevelView>): void {

@@ -1,6 +1,7 @@
 import { message } from '@shared/locales/message'
 import type { OpenDocument, WindowApi } from '@shared/protocol/app'
 import { appStore, notify, showDialog } from './app'
+import { loadArt } from './art'
 import { connect, liveHandlers, liveWorker, main, windowHandlers } from './connection'
 import { documentStore, loadDocument } from './document'
 import { reportProgress } from './jobs'
@@ -21,6 +22,7 @@ function show(document: OpenDocument): void {
   layerStore.setState(document.view)
   loadDocument(document)
   if (!keepsView) fitLevel()
+  void loadArt()
 }
 
 const handlers = (runCommand: (id: string) => void): WindowApi => ({
@@ -34,6 +36,7 @@ const handlers = (runCommand: (id: string) => void): WindowApi => ({
   preferencesChanged: (preferences) => appStore.setState({ preferences }),
   notify: (notice) => notify(notice.tone, notice.message),
   runCommand,
+  offerImport: () => showDialog('import'),
   sendSnapshot() {
     const { level, revision, state } = documentStore.getState()
     void main.resync({ level, revision, state })

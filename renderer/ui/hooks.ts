@@ -1,6 +1,7 @@
 import type { Level } from '@shared/level/level'
 import { useSyncExternalStore } from 'react'
 import { useStore } from 'zustand'
+import { analysisStore } from '../editor/analysis'
 import { appStore } from '../editor/app'
 import { documentStore } from '../editor/document'
 import { liveStore } from '../editor/live'
@@ -10,7 +11,7 @@ import { toolStore } from '../editor/tool-state'
 export const useLevel = (): Level => useStore(documentStore, (state) => state.level)
 
 function subscribeToAll(listener: () => void): () => void {
-  const subscriptions = [appStore, documentStore, selectionStore, toolStore, liveStore].map((store) => store.subscribe(listener))
+  const subscriptions = [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore].map((store) => store.subscribe(listener))
   return () => subscriptions.forEach((stop) => stop())
 }
 

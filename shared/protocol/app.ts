@@ -107,6 +107,7 @@ export interface WindowApi {
   preferencesChanged(preferences: Preferences): void
   notify(notice: Notice): void
   runCommand(id: string): void
+  offerImport(): void
   sendSnapshot(): void
   jobProgress(lane: string, share: number): void
   liveWorkerStarted(): void

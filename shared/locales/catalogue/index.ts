@@ -1,4 +1,8 @@
 import { analysis } from './analysis'
+import { app } from './app'
+import { commands } from './commands'
+import { fields } from './fields'
+import { panels } from './panels'
 import { behavior } from './behavior'
 import { exporting } from './export'
 import { files } from './files'
@@ -9,6 +13,10 @@ import { simulation } from './simulation'
 
 export const CATALOGUE = {
   ...analysis,
+  ...app,
+  ...commands,
+  ...fields,
+  ...panels,
   ...behavior,
   ...exporting,
   ...files,

@@ -1,0 +1,89 @@
+import { EXPORT_SUFFIXES, EXPORT_TARGETS, targetName } from '@shared/formats/export/target-list'
+import { storedSource } from '@shared/formats/import/baseline'
+import { importOptionsSchema } from '@shared/formats/import/options'
+import { IMPORT_EXTENSIONS } from '@shared/formats/import/read-source'
+import type { Level } from '@shared/level/level'
+import { InputError } from '@shared/locales/input-error'
+import type { ExchangeApi } from '@shared/protocol/exchange'
+import type { Source } from '@shared/formats/import/source'
+import { app } from 'electron'
+import { basename, dirname, join } from 'node:path'
+import { z } from 'zod'
+import { isNetworkPath } from '../../files/attachments'
+import { levelNameOf } from '../../files/working-copy'
+import { lastFolder, pickDestination, pickFile } from '../dialogs'
+import type { EditorWindow } from '../editor-window'
+import { exportLevel } from '../exporting'
+import { showLevel } from '../opening'
+import { fileNameFor } from '../saving'
+import { noArgs, type Service } from '../service'
+
+const target = z.enum(EXPORT_TARGETS)
+
+/** Reading a map can be slow, or use much memory, so it is done in a thread that can be ended. */
+async function read<Output>({ jobs }: EditorWindow, job: 'read-source' | 'import', input: object): Promise<Output | null> {
+  const outcome = await jobs.run<Output>(job, input)
+  if (outcome.status === 'failed') throw new InputError(outcome.cause.key, outcome.cause.params)
+  return outcome.status === 'done' ? outcome.output : null
+}
+
+function exportPathFor(editor: EditorWindow, wanted: z.infer<typeof target>): string | undefined {
+  const last = editor.levelSettings.export
+  return editor.picked.get(wanted) ?? (last?.target === wanted ? last.path : undefined)
+}
+
+export const service: Service<ExchangeApi> = {
+  pickImport: {
+    args: noArgs,
+    run: async (editor) => {
+      const path = await pickFile(editor.window, { name: 'dialog.maps', extensions: IMPORT_EXTENSIONS })
+      if (path) editor.offerImport(path)
+    },
+  },
+  readImport: {
+    args: z.tuple([z.object({ level: z.string().nullish(), pixelsPerCell: z.int().min(1).nullish() })]),
+    run: (editor, choices) => {
+      const path = editor.picked.get('import')
+      return path ? read<Source>(editor, 'read-source', { path, choices }) : null
+    },
+  },
+  acceptImport: {
+    args: z.tuple([importOptionsSchema]),
+    run: async (editor, options) => {
+      const path = editor.picked.get('import')
+      const level = path && (await read<Level>(editor, 'import', { path, options }))
+      if (level) showLevel(editor, { level, name: level.settings.name || levelNameOf(path), path: null, fingerprint: null, isUnsaved: true })
+    },
+  },
+  readLevelSource: {
+    args: noArgs,
+    run: (editor) => {
+      const { copy } = editor
+      if (!copy?.snapshot.level.settings.source) return null
+      const { path, options } = storedSource(copy.snapshot.level)
+      if (!copy.permitted.has(path) || isNetworkPath(path)) throw new InputError('notice.notOffered', { name: basename(path) })
+      return read<Source>(editor, 'read-source', { path, choices: options })
+    },
+  },
+  lastExport: { args: noArgs, run: (editor) => editor.levelSettings.export },
+  pickExportPath: {
+    args: z.tuple([target]),
+    run: async (editor, wanted) => {
+      const { name = '', path: levelPath } = editor.copy?.file ?? {}
+      const folder = levelPath ? dirname(levelPath) : (lastFolder() ?? app.getPath('documents'))
+      const suggestion = exportPathFor(editor, wanted) ?? join(folder, fileNameFor(name) + EXPORT_SUFFIXES[wanted])
+      const path = await pickDestination(editor.window, { name: targetName(wanted), extensions: [EXPORT_SUFFIXES[wanted].replace(/.*\./, '')] }, suggestion)
+      if (path) editor.picked.set(wanted, path)
+      return path
+    },
+  },
+  exportLevel: {
+    args: z.tuple([target, z.boolean()]),
+    run: async (editor, wanted, onSave) => {
+      const path = exportPathFor(editor, wanted)
+      if (!path || !(await exportLevel(editor, { target: wanted, path, onSave }))) return false
+      editor.updateLevelSettings({ export: { target: wanted, path, onSave } })
+      return true
+    },
+  },
+}

@@ -1,0 +1,4 @@
+import type { Painter } from '../pen'
+
+export const paintAnalysisMap: Painter = () => undefined
+export const paintAnalysisMarks: Painter = () => undefined

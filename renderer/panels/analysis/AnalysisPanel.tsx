@@ -1,0 +1,1 @@
+export const AnalysisPanel = (): null => null
