@@ -22,6 +22,16 @@ export default defineConfig({
     root: 'renderer',
     resolve: { alias },
     plugins: [react()],
-    build: { target: 'chrome146', minify: true, rollupOptions: { input: resolve('renderer/index.html') } },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      // The page loads from disk, so one large file costs nothing.
+      chunkSizeWarningLimit: 4000,
+      rollupOptions: {
+        input: resolve('renderer/index.html'),
+        // React's directives are for its compiler and its server, and mean nothing in this bundle.
+        onwarn: (warning, warn) => (warning.code === 'MODULE_LEVEL_DIRECTIVE' ? undefined : warn(warning)),
+      },
+    },
   },
 })

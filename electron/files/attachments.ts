@@ -13,7 +13,10 @@ export function mapAttachments(level: Level, convert: (path: string) => string |
     return attachment && path !== null ? { ...attachment, path } : null
   }
   const { settings } = level
-  return { ...level, settings: { ...settings, reference: converted(settings.reference), source: converted(settings.source) } }
+  return {
+    ...level,
+    settings: { ...settings, reference: converted(settings.reference), source: converted(settings.source) },
+  }
 }
 
 export const withAbsolutePaths = (level: Level, file: string): Level =>

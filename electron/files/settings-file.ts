@@ -11,7 +11,10 @@ const WRITE_DELAY_MS = 300
 const levelSettingsSchema = z.object({
   view: levelViewSchema.catch(() => levelViewSchema.parse({})),
   /** Kept here and not in the level, so that a level from elsewhere cannot make Picket write a file. */
-  export: z.object({ target: z.enum(EXPORT_TARGETS), path: z.string(), onSave: z.boolean() }).nullable().catch(null),
+  export: z
+    .object({ target: z.enum(EXPORT_TARGETS), path: z.string(), onSave: z.boolean() })
+    .nullable()
+    .catch(null),
 })
 export type LevelSettings = z.infer<typeof levelSettingsSchema>
 export const defaultLevelSettings = (): LevelSettings => levelSettingsSchema.parse({})

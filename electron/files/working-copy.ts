@@ -17,7 +17,10 @@ export const fingerprintOf = (bytes: Uint8Array): string => createHash('sha256')
 
 /** "keep" for `keep.picket.json` and for `keep.map`. */
 export const levelNameOf = (path: string): string =>
-  basename(path).slice(0, -(path.toLowerCase().endsWith(LEVEL_EXTENSION) ? LEVEL_EXTENSION : extname(path)).length || undefined)
+  basename(path).slice(
+    0,
+    -(path.toLowerCase().endsWith(LEVEL_EXTENSION) ? LEVEL_EXTENSION : extname(path)).length || undefined,
+  )
 
 export interface Origin extends RecoveredWork {
   /** Whether closing it as it stands would lose work. */

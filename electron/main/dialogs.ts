@@ -22,7 +22,11 @@ export async function pickFile(window: BrowserWindow, kind: FileKind): Promise<s
   return canceled ? null : (filePaths[0] ?? null)
 }
 
-export async function pickDestination(window: BrowserWindow, kind: FileKind, defaultPath: string): Promise<string | null> {
+export async function pickDestination(
+  window: BrowserWindow,
+  kind: FileKind,
+  defaultPath: string,
+): Promise<string | null> {
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     defaultPath,
     filters: filtersFor(kind),

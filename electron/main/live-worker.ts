@@ -53,7 +53,9 @@ export class LiveWorker {
     const worker = (this.worker = createWorker({ name: 'live' }))
     const born = Date.now()
     let cause = ''
-    worker.on('message', (message: FromLiveWorker) => (message.type === 'call' ? this.host.relay(message.data) : this.resync()))
+    worker.on('message', (message: FromLiveWorker) =>
+      message.type === 'call' ? this.host.relay(message.data) : this.resync(),
+    )
     worker.on('error', (error) => {
       console.error(error)
       cause = error.message
@@ -63,7 +65,8 @@ export class LiveWorker {
       this.worker = undefined
       this.host.died(cause || `exit ${code}`)
       // One that dies again at once is tried less and less often.
-      this.retryMs = Date.now() - born > LONGEST_RETRY_MS ? FIRST_RETRY_MS : Math.min(2 * this.retryMs, LONGEST_RETRY_MS)
+      this.retryMs =
+        Date.now() - born > LONGEST_RETRY_MS ? FIRST_RETRY_MS : Math.min(2 * this.retryMs, LONGEST_RETRY_MS)
       this.retry = setTimeout(() => {
         this.spawn()
         this.resync()

@@ -16,12 +16,16 @@ export class WindowMenu {
   }
 
   update(bar: MenuBar): void {
-    const outline = JSON.stringify(bar, (key, value: unknown) => (key === 'enabled' || key === 'checked' ? undefined : value))
+    const outline = JSON.stringify(bar, (key, value: unknown) =>
+      key === 'enabled' || key === 'checked' ? undefined : value,
+    )
     // Replacing the menu would close it under the pointer, so states are changed in place.
     if (outline === this.outline) return bar.forEach((entry) => this.updateStates(entry))
     this.outline = outline
     const menus = bar.map((entry) => this.toItem(entry))
-    this.menu = Menu.buildFromTemplate(IS_MAC ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })] : menus)
+    this.menu = Menu.buildFromTemplate(
+      IS_MAC ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })] : menus,
+    )
     this.install()
   }
 

@@ -16,7 +16,9 @@ export const editorHolding = (path: string): EditorWindow | undefined =>
 export function shelf(): Shelf {
   const inUse = new Set([...editors].map((editor) => editor.copy?.id))
   return {
-    examples: readdirSync(EXAMPLES_FOLDER).filter((file) => file.endsWith('.json')).map(levelNameOf),
+    examples: readdirSync(EXAMPLES_FOLDER)
+      .filter((file) => file.endsWith('.json'))
+      .map(levelNameOf),
     recent: settings.values.recent.filter((path) => existsSync(path)),
     recoveries: recovery.list().filter(({ id }) => !inUse.has(id)),
   }

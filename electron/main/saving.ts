@@ -42,11 +42,18 @@ export async function saveAs(editor: EditorWindow): Promise<boolean> {
   const suggestion = current ?? join(lastFolder() ?? app.getPath('documents'), fileNameFor(name) + LEVEL_EXTENSION)
   const picked = await pickDestination(editor.window, { name: 'dialog.levels', extensions: ['json'] }, suggestion)
   if (!picked) return false
-  const path = picked.toLowerCase().endsWith(LEVEL_EXTENSION) ? picked : picked.replace(/(\.picket|\.json)?$/i, LEVEL_EXTENSION)
+  const path = picked.toLowerCase().endsWith(LEVEL_EXTENSION)
+    ? picked
+    : picked.replace(/(\.picket|\.json)?$/i, LEVEL_EXTENSION)
   if (path !== current && editorHolding(path)) throw new InputError('notice.openElsewhere', { name: basename(path) })
   // The system has asked only about the name as it was typed.
   if (path !== picked && existsSync(path)) {
-    const question = { title: 'ask.replace', detail: 'ask.replaceDetail', params: { name: basename(path) }, isRisky: true } as const
+    const question = {
+      title: 'ask.replace',
+      detail: 'ask.replaceDetail',
+      params: { name: basename(path) },
+      isRisky: true,
+    } as const
     if ((await ask(editor.window, question, ['answer.overwrite', 'answer.cancel'])) === 'answer.cancel') return false
   }
   return write(editor, path, true)

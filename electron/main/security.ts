@@ -55,7 +55,8 @@ async function servePage(request: Request): Promise<Response> {
 export function secureSession(): void {
   const { defaultSession } = session
   protocol.handle(SCHEME, servePage)
-  const isAllowed = (permission: string, url = ''): boolean => CLIPBOARD_PERMISSIONS.includes(permission) && isOwnPage(url)
+  const isAllowed = (permission: string, url = ''): boolean =>
+    CLIPBOARD_PERMISSIONS.includes(permission) && isOwnPage(url)
   defaultSession.setPermissionRequestHandler((_contents, permission, answer, { requestingUrl }) =>
     answer(isAllowed(permission, requestingUrl)),
   )

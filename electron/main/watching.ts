@@ -19,7 +19,11 @@ async function followDisk(editor: EditorWindow, path: string): Promise<void> {
   const { level, warnings } = readOrigin(path, bytes)
   const reload = async (onlyFrom?: string): Promise<boolean> => {
     const snapshot = { level, revision: copy.snapshot.revision, state: newId() }
-    const document = { ...snapshot, file: { ...copy.file, savedState: snapshot.state }, view: editor.levelSettings.view }
+    const document = {
+      ...snapshot,
+      file: { ...copy.file, savedState: snapshot.state },
+      view: editor.levelSettings.view,
+    }
     if (editor.copy !== copy || (await editor.page?.load(document, onlyFrom)) === false) return false
     copy.adopt(snapshot, fingerprintOf(bytes))
     editor.levelReplaced()

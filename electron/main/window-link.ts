@@ -21,7 +21,17 @@ export class WindowLink {
           else if (envelope.channel === 'live') toLiveWorker(envelope.data)
         }),
       resolver: (name, resolved) => (Object.hasOwn(handlers, name) ? resolved : undefined),
-      eventNames: ['fileChanged', 'shelfChanged', 'preferencesChanged', 'notify', 'runCommand', 'offerImport', 'sendSnapshot', 'jobProgress', 'liveWorkerStarted'],
+      eventNames: [
+        'fileChanged',
+        'shelfChanged',
+        'preferencesChanged',
+        'notify',
+        'runCommand',
+        'offerImport',
+        'sendSnapshot',
+        'jobProgress',
+        'liveWorkerStarted',
+      ],
       timeout: -1,
     })
     port1.start()

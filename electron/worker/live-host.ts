@@ -24,7 +24,15 @@ export class LiveHost {
   private readonly scheduler = new Scheduler()
   private readonly plans: PatrolPlans
   private readonly transport: Transport
-  private watched: Watch = { scenarioId: null, focusId: null, view: { x: 0, y: 0, width: 0, height: 0 }, cones: true, probe: null, reach: null, lab: null }
+  private watched: Watch = {
+    scenarioId: null,
+    focusId: null,
+    view: { x: 0, y: 0, width: 0, height: 0 },
+    cones: true,
+    probe: null,
+    reach: null,
+    lab: null,
+  }
   private frames: 'idle' | 'sent' | 'sentAndStale' = 'idle'
   private timelineSentAt = 0
   private quietTimer: NodeJS.Timeout | undefined
@@ -56,7 +64,11 @@ export class LiveHost {
     this.revision = revision
     this.navigator = new Navigator(level)
     this.plans = new PatrolPlans((changed, keys) => tell.plans(this.revision, changed, keys))
-    this.transport = new Transport(this.scheduler, () => [this.navigator.level, this.scenario()], () => this.refresh('frame'))
+    this.transport = new Transport(
+      this.scheduler,
+      () => [this.navigator.level, this.scenario()],
+      () => this.refresh('frame'),
+    )
     this.levelChanged()
   }
 
@@ -127,7 +139,9 @@ export class LiveHost {
 
   private *answerFrame(): Task {
     const { playback, status } = this.transport
-    const frame = playback ? playback.frame(this.watched) : yield* previewInSlices(this.navigator, this.scenario(), this.watched)
+    const frame = playback
+      ? playback.frame(this.watched)
+      : yield* previewInSlices(this.navigator, this.scenario(), this.watched)
     this.frames = 'sent'
     this.tell.frame(this.revision, frame, status)
     if (!playback || (status?.isPlaying && performance.now() - this.timelineSentAt < TIMELINE_MS)) return

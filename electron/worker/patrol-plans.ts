@@ -27,7 +27,9 @@ export class PatrolPlans {
   *refresh(navigator: Navigator): Task {
     const { patrolRoutes } = navigator.level
     const walkers = walkersByRoute(navigator.level)
-    const wanted = [...patrolRoutes.values()].flatMap((route) => (walkers.get(route.id) ?? []).map((walker) => ({ route, walker })))
+    const wanted = [...patrolRoutes.values()].flatMap((route) =>
+      (walkers.get(route.id) ?? []).map((walker) => ({ route, walker })),
+    )
     const keys = wanted.map(({ route, walker }) => planKey({ routeId: route.id, ...walker }))
     let changed: PatrolPlan[] = []
     let reportedAt = performance.now()

@@ -12,7 +12,12 @@ import type { Probe, ProbeQuery, Watch } from '@shared/protocol/live'
 export function answerProbe(navigator: Navigator, query: ProbeQuery): Probe {
   const { profileId, from, to, speed } = query
   const path = navigator.path(profileId, from, to)
-  return { ...query, path, seconds: walkingSeconds(navigator, path, speed), reason: explainRoute(navigator, profileId, from, to) ?? null }
+  return {
+    ...query,
+    path,
+    seconds: walkingSeconds(navigator, path, speed),
+    reason: explainRoute(navigator, profileId, from, to) ?? null,
+  }
 }
 
 export function answerReach(navigator: Navigator, { from, profileId }: NonNullable<Watch['reach']>): Uint8Array | null {

@@ -53,7 +53,8 @@ export function costColor(cost: number): [red: number, green: number, blue: numb
   if (cost === 0) return rgbOf(INK.dark)
   const place = (Math.log(cost) / Math.log(255)) * (RAMP.length - 1)
   const lower = Math.min(RAMP.length - 2, Math.floor(place))
-  const mix = (channel: number): number => Math.round(RAMP[lower][channel] + (RAMP[lower + 1][channel] - RAMP[lower][channel]) * (place - lower))
+  const mix = (channel: number): number =>
+    Math.round(RAMP[lower][channel] + (RAMP[lower + 1][channel] - RAMP[lower][channel]) * (place - lower))
   return [mix(0), mix(1), mix(2)]
 }
 

@@ -13,17 +13,36 @@ import { Pen } from './pen'
 
 /** With more cells than this, drawing every tile would make each change in the dialog slow. */
 const MOST_CELLS_WITH_ART = 70_000
-const OBJECT_COLORS = { markers: INK.player, npcs: INK.light, coverPoints: INK.cover, patrolRoutes: STATE_STYLES.patrol.color, doors: INK.door, links: INK.link, zones: INK.link }
+const OBJECT_COLORS = {
+  markers: INK.player,
+  npcs: INK.light,
+  coverPoints: INK.cover,
+  patrolRoutes: STATE_STYLES.patrol.color,
+  doors: INK.door,
+  links: INK.link,
+  zones: INK.link,
+}
 
 /** Draws the level that an import would make, fitted to the canvas. */
-export function drawImportPreview(canvas: HTMLCanvasElement, { level, placement }: Imported, art: DrawableArt | null): void {
+export function drawImportPreview(
+  canvas: HTMLCanvasElement,
+  { level, placement }: Imported,
+  art: DrawableArt | null,
+): void {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight]
   Object.assign(canvas, { width: width * devicePixelRatio, height: height * devicePixelRatio })
   const context = canvas.getContext('2d')
   if (!context) return
   context.scale(devicePixelRatio, devicePixelRatio)
   const scale = Math.min(width / level.width, height / level.height)
-  const pen = new Pen(context, { x: (width - level.width * scale) / 2, y: (height - level.height * scale) / 2, width, height, scale, isFitted: true })
+  const pen = new Pen(context, {
+    x: (width - level.width * scale) / 2,
+    y: (height - level.height * scale) / 2,
+    width,
+    height,
+    scale,
+    isFitted: true,
+  })
   const pixels = new Uint32Array(level.width * level.height)
   const shownArt = pixels.length <= MOST_CELLS_WITH_ART ? art : null
   if (shownArt) drawTiles(pen, { ...shownArt, placement }, wholeMap(level))
@@ -31,7 +50,10 @@ export function drawImportPreview(canvas: HTMLCanvasElement, { level, placement 
   pen.cells(imageOfPixels(level, pixels), wholeMap(level))
   for (const placed of allObjects(level).reverse()) {
     const [points, color] = [cellsOf(placed).map(centreOf), OBJECT_COLORS[placed.table]]
-    if (placed.table === 'zones') pen.rect({ ...points[0], width: points[1].x - points[0].x, height: points[1].y - points[0].y }).stroke({ color, width: 1 })
+    if (placed.table === 'zones')
+      pen
+        .rect({ ...points[0], width: points[1].x - points[0].x, height: points[1].y - points[0].y })
+        .stroke({ color, width: 1 })
     else pen.line(points, { color, width: 1.5, cased: true })
     for (const point of placed.table === 'zones' ? [] : points) pen.circle(point, 3.5).solid(color)
   }

@@ -14,7 +14,8 @@ chunks.markAll(currentLevel())
 /** Changes whenever the map's bitmap needs drawing again. */
 export const mapBitmapStore = createStore(() => ({}))
 
-export const showsArt = (): boolean => isShown(ART_LAYER) && (referenceStore.getState().image !== null || artStore.getState().art !== null)
+export const showsArt = (): boolean =>
+  isShown(ART_LAYER) && (referenceStore.getState().image !== null || artStore.getState().art !== null)
 export const showsCosts = (): boolean => liveStore.getState().overlay === 'cost'
 
 export const mapChunksWithin = (area: Rect): Chunk[] =>
@@ -26,7 +27,13 @@ function repaintAll(): void {
 }
 
 documentStore.subscribe(({ level, patch, revision }, previous) => {
-  const parts = ['grids', 'terrains', 'layers', 'settings', ...(showsCosts() ? (['profiles', 'doors'] as const) : [])] as const
+  const parts = [
+    'grids',
+    'terrains',
+    'layers',
+    'settings',
+    ...(showsCosts() ? (['profiles', 'doors'] as const) : []),
+  ] as const
   if (parts.some((part) => level[part] !== previous.level[part])) return repaintAll()
   if (revision === previous.revision || !patch?.some((change) => change.type === 'cells')) return
   chunks.markCells(patch)

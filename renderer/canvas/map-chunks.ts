@@ -28,7 +28,8 @@ export class MapChunks {
         dirtyBottom: 0,
       }))
     }
-    for (const chunk of this.chunks) Object.assign(chunk, { dirtyTop: chunk.y, dirtyBottom: chunk.y + chunk.height - 1 })
+    for (const chunk of this.chunks)
+      Object.assign(chunk, { dirtyTop: chunk.y, dirtyBottom: chunk.y + chunk.height - 1 })
   }
 
   markCells(patch: Patch): void {
@@ -59,7 +60,8 @@ export class MapChunks {
       colorer ??= makeColorer()
       const image = new ImageData(width, dirtyBottom - dirtyTop + 1)
       const pixels = new Uint32Array(image.data.buffer)
-      for (let row = dirtyTop; row <= dirtyBottom; row++) colorer(row * this.size.width + x, width, pixels, (row - dirtyTop) * width)
+      for (let row = dirtyTop; row <= dirtyBottom; row++)
+        colorer(row * this.size.width + x, width, pixels, (row - dirtyTop) * width)
       chunk.canvas.getContext('2d')?.putImageData(image, 0, dirtyTop - y)
       Object.assign(chunk, { dirtyTop: Infinity, dirtyBottom: -1 })
     }

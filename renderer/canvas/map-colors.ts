@@ -47,7 +47,10 @@ export function terrainColorer(level: Level, hasArt: boolean, layerOpacity = sho
       cells: gridOf(level, id),
       color: rgbOf(color),
       // Small values matter to routes, so they are lifted until they can be seen.
-      strengths: Float32Array.from({ length: 256 }, (_, value) => layerOpacity(id) * (0.06 + 0.94 * (value / 255) ** 0.8)),
+      strengths: Float32Array.from(
+        { length: 256 },
+        (_, value) => layerOpacity(id) * (0.06 + 0.94 * (value / 255) ** 0.8),
+      ),
     }))
   return (first, count, pixels, offset) => {
     for (let index = 0; index < count; index++) pixels[offset + index] = palette[terrain[first + index]]

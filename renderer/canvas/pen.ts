@@ -39,7 +39,12 @@ export class Pen {
   /** Whether anything within `reach` cells of the point can be seen. */
   shows({ x, y }: Point, reach = 1): boolean {
     const margin = reach * this.scale + 40
-    return this.x(x) > -margin && this.y(y) > -margin && this.x(x) < this.view.width + margin && this.y(y) < this.view.height + margin
+    return (
+      this.x(x) > -margin &&
+      this.y(y) > -margin &&
+      this.x(x) < this.view.width + margin &&
+      this.y(y) < this.view.height + margin
+    )
   }
 
   /** A size in cells, as pixels, but never too small to make out. */
@@ -49,7 +54,9 @@ export class Pen {
 
   /** Adds to the current path. */
   trace(points: readonly Point[]): void {
-    points.forEach(({ x, y }, index) => (index === 0 ? this.context.moveTo(this.x(x), this.y(y)) : this.context.lineTo(this.x(x), this.y(y))))
+    points.forEach(({ x, y }, index) =>
+      index === 0 ? this.context.moveTo(this.x(x), this.y(y)) : this.context.lineTo(this.x(x), this.y(y)),
+    )
   }
 
   stroke({ color, width, dash = [], cased }: Stroke): void {
@@ -98,7 +105,8 @@ export class Pen {
   shape({ x, y }: Point, degrees: number, size: number, corners: readonly Cell[]): this {
     const [cos, sin] = [Math.cos((degrees * Math.PI) / 180) * size, Math.sin((degrees * Math.PI) / 180) * size]
     this.context.beginPath()
-    for (const [along, across] of corners) this.context.lineTo(this.x(x) + along * cos - across * sin, this.y(y) + along * sin + across * cos)
+    for (const [along, across] of corners)
+      this.context.lineTo(this.x(x) + along * cos - across * sin, this.y(y) + along * sin + across * cos)
     this.context.closePath()
     return this
   }
@@ -111,14 +119,25 @@ export class Pen {
 
   arrowhead(at: Point, from: Point, color: string, size = 5): void {
     const degrees = (Math.atan2(at.y - from.y, at.x - from.x) * 180) / Math.PI
-    this.shape(at, degrees, size, [[1, 0], [-1, 0.9], [-0.5, 0], [-1, -0.9]]).fill(color)
+    this.shape(at, degrees, size, [
+      [1, 0],
+      [-1, 0.9],
+      [-0.5, 0],
+      [-1, -0.9],
+    ]).fill(color)
   }
 
   cross(cell: Cell, color: string): void {
     const [{ x, y }, arm] = [centreOf(cell), this.sized(0.3, 5) / this.scale]
     this.context.beginPath()
-    this.trace([{ x: x - arm, y: y - arm }, { x: x + arm, y: y + arm }])
-    this.trace([{ x: x + arm, y: y - arm }, { x: x - arm, y: y + arm }])
+    this.trace([
+      { x: x - arm, y: y - arm },
+      { x: x + arm, y: y + arm },
+    ])
+    this.trace([
+      { x: x + arm, y: y - arm },
+      { x: x - arm, y: y + arm },
+    ])
     this.stroke({ color, width: 2.5, cased: true })
   }
 
@@ -136,9 +155,17 @@ export class Pen {
     context.font = `500 10.5px ${FONT}`
     const width = context.measureText(text).width + 10
     const left = this.x(x) - width / 2
-    const box = { x: insists ? Math.max(2, Math.min(left, this.view.width - width - 2)) : left, y: this.y(y) + offset - 8, width, height: 16 }
+    const box = {
+      x: insists ? Math.max(2, Math.min(left, this.view.width - width - 2)) : left,
+      y: this.y(y) + offset - 8,
+      width,
+      height: 16,
+    }
     const collides = (other: Rect): boolean =>
-      box.x < other.x + other.width && other.x < box.x + box.width && box.y < other.y + other.height && other.y < box.y + box.height
+      box.x < other.x + other.width &&
+      other.x < box.x + box.width &&
+      box.y < other.y + other.height &&
+      other.y < box.y + box.height
     if (!insists && this.labels.some(collides)) return
     this.labels.push(box)
     context.beginPath()

@@ -22,8 +22,27 @@ import { Pen, type Painter } from './pen'
 
 /** From the bottom up. Each layer is one canvas, and is drawn again only when something on it has changed. */
 const LAYERS = {
-  map: [paintReference, paintArt, paintTerrain, paintReach, paintAnalysisMap, paintLabSearch, paintGrid, paintTerrainMarks, paintCostNumbers],
-  plan: [paintZones, paintFittings, paintCover, paintPatrols, paintGoal, paintScenario, paintAnalysisMarks, paintLabRoutes],
+  map: [
+    paintReference,
+    paintArt,
+    paintTerrain,
+    paintReach,
+    paintAnalysisMap,
+    paintLabSearch,
+    paintGrid,
+    paintTerrainMarks,
+    paintCostNumbers,
+  ],
+  plan: [
+    paintZones,
+    paintFittings,
+    paintCover,
+    paintPatrols,
+    paintGoal,
+    paintScenario,
+    paintAnalysisMarks,
+    paintLabRoutes,
+  ],
   live: [paintAgents, paintProbe, paintProblems, paintSelection, paintGhost, paintLabHover],
 } satisfies Record<string, Painter[]>
 type LayerName = keyof typeof LAYERS
@@ -71,7 +90,7 @@ export function mountStage(container: HTMLDivElement): () => void {
     }
     stage.size({ width, height })
   }
-  stage.add(...Object.values(layers))
+  stage.add(layers.map, layers.plan, layers.live)
   // Watching device pixels also catches a move to a screen of another density.
   const observer = new ResizeObserver(resize)
   observer.observe(container, { box: 'device-pixel-content-box' })
@@ -81,10 +100,18 @@ export function mountStage(container: HTMLDivElement): () => void {
     mapBitmapStore.subscribe(() => redraw('map')),
     selectionStore.subscribe(() => redraw('plan', 'live')),
     documentStore.subscribe(({ level }, previous) => level === previous.level || redraw('plan', 'live')),
-    pointerStore.subscribe(({ ghost, isDragging }, previous) => (ghost === previous.ghost && isDragging === previous.isDragging && !liveStore.getState().lab) || redraw('live')),
+    pointerStore.subscribe(
+      ({ ghost, isDragging }, previous) =>
+        (ghost === previous.ghost && isDragging === previous.isDragging && !liveStore.getState().lab) || redraw('live'),
+    ),
     liveStore.subscribe((live, previous) => {
       if (live.reach !== previous.reach || live.lab !== previous.lab) redrawAll()
-      if (live.plans !== previous.plans || live.scenarioId !== previous.scenarioId || fittingsOf(live) !== fittingsOf(previous)) redraw('plan')
+      if (
+        live.plans !== previous.plans ||
+        live.scenarioId !== previous.scenarioId ||
+        fittingsOf(live) !== fittingsOf(previous)
+      )
+        redraw('plan')
       redraw('live')
     }),
   ]

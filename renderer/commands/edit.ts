@@ -2,10 +2,29 @@ import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { cellOf } from '@shared/grid/cell'
 import { tableOf } from '@shared/level/level'
 import { message } from '@shared/locales/message'
-import { ArrowLeftRight, Copy, FlipHorizontal2, FlipVertical2, Redo2, RotateCcw, RotateCw, Trash2, Undo2 } from 'lucide-react'
+import {
+  ArrowLeftRight,
+  Copy,
+  FlipHorizontal2,
+  FlipVertical2,
+  Redo2,
+  RotateCcw,
+  RotateCw,
+  Trash2,
+  Undo2,
+} from 'lucide-react'
 import { duplicateDefinition } from '../editor/adding'
 import { t } from '../editor/app'
-import { copySelection, cutSelection, deleteSelection, duplicateSelection, nudgeSelection, pasteAt, selectAll, turnSelection } from '../editor/arranging'
+import {
+  copySelection,
+  cutSelection,
+  deleteSelection,
+  duplicateSelection,
+  nudgeSelection,
+  pasteAt,
+  selectAll,
+  turnSelection,
+} from '../editor/arranging'
 import { change, currentLevel, documentStore, travel } from '../editor/document'
 import { liveStore } from '../editor/live'
 import { isInPlay, resetPlay } from '../editor/playback'
@@ -57,31 +76,89 @@ function backOut(): void {
 
 function reverseRoute(): void {
   const route = soleSelected('patrolRoutes')
-  if (route) change('edit.change', (draft) => rearrangeWaypoints(draft, route.id, (waypoints) => waypoints.toReversed()))
+  if (route)
+    change('edit.change', (draft) => rearrangeWaypoints(draft, route.id, (waypoints) => waypoints.toReversed()))
   selectionStore.setState({ waypoint: null })
 }
 
 const onMap = { enabled: hasMapSelection }
-const nudge = (dx: number, dy: number): Omit<Command, 'id' | 'label'> => ({ ...onMap, repeats: true, run: () => nudgeSelection(dx, dy) })
+const nudge = (dx: number, dy: number): Omit<Command, 'id' | 'label'> => ({
+  ...onMap,
+  repeats: true,
+  run: () => nudgeSelection(dx, dy),
+})
 
 export const EDIT_COMMANDS = [
   { ...historyCommand('undo'), keys: ['Mod+Z'], icon: Undo2 },
   { ...historyCommand('redo'), keys: ['Mod+Shift+Z', 'Mod+Y'], icon: Redo2 },
   { id: 'cut', label: 'command.cut', keys: ['Mod+X'], textEdit: 'cut', ...onMap, run: cutSelection },
   { id: 'copy', label: 'command.copy', keys: ['Mod+C'], textEdit: 'copy', ...onMap, run: copySelection },
-  { id: 'paste', label: 'command.paste', keys: ['Mod+V'], textEdit: 'paste', run: () => pasteAt(cellOf(pointerStore.getState().point ?? viewCentre())) },
+  {
+    id: 'paste',
+    label: 'command.paste',
+    keys: ['Mod+V'],
+    textEdit: 'paste',
+    run: () => pasteAt(cellOf(pointerStore.getState().point ?? viewCentre())),
+  },
   { id: 'duplicate', label: 'command.duplicate', keys: ['Mod+D'], icon: Copy, enabled: hasSelection, run: duplicate },
-  { id: 'delete', label: 'command.delete', keys: ['Delete', 'Backspace'], icon: Trash2, enabled: hasSelection, run: remove },
+  {
+    id: 'delete',
+    label: 'command.delete',
+    keys: ['Delete', 'Backspace'],
+    icon: Trash2,
+    enabled: hasSelection,
+    run: remove,
+  },
   { id: 'selectAll', label: 'command.selectAll', keys: ['Mod+A'], textEdit: 'selectAll', run: selectAll },
-  { id: 'deselect', label: 'command.deselect', keys: ['Mod+Shift+A', 'Enter'], enabled: hasSelection, run: () => select() },
+  {
+    id: 'deselect',
+    label: 'command.deselect',
+    keys: ['Mod+Shift+A', 'Enter'],
+    enabled: hasSelection,
+    run: () => select(),
+  },
   { id: 'backOut', label: 'command.backOut', keys: ['Escape'], run: backOut },
-  { id: 'flipAcross', label: 'command.flipAcross', keys: ['X'], icon: FlipHorizontal2, ...onMap, run: () => turnSelection('flipAcross') },
-  { id: 'flipDown', label: 'command.flipDown', keys: ['Y'], icon: FlipVertical2, ...onMap, run: () => turnSelection('flipDown') },
-  { id: 'rotateRight', label: 'command.rotateRight', keys: ['Z'], icon: RotateCw, ...onMap, run: () => turnSelection('rotateRight') },
-  { id: 'rotateLeft', label: 'command.rotateLeft', keys: ['Shift+Z'], icon: RotateCcw, ...onMap, run: () => turnSelection('rotateLeft') },
+  {
+    id: 'flipAcross',
+    label: 'command.flipAcross',
+    keys: ['X'],
+    icon: FlipHorizontal2,
+    ...onMap,
+    run: () => turnSelection('flipAcross'),
+  },
+  {
+    id: 'flipDown',
+    label: 'command.flipDown',
+    keys: ['Y'],
+    icon: FlipVertical2,
+    ...onMap,
+    run: () => turnSelection('flipDown'),
+  },
+  {
+    id: 'rotateRight',
+    label: 'command.rotateRight',
+    keys: ['Z'],
+    icon: RotateCw,
+    ...onMap,
+    run: () => turnSelection('rotateRight'),
+  },
+  {
+    id: 'rotateLeft',
+    label: 'command.rotateLeft',
+    keys: ['Shift+Z'],
+    icon: RotateCcw,
+    ...onMap,
+    run: () => turnSelection('rotateLeft'),
+  },
   { id: 'nudgeLeft', label: 'command.nudgeLeft', keys: ['ArrowLeft'], ...nudge(-1, 0) },
   { id: 'nudgeRight', label: 'command.nudgeRight', keys: ['ArrowRight'], ...nudge(1, 0) },
   { id: 'nudgeUp', label: 'command.nudgeUp', keys: ['ArrowUp'], ...nudge(0, -1) },
   { id: 'nudgeDown', label: 'command.nudgeDown', keys: ['ArrowDown'], ...nudge(0, 1) },
-  { id: 'reverseRoute', label: 'command.reverseRoute', icon: ArrowLeftRight, enabled: () => soleSelected('patrolRoutes') !== undefined, run: reverseRoute },
+  {
+    id: 'reverseRoute',
+    label: 'command.reverseRoute',
+    icon: ArrowLeftRight,
+    enabled: () => soleSelected('patrolRoutes') !== undefined,
+    run: reverseRoute,
+  },
 ] as const satisfies Command[]

@@ -10,7 +10,8 @@ import { commandById, COMMANDS, runCommand } from './table'
 const CONTROL_KEYS = /^(Space|Enter|Home|End|Arrow\w+)$/
 
 export const isField = (element: EventTarget | null): boolean =>
-  element instanceof HTMLElement && element.matches('input:not([type=checkbox], [type=range], [type=color], [type=radio]), textarea, select')
+  element instanceof HTMLElement &&
+  element.matches('input:not([type=checkbox], [type=range], [type=color], [type=radio]), textarea, select')
 
 /** Leaving a field commits what was typed in it, so that a save includes it. */
 export function runFromField(command: Command): void {
@@ -41,7 +42,12 @@ export function listenToKeyboard(): void {
       return runFromField(command)
     }
     const isOnControl = target !== document.body && !target.matches('.canvas')
-    if (isOnControl && CONTROL_KEYS.test(chord) && (focusCameByKey || (chord !== 'Space' && target.matches('input, [role]')))) return
+    if (
+      isOnControl &&
+      CONTROL_KEYS.test(chord) &&
+      (focusCameByKey || (chord !== 'Space' && target.matches('input, [role]')))
+    )
+      return
     if (!event.ctrlKey && !event.metaKey && !event.altKey && steer(event.code, true)) return event.preventDefault()
     if (!command) return
     event.preventDefault()

@@ -7,7 +7,12 @@ export function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyPr
   const usesPlace = place !== undefined && (key > '\u007f' || (/\d/.test(place) && !shiftKey))
   const name = key === ' ' ? 'Space' : usesPlace ? place : key.length === 1 ? key.toUpperCase() : key
   const isSymbol = /^[^A-Z]$/.test(name)
-  const modifiers = [(isMac ? metaKey : ctrlKey) && 'Mod', (isMac ? ctrlKey : metaKey) && 'Meta', altKey && 'Alt', shiftKey && !isSymbol && 'Shift']
+  const modifiers = [
+    (isMac ? metaKey : ctrlKey) && 'Mod',
+    (isMac ? ctrlKey : metaKey) && 'Meta',
+    altKey && 'Alt',
+    shiftKey && !isSymbol && 'Shift',
+  ]
   return [...modifiers.filter(Boolean), name].join('+')
 }
 

@@ -21,7 +21,17 @@ const [RECENT, EXAMPLE] = ['recent:', 'example:']
 
 export const TURN_ITEMS: Listed[] = ['flipAcross', 'flipDown', 'rotateRight', 'rotateLeft']
 export const CLIPBOARD_ITEMS: Listed[] = ['cut', 'copy', 'paste', 'duplicate', 'delete']
-export const OVERLAY_ITEMS: Listed[] = ['overlay.cost', 'overlay.reach', 'saveOverlay', '-', 'showCones', 'showLabels', 'showRawRoutes', 'showGrid', 'showMinimap']
+export const OVERLAY_ITEMS: Listed[] = [
+  'overlay.cost',
+  'overlay.reach',
+  'saveOverlay',
+  '-',
+  'showCones',
+  'showLabels',
+  'showRawRoutes',
+  'showGrid',
+  'showMinimap',
+]
 
 function leaves(...ids: Listed[]): MenuLeaf[] {
   return ids.map((id) => {
@@ -37,29 +47,72 @@ function leaves(...ids: Listed[]): MenuLeaf[] {
 
 function listMenu(label: MessageKey, prefix: string, names: string[]): MenuEntry {
   const items = names.map((name) => ({ command: prefix + names.indexOf(name), label: name.slice(-200), enabled: true }))
-  return { label: t(label), items: items.length > 0 ? items : [{ command: prefix, label: t('common.none'), enabled: false }] }
+  return {
+    label: t(label),
+    items: items.length > 0 ? items : [{ command: prefix, label: t('common.none'), enabled: false }],
+  }
 }
 
 function menuBar(): MenuBar {
   const { shelf, isMac } = appStore.getState()
   const quit: MenuLeaf[] = isMac ? [] : [{ role: 'quit', label: t('command.quit') }]
   const menus: [MessageKey, MenuEntry[]][] = [
-    ['menu.file', [
-      ...leaves('new', 'open'),
-      listMenu('menu.recent', RECENT, shelf.recent),
-      listMenu('menu.examples', EXAMPLE, shelf.examples),
-      ...leaves('-', 'save', 'saveAs', '-', 'import', 'refresh', '-', 'export', 'exportAgain', '-', 'close'),
-      ...quit,
-    ]],
-    ['menu.edit', leaves('undo', 'redo', '-', ...CLIPBOARD_ITEMS, '-', 'selectAll', 'deselect', '-', ...TURN_ITEMS, 'reverseRoute')],
-    ['menu.tools', leaves(...TOOL_GROUPS.flatMap((group): Listed[] => [...group.map(({ id }) => id), '-']), 'smallerBrush', 'largerBrush')],
-    ['menu.view', [
-      ...leaves('zoomIn', 'zoomOut', 'fit', 'actualSize', '-', ...OVERLAY_ITEMS, '-', ...DOCK_TABS.map((tab) => `tab.${tab}` as const), '-'),
-      { label: t('menu.theme'), items: leaves('theme.system', 'theme.dark', 'theme.light') },
-      { label: t('menu.language'), items: leaves('language.system', 'language.en', 'language.zh-CN') },
-      { role: 'togglefullscreen', label: t('command.fullScreen') },
-    ]],
-    ['menu.level', leaves('levelSettings', 'resize', 'referenceImage', 'take', '-', 'addTerrain', 'addLayer', 'addProfile', 'addPreset', 'addScenario')],
+    [
+      'menu.file',
+      [
+        ...leaves('new', 'open'),
+        listMenu('menu.recent', RECENT, shelf.recent),
+        listMenu('menu.examples', EXAMPLE, shelf.examples),
+        ...leaves('-', 'save', 'saveAs', '-', 'import', 'refresh', '-', 'export', 'exportAgain', '-', 'close'),
+        ...quit,
+      ],
+    ],
+    [
+      'menu.edit',
+      leaves('undo', 'redo', '-', ...CLIPBOARD_ITEMS, '-', 'selectAll', 'deselect', '-', ...TURN_ITEMS, 'reverseRoute'),
+    ],
+    [
+      'menu.tools',
+      leaves(
+        ...TOOL_GROUPS.flatMap((group): Listed[] => [...group.map(({ id }) => id), '-']),
+        'smallerBrush',
+        'largerBrush',
+      ),
+    ],
+    [
+      'menu.view',
+      [
+        ...leaves(
+          'zoomIn',
+          'zoomOut',
+          'fit',
+          'actualSize',
+          '-',
+          ...OVERLAY_ITEMS,
+          '-',
+          ...DOCK_TABS.map((tab) => `tab.${tab}` as const),
+          '-',
+        ),
+        { label: t('menu.theme'), items: leaves('theme.system', 'theme.dark', 'theme.light') },
+        { label: t('menu.language'), items: leaves('language.system', 'language.en', 'language.zh-CN') },
+        { role: 'togglefullscreen', label: t('command.fullScreen') },
+      ],
+    ],
+    [
+      'menu.level',
+      leaves(
+        'levelSettings',
+        'resize',
+        'referenceImage',
+        'take',
+        '-',
+        'addTerrain',
+        'addLayer',
+        'addProfile',
+        'addPreset',
+        'addScenario',
+      ),
+    ],
     ['menu.play', leaves('play', 'reset', 'stepBack', 'step', '-', 'slower', 'faster', '-', 'record')],
     ['menu.help', leaves('palette', 'shortcuts', '-', 'about')],
   ]
@@ -87,7 +140,8 @@ export function keepMenuCurrent(): void {
       sent = JSON.stringify(bar)
     }, SYNC_DELAY_MS)
   }
-  for (const store of [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore]) store.subscribe(sync)
+  for (const store of [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore])
+    store.subscribe(sync)
   for (const type of ['focusin', 'focusout']) window.addEventListener(type, sync)
   sync()
 }

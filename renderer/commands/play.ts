@@ -14,7 +14,15 @@ const changeSpeed = (steps: number): Pick<Command, 'enabled' | 'run'> => ({
 export const PLAY_COMMANDS = [
   { id: 'play', label: () => t(isPlaying() ? 'command.pause' : 'command.play'), keys: ['Space'], run: togglePlay },
   { id: 'reset', label: 'command.reset', keys: ['Home'], icon: SkipBack, enabled: isInPlay, run: resetPlay },
-  { id: 'stepBack', label: 'command.stepBack', keys: [','], icon: StepBack, repeats: true, enabled: isInPlay, run: () => liveWorker.step(-1) },
+  {
+    id: 'stepBack',
+    label: 'command.stepBack',
+    keys: [','],
+    icon: StepBack,
+    repeats: true,
+    enabled: isInPlay,
+    run: () => liveWorker.step(-1),
+  },
   { id: 'step', label: 'command.step', keys: ['.'], icon: StepForward, repeats: true, run: () => liveWorker.step(1) },
   { id: 'slower', label: 'command.slower', keys: ['<'], ...changeSpeed(-1) },
   { id: 'faster', label: 'command.faster', keys: ['>'], ...changeSpeed(1) },

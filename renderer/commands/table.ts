@@ -22,7 +22,10 @@ export type CommandGroup = keyof typeof COMMAND_GROUPS
 export type CommandId = (typeof COMMAND_GROUPS)[CommandGroup][number]['id']
 
 export const COMMANDS: readonly Command[] = Object.values(COMMAND_GROUPS).flat()
-export const commandById = Object.fromEntries(COMMANDS.map((command) => [command.id, command])) as Record<CommandId, Command>
+export const commandById = Object.fromEntries(COMMANDS.map((command) => [command.id, command])) as Record<
+  CommandId,
+  Command
+>
 
 export async function runCommand(command: Command): Promise<void> {
   try {

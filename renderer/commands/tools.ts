@@ -1,12 +1,38 @@
 import { clamp } from '@shared/grid/cell'
-import { Brush, Circle, DoorOpen, Eraser, Gamepad2, MousePointer2, PaintBucket, PersonStanding, Pipette, Shield, Slash, Square, SquareDashed, SquareSquare, Star, UserRound, WandSparkles, Waypoints, Cable, type LucideIcon } from 'lucide-react'
+import {
+  Brush,
+  Circle,
+  DoorOpen,
+  Eraser,
+  Gamepad2,
+  MousePointer2,
+  PaintBucket,
+  PersonStanding,
+  Pipette,
+  Shield,
+  Slash,
+  Square,
+  SquareDashed,
+  SquareSquare,
+  Star,
+  UserRound,
+  WandSparkles,
+  Waypoints,
+  Cable,
+  type LucideIcon,
+} from 'lucide-react'
 import { liveWorker } from '../editor/connection'
 import { isInPlay } from '../editor/playback'
 import { select, soleSelected } from '../editor/selection'
 import { chooseTool, MOST_BRUSH_SIZE, toolState, toolStore, type ToolName } from '../editor/tool-state'
 import type { Command } from './command'
 
-const tool = <Name extends Exclude<ToolName, 'lab' | 'pickCell'>>(name: Name, key: string, icon: LucideIcon, before?: () => void): Command & { id: `tool.${Name}` } => ({
+const tool = <Name extends Exclude<ToolName, 'lab' | 'pickCell'>>(
+  name: Name,
+  key: string,
+  icon: LucideIcon,
+  before?: () => void,
+): Command & { id: `tool.${Name}` } => ({
   id: `tool.${name}`,
   label: `tool.${name}`,
   keys: [key],
@@ -18,7 +44,8 @@ const tool = <Name extends Exclude<ToolName, 'lab' | 'pickCell'>>(name: Name, ke
   },
 })
 
-const growBrush = (by: number): void => toolStore.setState({ brushSize: clamp(toolState().brushSize + by, 1, MOST_BRUSH_SIZE) })
+const growBrush = (by: number): void =>
+  toolStore.setState({ brushSize: clamp(toolState().brushSize + by, 1, MOST_BRUSH_SIZE) })
 
 /** As they stand on the tool bar. */
 export const TOOL_GROUPS = [

@@ -16,7 +16,10 @@ const toggle = <Id extends Switch>(id: Id, ...keys: string[]): Command & { id: I
   run: () => setPreferences({ [id]: !preferences()[id] }),
 })
 
-const overlay = <Name extends Exclude<Overlay, 'none'>>(name: Name, key: string): Command & { id: `overlay.${Name}` } => ({
+const overlay = <Name extends Exclude<Overlay, 'none'>>(
+  name: Name,
+  key: string,
+): Command & { id: `overlay.${Name}` } => ({
   id: `overlay.${name}`,
   label: `overlay.${name}`,
   keys: [key],
@@ -43,10 +46,29 @@ const language = <Name extends Preferences['language']>(name: Name): Command & {
 const ZOOM_STEP = 1.25
 
 export const VIEW_COMMANDS = [
-  { id: 'zoomIn', label: 'command.zoomIn', keys: ['Mod+=', '=', '+', 'Mod++'], icon: ZoomIn, repeats: true, run: () => zoomBy(ZOOM_STEP) },
-  { id: 'zoomOut', label: 'command.zoomOut', keys: ['Mod+-', '-'], icon: ZoomOut, repeats: true, run: () => zoomBy(1 / ZOOM_STEP) },
+  {
+    id: 'zoomIn',
+    label: 'command.zoomIn',
+    keys: ['Mod+=', '=', '+', 'Mod++'],
+    icon: ZoomIn,
+    repeats: true,
+    run: () => zoomBy(ZOOM_STEP),
+  },
+  {
+    id: 'zoomOut',
+    label: 'command.zoomOut',
+    keys: ['Mod+-', '-'],
+    icon: ZoomOut,
+    repeats: true,
+    run: () => zoomBy(1 / ZOOM_STEP),
+  },
   { id: 'fit', label: 'command.fit', keys: ['Mod+0', '0'], icon: Maximize, run: fitLevel },
-  { id: 'actualSize', label: 'command.actualSize', keys: ['Mod+1'], run: () => zoomBy(NATURAL_SCALE / viewport().scale) },
+  {
+    id: 'actualSize',
+    label: 'command.actualSize',
+    keys: ['Mod+1'],
+    run: () => zoomBy(NATURAL_SCALE / viewport().scale),
+  },
   toggle('showGrid', 'Mod+G'),
   toggle('showCones', 'Shift+C'),
   toggle('showLabels', 'Shift+L'),
@@ -63,7 +85,21 @@ export const VIEW_COMMANDS = [
   })),
   ...(['system', 'dark', 'light'] as const).map(theme),
   ...(['system', 'en', 'zh-CN'] as const).map(language),
-  { id: 'palette', label: 'command.palette', keys: ['Mod+K', 'Mod+Shift+P'], icon: Search, worksWithoutLevel: true, worksInFields: true, run: () => showDialog('palette') },
-  { id: 'shortcuts', label: 'command.shortcuts', keys: ['F1', '?'], worksWithoutLevel: true, run: () => showDialog('shortcuts') },
+  {
+    id: 'palette',
+    label: 'command.palette',
+    keys: ['Mod+K', 'Mod+Shift+P'],
+    icon: Search,
+    worksWithoutLevel: true,
+    worksInFields: true,
+    run: () => showDialog('palette'),
+  },
+  {
+    id: 'shortcuts',
+    label: 'command.shortcuts',
+    keys: ['F1', '?'],
+    worksWithoutLevel: true,
+    run: () => showDialog('shortcuts'),
+  },
   { id: 'about', label: 'command.about', worksWithoutLevel: true, run: () => showDialog('about') },
 ] as const satisfies Command[]

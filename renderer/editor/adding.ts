@@ -17,15 +17,26 @@ interface Identity {
 }
 
 /** Adds a definition under a free name and selects it. Gives its id, unless it was refused. */
-function add(table: DefinitionTable, make: (identity: Identity) => Recipe, baseName = t(`kind.${table}`)): string | undefined {
-  const identity = { id: newId(), name: numberedName(baseName, tableOf(currentLevel(), table).values() as Iterable<Item>) }
+function add(
+  table: DefinitionTable,
+  make: (identity: Identity) => Recipe,
+  baseName = t(`kind.${table}`),
+): string | undefined {
+  const identity = {
+    id: newId(),
+    name: numberedName(baseName, tableOf(currentLevel(), table).values() as Iterable<Item>),
+  }
   if (!change('edit.add', make(identity))) return undefined
   selectItem(table, identity.id)
   return identity.id
 }
 
 export function addTerrain(): void {
-  const terrainId = add('terrains', (identity) => (draft) => adoptTerrain(draft, terrainSchema.parse({ ...identity, symbol: '.', color: '#4f7590', cost: 2 })))
+  const terrainId = add(
+    'terrains',
+    (identity) => (draft) =>
+      adoptTerrain(draft, terrainSchema.parse({ ...identity, symbol: '.', color: '#4f7590', cost: 2 })),
+  )
   if (terrainId) choosePaint({ grid: TERRAIN_GRID, terrainId })
 }
 
@@ -36,11 +47,17 @@ export function addCostLayer(cells?: Uint8Array, name?: string): void {
 }
 
 export function addProfile(): void {
-  add('profiles', (identity) => (draft) => draft.put('profiles', { ...identity, order: nextOrder(draft.level, 'profiles') }))
+  add(
+    'profiles',
+    (identity) => (draft) => draft.put('profiles', { ...identity, order: nextOrder(draft.level, 'profiles') }),
+  )
 }
 
 export function addPreset(from?: Npc): void {
-  const presetId = add('presets', (identity) => (draft) => draft.put('presets', { ...npcTraitsSchema.parse(from ?? {}), ...identity }))
+  const presetId = add(
+    'presets',
+    (identity) => (draft) => draft.put('presets', { ...npcTraitsSchema.parse(from ?? {}), ...identity }),
+  )
   if (presetId) toolStore.setState({ presetId })
 }
 
@@ -55,7 +72,11 @@ export function addScenario(): void {
 
 export function duplicateDefinition(table: DefinitionTable, item: Item): void {
   if (table === 'layers') return addCostLayer(currentLevel().grids.get(item.id), item.name)
-  const copy = (identity: Identity): Recipe => (draft) =>
-    table === 'terrains' ? adoptTerrain(draft, { ...(item as Item<'terrains'>), ...identity }) : draft.put(table, { ...item, ...identity } as Item<typeof table>)
+  const copy =
+    (identity: Identity): Recipe =>
+    (draft) =>
+      table === 'terrains'
+        ? adoptTerrain(draft, { ...(item as Item<'terrains'>), ...identity })
+        : draft.put(table, { ...item, ...identity } as Item<typeof table>)
   add(table, copy, item.name)
 }

@@ -8,7 +8,8 @@ import { main } from './connection'
 const INFO_MS = 6000
 const MOST_NOTICES = 4
 
-export type DialogName = 'newLevel' | 'resize' | 'take' | 'palette' | 'shortcuts' | 'recovery' | 'about' | 'import' | 'export'
+export type DialogName =
+  'newLevel' | 'resize' | 'take' | 'palette' | 'shortcuts' | 'recovery' | 'about' | 'import' | 'export'
 
 export interface AppState {
   version: string
@@ -66,7 +67,9 @@ export const dismiss = (notice: Notice): void =>
 export function notify(tone: Notice['tone'], text: Message): void {
   const notice = { tone, message: text }
   const isRepeat = (other: Notice): boolean => JSON.stringify(other) === JSON.stringify(notice)
-  appStore.setState(({ notices }) => ({ notices: [...notices.filter((other) => !isRepeat(other)), notice].slice(-MOST_NOTICES) }))
+  appStore.setState(({ notices }) => ({
+    notices: [...notices.filter((other) => !isRepeat(other)), notice].slice(-MOST_NOTICES),
+  }))
   if (tone === 'info') setTimeout(() => dismiss(notice), INFO_MS)
 }
 

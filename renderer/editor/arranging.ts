@@ -1,7 +1,17 @@
 import { adoptClipping, readClipping, wholeLevelClipping, writeClipping, type Clipping } from '@shared/edit/clipping'
 import { removeItems } from '@shared/edit/definitions'
 import type { Draft } from '@shared/edit/draft'
-import { blankOf, fitsOn, moveFragment, placeFragment, readCells, takeFragment, turnFragment, type Fragment, type Turn } from '@shared/edit/fragment'
+import {
+  blankOf,
+  fitsOn,
+  moveFragment,
+  placeFragment,
+  readCells,
+  takeFragment,
+  turnFragment,
+  type Fragment,
+  type Turn,
+} from '@shared/edit/fragment'
 import { rearrangeWaypoints, updateWaypoint } from '@shared/edit/waypoints'
 import { readTextMap } from '@shared/formats/import/text-map'
 import { clampCell, type Cell } from '@shared/grid/cell'
@@ -29,7 +39,9 @@ export function liftSelection(): Lifted | undefined {
   const objects = selectedObjects().filter(({ table }) => isEditable(table))
   const fragment = takeFragment(level, cells, editableGrids(level), objects)
   // Cells that were only just put down give back what they covered, so that a nudge does not plough the map.
-  return fragment && { fragment, underneath: underneath?.state === state ? underneath.fragment : blankOf(level, fragment) }
+  return (
+    fragment && { fragment, underneath: underneath?.state === state ? underneath.fragment : blankOf(level, fragment) }
+  )
 }
 
 /** Places a fragment, and gives what it covers. */
@@ -67,7 +79,9 @@ export function nudgeSelection(dx: number, dy: number): void {
   const route = soleSelected('patrolRoutes')
   if (route && waypoint !== null) {
     const [x, y] = route.waypoints[waypoint].cell
-    return void change('edit.move', (draft) => updateWaypoint(draft, route.id, waypoint, { cell: clampCell(level, [x + dx, y + dy]) }))
+    return void change('edit.move', (draft) =>
+      updateWaypoint(draft, route.id, waypoint, { cell: clampCell(level, [x + dx, y + dy]) }),
+    )
   }
   const lifted = liftSelection()
   if (!lifted) return
@@ -89,13 +103,18 @@ export function duplicateSelection(): void {
 }
 
 const scenarioParts = (): number =>
-  [...currentLevel().scenarios.values()].reduce((sum, { events, expectations }) => sum + events.length + expectations.length, 0)
+  [...currentLevel().scenarios.values()].reduce(
+    (sum, { events, expectations }) => sum + events.length + expectations.length,
+    0,
+  )
 
 export function deleteSelection(): void {
   const { items, waypoint } = selection()
   const route = soleSelected('patrolRoutes')
   if (route && waypoint !== null && route.waypoints.length > 1) {
-    change('edit.delete', (draft) => rearrangeWaypoints(draft, route.id, (waypoints) => waypoints.toSpliced(waypoint, 1)))
+    change('edit.delete', (draft) =>
+      rearrangeWaypoints(draft, route.id, (waypoints) => waypoints.toSpliced(waypoint, 1)),
+    )
     return selectionStore.setState({ waypoint: Math.max(0, waypoint - 1) })
   }
   const lifted = liftSelection()
@@ -103,7 +122,11 @@ export function deleteSelection(): void {
   change('edit.delete', (draft) => {
     if (lifted) placeFragment(draft, lifted.underneath)
     for (const table of TABLES.filter(isEditable)) {
-      removeItems(draft, table, items.filter((ref) => ref.table === table).map((ref) => ref.id))
+      removeItems(
+        draft,
+        table,
+        items.filter((ref) => ref.table === table).map((ref) => ref.id),
+      )
     }
   })
   const tookScenarioParts = scenarioParts() < partsBefore && !items.some(({ table }) => table === 'scenarios')
@@ -113,7 +136,12 @@ export function deleteSelection(): void {
 
 export function selectAll(): void {
   const level = currentLevel()
-  select({ cells: fullMask(wholeMap(level)), items: allObjects(level).filter(({ table }) => isEditable(table)).map(refOf) })
+  select({
+    cells: fullMask(wholeMap(level)),
+    items: allObjects(level)
+      .filter(({ table }) => isEditable(table))
+      .map(refOf),
+  })
 }
 
 export async function copySelection(): Promise<void> {
@@ -132,7 +160,9 @@ export async function pasteAt([x, y]: Cell): Promise<void> {
   const text = await navigator.clipboard.readText()
   let clipping: Clipping
   try {
-    clipping = text.startsWith('{') ? readClipping(text) : wholeLevelClipping(readTextMap(text.replace(/\r\n?/g, '\n')), [TERRAIN_GRID])
+    clipping = text.startsWith('{')
+      ? readClipping(text)
+      : wholeLevelClipping(readTextMap(text.replace(/\r\n?/g, '\n')), [TERRAIN_GRID])
   } catch (error) {
     return notify('warning', message('notice.nothingToPaste', { cause: describeError(error) }))
   }

@@ -28,7 +28,8 @@ export async function decodeArt({ art }: Source): Promise<DrawableArt | null> {
 async function showArt(source: Source): Promise<void> {
   shownSource = source
   const art = await decodeArt(source)
-  if (shownSource === source) artStore.setState({ art: art && { ...art, placement: artPlacement(currentLevel(), source) } })
+  if (shownSource === source)
+    artStore.setState({ art: art && { ...art, placement: artPlacement(currentLevel(), source) } })
 }
 
 export async function loadArt(): Promise<void> {
@@ -44,7 +45,10 @@ export async function refreshSource(): Promise<void> {
   const { recipe, report } = refreshFromSource(source)
   if (!change('edit.refresh', recipe)) return
   for (const warning of report.warnings) notify('warning', warning)
-  notify('info', report.taken.reduce((first, second) => message('notice.joined', { first, second }), message('notice.refreshed')))
+  notify(
+    'info',
+    report.taken.reduce((first, second) => message('notice.joined', { first, second }), message('notice.refreshed')),
+  )
   await showArt(source)
 }
 

@@ -3,7 +3,7 @@ import type { AnalysisApi } from '@shared/protocol/analysis'
 import type { ExchangeApi } from '@shared/protocol/exchange'
 import type { JobsApi } from '@shared/protocol/jobs'
 import type { LiveApi, LiveEvents } from '@shared/protocol/live'
-import { createBirpc } from 'birpc'
+import { createBirpc, type ChannelOptions } from 'birpc'
 
 declare global {
   interface Window {
@@ -13,13 +13,15 @@ declare global {
 
 /** A call that fails in the main process shows its own notice, and answers undefined. */
 export type Fallible<Api> = {
-  [Name in keyof Api]: Api[Name] extends (...args: infer Args) => infer Result ? (...args: Args) => Result | undefined : never
+  [Name in keyof Api]: Api[Name] extends (...args: infer Args) => infer Result
+    ? (...args: Args) => Result | undefined
+    : never
 }
 
 const receivers = new Map<Envelope['channel'], (data: unknown) => void>()
 let port: MessagePort | undefined
 
-const over = (name: Envelope['channel']): Parameters<typeof createBirpc>[1] => ({
+const over = (name: Envelope['channel']): ChannelOptions & { timeout: number } => ({
   post: (data) => port?.postMessage({ channel: name, data }),
   on: (receive) => void receivers.set(name, receive),
   timeout: -1,
@@ -29,10 +31,13 @@ const over = (name: Envelope['channel']): Parameters<typeof createBirpc>[1] => (
 export const windowHandlers: Partial<WindowApi> = {}
 export const liveHandlers: Partial<LiveEvents> = {}
 
-export const main = createBirpc<Fallible<ShellApi & DocumentApi & JobsApi & ExchangeApi & AnalysisApi>>(windowHandlers, {
-  ...over('main'),
-  eventNames: ['revise', 'resync', 'setMenu', 'setView', 'setPreferences'],
-})
+export const main = createBirpc<Fallible<ShellApi & DocumentApi & JobsApi & ExchangeApi & AnalysisApi>>(
+  windowHandlers,
+  {
+    ...over('main'),
+    eventNames: ['revise', 'resync', 'setMenu', 'setView', 'setPreferences'],
+  },
+)
 
 export const liveWorker = createBirpc<LiveApi>(liveHandlers, {
   ...over('live'),

@@ -8,7 +8,8 @@ import { liveStore } from './live'
 let overridden = new Set<string>()
 
 export const errorsAmong = (problems: Problem[]): Problem[] => problems.filter(({ severity }) => severity === 'error')
-const currentErrors = (): string[] => errorsAmong(liveStore.getState().problems).map(({ code, subject }) => JSON.stringify([code, subject]))
+const currentErrors = (): string[] =>
+  errorsAmong(liveStore.getState().problems).map(({ code, subject }) => JSON.stringify([code, subject]))
 
 export async function exportTo(target: ExportTarget, onSave: boolean): Promise<boolean> {
   overridden = new Set(currentErrors())

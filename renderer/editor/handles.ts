@@ -74,11 +74,22 @@ function zoneHandle({ id, cell: [x, y], width, height }: Zone): Handle {
 export function selectionHandles(): Handle[] {
   const { items, waypoint: index } = selection()
   if (items.length !== 1 || !isEditable(items[0].table)) return []
-  const [npc, cover, zone, route] = [soleSelected('npcs'), soleSelected('coverPoints'), soleSelected('zones'), soleSelected('patrolRoutes')]
+  const [npc, cover, zone, route] = [
+    soleSelected('npcs'),
+    soleSelected('coverPoints'),
+    soleSelected('zones'),
+    soleSelected('patrolRoutes'),
+  ]
   if (npc) return npcHandles(npc)
   if (cover) return coverHandles(cover)
   if (zone) return [zoneHandle(zone)]
   const waypoint = index === null ? undefined : route?.waypoints[index]
   if (!route || !waypoint || index === null) return []
-  return [facingHandle(waypoint.cell, waypoint.facing ?? 315, (facing) => (draft) => updateWaypoint(draft, route.id, index, { facing }))]
+  return [
+    facingHandle(
+      waypoint.cell,
+      waypoint.facing ?? 315,
+      (facing) => (draft) => updateWaypoint(draft, route.id, index, { facing }),
+    ),
+  ]
 }

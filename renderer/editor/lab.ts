@@ -17,7 +17,14 @@ export interface LabState {
   step: number | null
 }
 
-export const labStore = createStore<LabState>(() => ({ ends: null, profileId: null, rivalId: null, algorithm: 'astar', weight: HEURISTIC_WEIGHT.default, step: null }))
+export const labStore = createStore<LabState>(() => ({
+  ends: null,
+  profileId: null,
+  rivalId: null,
+  algorithm: 'astar',
+  weight: HEURISTIC_WEIGHT.default,
+  step: null,
+}))
 
 /** The lab asks nothing while its panel is closed. */
 export function labQuery(): LabQuery | null {

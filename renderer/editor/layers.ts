@@ -31,4 +31,5 @@ export function toggleLayer(list: 'hidden' | 'locked', key: string): void {
   update({ [list]: keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key] })
 }
 
-export const setOpacity = (key: string, opacity: number): void => update({ opacity: { ...layerStore.getState().opacity, [key]: opacity } })
+export const setOpacity = (key: string, opacity: number): void =>
+  update({ opacity: { ...layerStore.getState().opacity, [key]: opacity } })

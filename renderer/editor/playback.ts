@@ -40,14 +40,23 @@ export const inject = (event: z.input<typeof eventSchema>): void => void liveWor
 export async function keepRecording(): Promise<void> {
   const recording = await liveWorker.recording()
   if (!recording) return
-  const scenario = { ...recording, id: newId(), name: numberedName(t('play.recording'), currentLevel().scenarios.values()) }
+  const scenario = {
+    ...recording,
+    id: newId(),
+    name: numberedName(t('play.recording'), currentLevel().scenarios.values()),
+  }
   if (!change('edit.add', (draft) => draft.put('scenarios', scenario))) return
   chooseScenario(scenario.id)
   selectItem('scenarios', scenario.id)
   showTab('scenarios')
 }
 
-const DIRECTIONS: Record<string, [dx: number, dy: number]> = { KeyW: [0, -1], KeyA: [-1, 0], KeyS: [0, 1], KeyD: [1, 0] }
+const DIRECTIONS: Record<string, [dx: number, dy: number]> = {
+  KeyW: [0, -1],
+  KeyA: [-1, 0],
+  KeyS: [0, 1],
+  KeyD: [1, 0],
+}
 const GAIT_KEYS: Record<string, Gait> = { ShiftLeft: 'run', ShiftRight: 'run', KeyX: 'crouch' }
 const heldKeys = new Set<string>()
 

@@ -23,7 +23,9 @@ export async function chooseReferenceImage(): Promise<void> {
   const image = path ? await loadImage(path) : null
   if (!image) return
   const pixelsPerCell = Math.min(4096, Math.max(0.01, Math.round((100 * image.width) / currentLevel().width) / 100))
-  change('edit.change', (draft) => draft.updateSettings({ reference: referenceImageSchema.parse({ path, pixelsPerCell }) }))
+  change('edit.change', (draft) =>
+    draft.updateSettings({ reference: referenceImageSchema.parse({ path, pixelsPerCell }) }),
+  )
   image.close()
 }
 

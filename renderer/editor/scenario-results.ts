@@ -7,7 +7,10 @@ import { pointerStore } from './tool-state'
 
 const QUIET_MS = 400
 
-export const resultStore = createStore<{ results: ScenarioResult[]; isStale: boolean }>(() => ({ results: [], isStale: false }))
+export const resultStore = createStore<{ results: ScenarioResult[]; isStale: boolean }>(() => ({
+  results: [],
+  isStale: false,
+}))
 
 async function runScenarios(): Promise<void> {
   const outcome = await runJob<ScenarioResult[]>('scenarios', null)

@@ -28,7 +28,8 @@ const NOTHING: Selection = { items: [], waypoint: null, cells: null, underneath:
 export const selectionStore = createStore<Selection>(() => NOTHING)
 export const selection = (): Selection => selectionStore.getState()
 export const select = (parts: Partial<Selection> = {}): void => selectionStore.setState({ ...NOTHING, ...parts })
-export const selectItem = (table: TableName, id: string, waypoint: number | null = null): void => select({ items: [{ table, id }], waypoint })
+export const selectItem = (table: TableName, id: string, waypoint: number | null = null): void =>
+  select({ items: [{ table, id }], waypoint })
 
 export const isObjectTable = (table: TableName): table is ObjectTable => table in OBJECT_SCHEMAS
 export const sameRef = (a: Ref, b: Ref): boolean => a.table === b.table && a.id === b.id
@@ -53,7 +54,8 @@ export function soleSelected<Table extends TableName>(table: Table): Item<Table>
   return items.length === 1 && items[0].table === table ? tableOf(currentLevel(), table).get(items[0].id) : undefined
 }
 
-export const hasMapSelection = (): boolean => selection().cells !== null || selection().items.some(({ table }) => isObjectTable(table))
+export const hasMapSelection = (): boolean =>
+  selection().cells !== null || selection().items.some(({ table }) => isObjectTable(table))
 
 // Undo, a reload or a deletion can take away what was selected.
 documentStore.subscribe(({ level }, previous) => {

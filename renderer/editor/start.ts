@@ -58,7 +58,14 @@ export async function startEditor(runCommand: (id: string) => void): Promise<() 
   const { version, platform, systemLanguage, preferences, shelf, document } = startup
   const darkScheme = matchMedia('(prefers-color-scheme: dark)')
   darkScheme.addEventListener('change', ({ matches }) => appStore.setState({ systemIsDark: matches }))
-  appStore.setState({ version, isMac: platform === 'darwin', systemLanguage, preferences, shelf, systemIsDark: darkScheme.matches })
+  appStore.setState({
+    version,
+    isMac: platform === 'darwin',
+    systemLanguage,
+    preferences,
+    shelf,
+    systemIsDark: darkScheme.matches,
+  })
   keepWorkerTold()
   keepResultsFresh()
   keepReferenceLoaded()

@@ -7,7 +7,8 @@ import { documentStore } from './document'
 
 export const PAINT_TOOLS = ['brush', 'eraser', 'line', 'rectangle', 'ellipse', 'room', 'fill', 'picker'] as const
 export const OBJECT_TOOLS = ['npc', 'route', 'cover', 'player', 'goal', 'door', 'link', 'zone'] as const
-export type ToolName = 'select' | 'wand' | 'drive' | 'lab' | 'pickCell' | (typeof PAINT_TOOLS)[number] | (typeof OBJECT_TOOLS)[number]
+export type ToolName =
+  'select' | 'wand' | 'drive' | 'lab' | 'pickCell' | (typeof PAINT_TOOLS)[number] | (typeof OBJECT_TOOLS)[number]
 
 export const COST_MODES = ['set', 'add', 'subtract', 'soft'] as const
 export const PLAY_ACTIONS = ['move', 'noise', 'smoke', 'hazard', 'damage', 'destroy', 'switch'] as const
@@ -66,7 +67,12 @@ export interface PointerState {
   cursor: string
   isDragging: boolean
 }
-export const pointerStore = createStore<PointerState>(() => ({ point: null, ghost: null, cursor: 'default', isDragging: false }))
+export const pointerStore = createStore<PointerState>(() => ({
+  point: null,
+  ghost: null,
+  cursor: 'default',
+  isDragging: false,
+}))
 
 documentStore.subscribe(({ level }) => {
   if (!level.grids.has(toolState().grid)) toolStore.setState({ grid: TERRAIN_GRID })

@@ -51,16 +51,29 @@ function setRoot(tree: Tree, root: TreeNode, thenSelect: string): void {
 }
 
 export function updateNode({ tree, node }: NodePlace, changes: Partial<TreeNode>): void {
-  setRoot(tree, changeNode(tree.root, node.id, (old) => ({ ...old, ...changes })), node.id)
+  setRoot(
+    tree,
+    changeNode(tree.root, node.id, (old) => ({ ...old, ...changes })),
+    node.id,
+  )
 }
 
 /** A decorator wraps the node. Anything else goes inside it where it takes children, and otherwise after it. */
 export function addNode({ tree, node, parent, index }: NodePlace, type: string): void {
   const added = newNode(type)
   const wraps = specOf(type)?.group === 'decorator' || (!takesChildren(node) && !parent && takesChildren(added))
-  if (wraps) return setRoot(tree, changeNode(tree.root, node.id, () => ({ ...added, children: [node] })), added.id)
+  if (wraps)
+    return setRoot(
+      tree,
+      changeNode(tree.root, node.id, () => ({ ...added, children: [node] })),
+      added.id,
+    )
   if (takesChildren(node)) return setRoot(tree, insertNode(tree.root, node.id, node.children.length, added), added.id)
-  setRoot(tree, parent ? insertNode(tree.root, parent.id, index + 1, added) : newNode('sequence', [node, added]), added.id)
+  setRoot(
+    tree,
+    parent ? insertNode(tree.root, parent.id, index + 1, added) : newNode('sequence', [node, added]),
+    added.id,
+  )
 }
 
 export function duplicateNode({ tree, node, parent, index }: NodePlace): void {
@@ -71,7 +84,11 @@ export function duplicateNode({ tree, node, parent, index }: NodePlace): void {
 /** A decorator gives up its child. The root, which a tree must have, is emptied. */
 export function deleteNode({ tree, node, parent, index }: NodePlace): void {
   if (specOf(node.type)?.group === 'decorator' && node.children.length === 1) {
-    return setRoot(tree, changeNode(tree.root, node.id, () => node.children[0]), node.children[0].id)
+    return setRoot(
+      tree,
+      changeNode(tree.root, node.id, () => node.children[0]),
+      node.children[0].id,
+    )
   }
   const root = parent ? removeNode(tree.root, node.id) : newNode('selector')
   setRoot(tree, root, (parent?.children[index + 1] ?? parent?.children[index - 1] ?? parent ?? root).id)
@@ -87,13 +104,21 @@ export type Arrow = 'left' | 'right' | 'up' | 'down'
 export function shiftNode(place: NodePlace, arrow: Arrow): void {
   const { parent, grandparent, index } = place
   if (!parent) return
-  const host = [parent.children[index - 1], parent.children[index + 1]].find((sibling) => sibling && takesChildren(sibling))
-  if (arrow === 'left' || arrow === 'right') moveNodeTo(place, parent.id, Math.max(0, index + (arrow === 'left' ? -1 : 1)))
+  const host = [parent.children[index - 1], parent.children[index + 1]].find(
+    (sibling) => sibling && takesChildren(sibling),
+  )
+  if (arrow === 'left' || arrow === 'right')
+    moveNodeTo(place, parent.id, Math.max(0, index + (arrow === 'left' ? -1 : 1)))
   else if (arrow === 'up' && grandparent) moveNodeTo(place, grandparent.id, grandparent.children.indexOf(parent) + 1)
   else if (arrow === 'down' && host) moveNodeTo(place, host.id, host.children.length)
 }
 
 export function walkTree({ tree, node, parent, index }: NodePlace, arrow: Arrow): void {
-  const next = { left: parent?.children[index - 1], right: parent?.children[index + 1], up: parent, down: node.children[0] }[arrow]
+  const next = {
+    left: parent?.children[index - 1],
+    right: parent?.children[index + 1],
+    up: parent,
+    down: node.children[0],
+  }[arrow]
   if (next) selectNode(tree.id, next.id)
 }

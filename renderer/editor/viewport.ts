@@ -17,7 +17,14 @@ export interface Viewport extends Rect {
   isFitted: boolean
 }
 
-export const viewportStore = createStore<Viewport>(() => ({ x: 0, y: 0, width: 0, height: 0, scale: NATURAL_SCALE, isFitted: true }))
+export const viewportStore = createStore<Viewport>(() => ({
+  x: 0,
+  y: 0,
+  width: 0,
+  height: 0,
+  scale: NATURAL_SCALE,
+  isFitted: true,
+}))
 export const viewport = (): Viewport => viewportStore.getState()
 
 export function toMap(pixel: Point): Point {
@@ -32,7 +39,10 @@ export function visibleCells(margin = 0): Rect {
   const { width, height, scale } = viewport()
   const corner = toMap({ x: 0, y: 0 })
   const size = { width: Math.ceil(width / scale) + 1 + 2 * margin, height: Math.ceil(height / scale) + 1 + 2 * margin }
-  return overlap({ x: Math.floor(corner.x) - margin, y: Math.floor(corner.y) - margin, ...size }, wholeMap(currentLevel()))
+  return overlap(
+    { x: Math.floor(corner.x) - margin, y: Math.floor(corner.y) - margin, ...size },
+    wholeMap(currentLevel()),
+  )
 }
 
 /** Puts a point of the map in the middle. The middle always stays on the map, so that the map cannot be lost. */

@@ -46,7 +46,15 @@ function currentWatch(): Watch {
     focusId: npc?.id ?? null,
     view: { x: snap(x), y: snap(y), width: snap(width) + 2 * VIEW_STEP, height: snap(height) + 2 * VIEW_STEP },
     cones: preferences().showCones,
-    probe: probeEnds && from ? { from, to: probeEnds.to, profileId: npc ? npc.profileId : overlayProfileId, speed: npc?.speed || DEFAULT_SPEED } : null,
+    probe:
+      probeEnds && from
+        ? {
+            from,
+            to: probeEnds.to,
+            profileId: npc ? npc.profileId : overlayProfileId,
+            speed: npc?.speed || DEFAULT_SPEED,
+          }
+        : null,
     reach: reachFrom ? { from: reachFrom, profileId: overlayProfileId } : null,
     lab: labQuery(),
   }
@@ -56,7 +64,9 @@ let told: Partial<Watch> = {}
 
 function tellChanges(): void {
   const watch = currentWatch()
-  const changes = Object.entries(watch).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(told[key as keyof Watch]))
+  const changes = Object.entries(watch).filter(
+    ([key, value]) => JSON.stringify(value) !== JSON.stringify(told[key as keyof Watch]),
+  )
   told = watch
   if (changes.length > 0) void liveWorker.watch(Object.fromEntries(changes))
 }
@@ -72,7 +82,9 @@ export function keepWorkerTold(): void {
   documentStore.subscribe(({ level }) => {
     const { scenarioId, overlayProfileId } = liveStore.getState()
     if (scenarioId !== null && !level.scenarios.has(scenarioId)) liveStore.setState({ scenarioId: null })
-    if (overlayProfileId !== null && !level.profiles.has(overlayProfileId)) liveStore.setState({ overlayProfileId: null })
+    if (overlayProfileId !== null && !level.profiles.has(overlayProfileId))
+      liveStore.setState({ overlayProfileId: null })
   })
-  for (const store of [appStore, documentStore, selectionStore, viewportStore, liveStore, labStore]) store.subscribe(tellChanges)
+  for (const store of [appStore, documentStore, selectionStore, viewportStore, liveStore, labStore])
+    store.subscribe(tellChanges)
 }

@@ -30,22 +30,57 @@ function Minimap(): ReactElement {
     if (buttons !== 1) return
     currentTarget.setPointerCapture(pointerId)
     const [box, level] = [currentTarget.getBoundingClientRect(), currentLevel()]
-    centreOn({ x: ((clientX - box.left) / box.width) * level.width, y: ((clientY - box.top) / box.height) * level.height })
+    centreOn({
+      x: ((clientX - box.left) / box.width) * level.width,
+      y: ((clientY - box.top) / box.height) * level.height,
+    })
   }
-  return <canvas ref={canvas} className="minimap" role="img" aria-label={t('command.showMinimap')} onPointerDown={goThere} onPointerMove={goThere} />
+  return (
+    <canvas
+      ref={canvas}
+      className="minimap"
+      role="img"
+      aria-label={t('command.showMinimap')}
+      onPointerDown={goThere}
+      onPointerMove={goThere}
+    />
+  )
 }
 
 function OverlayLegend(): ReactElement | null {
   const level = useLevel()
   const overlay = useStore(liveStore, (live) => live.overlay)
-  const profile = profileOf(level, useStore(liveStore, (live) => live.overlayProfileId))
+  const profile = profileOf(
+    level,
+    useStore(liveStore, (live) => live.overlayProfileId),
+  )
   if (overlay === 'none') return null
   return (
     <div className="legend" role="group" aria-label={t(`overlay.${overlay}`)}>
       <strong>{t(`overlay.${overlay}`)}</strong>
-      <Select label={t('kind.profiles')} value={profile.id} options={optionsOf(inOrder(level.profiles))} onChange={(overlayProfileId) => liveStore.setState({ overlayProfileId })} />
-      {overlay === 'reach' ? <span className="dim">{t('overlay.reachHint')}</span> : LEGEND_COSTS.map((cost) => <span key={cost} className="cluster"><Swatch color={`rgb(${costColor(cost).join(' ')})`} />{cost}</span>)}
-      <Button label={t('answer.close')} icon={X} iconOnly tone="plain" onClick={() => liveStore.setState({ overlay: 'none', overlayProfileId: null })} />
+      <Select
+        label={t('kind.profiles')}
+        value={profile.id}
+        options={optionsOf(inOrder(level.profiles))}
+        onChange={(overlayProfileId) => liveStore.setState({ overlayProfileId })}
+      />
+      {overlay === 'reach' ? (
+        <span className="dim">{t('overlay.reachHint')}</span>
+      ) : (
+        LEGEND_COSTS.map((cost) => (
+          <span key={cost} className="cluster">
+            <Swatch color={`rgb(${costColor(cost).join(' ')})`} />
+            {cost}
+          </span>
+        ))
+      )}
+      <Button
+        label={t('answer.close')}
+        icon={X}
+        iconOnly
+        tone="plain"
+        onClick={() => liveStore.setState({ overlay: 'none', overlayProfileId: null })}
+      />
     </div>
   )
 }
@@ -57,9 +92,26 @@ function ContextMenu(): ReactElement {
   return (
     <>
       <span ref={anchor} style={{ position: 'fixed', left: at?.x, top: at?.y }} />
-      <Popover className="popover" triggerRef={anchor} isOpen={at !== null} onOpenChange={close} placement="bottom start" offset={2}>
+      <Popover
+        className="popover"
+        triggerRef={anchor}
+        isOpen={at !== null}
+        onOpenChange={close}
+        placement="bottom start"
+        offset={2}
+      >
         <Menu className="menu" aria-label={t('menu.edit')} autoFocus onClose={close}>
-          <CommandItems ids={[...CLIPBOARD_ITEMS, '-', ...TURN_ITEMS, ...(soleSelected('patrolRoutes') ? (['reverseRoute'] as const) : []), '-', 'selectAll', 'fit']} />
+          <CommandItems
+            ids={[
+              ...CLIPBOARD_ITEMS,
+              '-',
+              ...TURN_ITEMS,
+              ...(soleSelected('patrolRoutes') ? (['reverseRoute'] as const) : []),
+              '-',
+              'selectAll',
+              'fit',
+            ]}
+          />
         </Menu>
       </Popover>
     </>
@@ -71,7 +123,11 @@ function Surface(): ReactElement {
   useEffect(() => {
     const container = element.current
     if (!container) return undefined
-    const stops = [mountStage(container), listenToPointer(container), pointerStore.subscribe(({ cursor }) => (container.style.cursor = cursor))]
+    const stops = [
+      mountStage(container),
+      listenToPointer(container),
+      pointerStore.subscribe(({ cursor }) => (container.style.cursor = cursor)),
+    ]
     // Scripts that drive the window read where the map lies from here.
     const publishView = (): void => {
       const { x, y, scale } = viewportStore.getState()

@@ -13,7 +13,11 @@ export function Notices(): ReactElement {
       {notices.map((notice) => {
         const Icon = TONE_ICONS[notice.tone]
         return (
-          <div key={JSON.stringify(notice)} className={`notice ${notice.tone}`} role={notice.tone === 'info' ? 'status' : 'alert'}>
+          <div
+            key={JSON.stringify(notice)}
+            className={`notice ${notice.tone}`}
+            role={notice.tone === 'info' ? 'status' : 'alert'}
+          >
             <Icon size={16} aria-hidden />
             <p>{say(notice.message)}</p>
             <Button label={t('notice.dismiss')} icon={X} iconOnly tone="plain" onClick={() => dismiss(notice)} />

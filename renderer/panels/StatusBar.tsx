@@ -15,14 +15,25 @@ const short = (value: number): number => Number(value.toFixed(3))
 function Readout(): ReactElement {
   const level = useLevel()
   useStore(documentStore, (state) => state.revision)
-  const index = useStore(pointerStore, ({ point }) => (point && isOnMap(level, cellOf(point)) ? cellIndex(level, cellOf(point)) : -1))
+  const index = useStore(pointerStore, ({ point }) =>
+    point && isOnMap(level, cellOf(point)) ? cellIndex(level, cellOf(point)) : -1,
+  )
   const parts = [`${level.width} × ${level.height}`]
   if (index >= 0) {
     const cell = cellOf({ x: index % level.width, y: index / level.width })
     const [world, cost] = [toWorld(level, centreOf(cell)), overlayCoster(level)(index)]
     const painted = inOrder(level.layers).filter(({ id }) => gridOf(level, id)[index] > 0)
-    parts.splice(0, 1, cell.join(', '), t('status.world', { x: short(world.x), y: short(world.y) }), terrainsByCode(level)[gridOf(level, TERRAIN_GRID)[index]].name)
-    parts.push(...painted.map(({ id, name }) => `${name} ${gridOf(level, id)[index]}`), cost > 0 ? t('status.cost', { cost }) : t('terrain.blocked'))
+    parts.splice(
+      0,
+      1,
+      cell.join(', '),
+      t('status.world', { x: short(world.x), y: short(world.y) }),
+      terrainsByCode(level)[gridOf(level, TERRAIN_GRID)[index]].name,
+    )
+    parts.push(
+      ...painted.map(({ id, name }) => `${name} ${gridOf(level, id)[index]}`),
+      cost > 0 ? t('status.cost', { cost }) : t('terrain.blocked'),
+    )
   }
   return <span className="readout">{parts.join(' · ')}</span>
 }

@@ -19,16 +19,27 @@ export function ToolOptions(): ReactElement {
     value: state[key],
     onChange: (value) => toolStore.setState({ [key]: value }),
   })
-  const paint = grid === TERRAIN_GRID ? level.terrains.get(tool === 'eraser' ? level.settings.floorTerrainId : state.terrainId) : level.layers.get(grid)
+  const paint =
+    grid === TERRAIN_GRID
+      ? level.terrains.get(tool === 'eraser' ? level.settings.floorTerrainId : state.terrainId)
+      : level.layers.get(grid)
   const paintsCost = isPaintTool(tool) && grid !== TERRAIN_GRID && tool !== 'eraser' && tool !== 'picker'
   const size = { ...option('brushSize', t('option.size')), min: 1, max: MOST_BRUSH_SIZE, whole: true }
   return (
     <div className="tool-options" role="group" aria-label={t('option.title')}>
       <strong>{t(`tool.${tool}`)}</strong>
-      {isPaintTool(tool) && paint && <span className="cluster"><Swatch color={paint.color} />{paint.name}</span>}
+      {isPaintTool(tool) && paint && (
+        <span className="cluster">
+          <Swatch color={paint.color} />
+          {paint.name}
+        </span>
+      )}
       {paintsCost && (
         <span className="cluster">
-          <Select {...option('costMode', t('option.mode'))} options={COST_MODES.map((mode) => [mode, t(`costMode.${mode}`)])} />
+          <Select
+            {...option('costMode', t('option.mode'))}
+            options={COST_MODES.map((mode) => [mode, t(`costMode.${mode}`)])}
+          />
           <NumberInput {...option('costValue', t('option.value'))} min={0} max={255} whole />
         </span>
       )}
@@ -38,21 +49,46 @@ export function ToolOptions(): ReactElement {
           <Slider {...size} />
           <NumberInput {...size} />
           {(['round', 'square'] as const).map((brushShape) => (
-            <Button key={brushShape} label={t(`option.${brushShape}`)} icon={brushShape === 'round' ? Circle : Square} iconOnly tone="plain" pressed={state.brushShape === brushShape} onClick={() => toolStore.setState({ brushShape })} />
+            <Button
+              key={brushShape}
+              label={t(`option.${brushShape}`)}
+              icon={brushShape === 'round' ? Circle : Square}
+              iconOnly
+              tone="plain"
+              pressed={state.brushShape === brushShape}
+              onClick={() => toolStore.setState({ brushShape })}
+            />
           ))}
         </span>
       )}
       {(tool === 'rectangle' || tool === 'ellipse') && <Checkbox {...option('isFilled', t('option.filled'))} />}
-      {tool === 'select' && <><Checkbox {...option('selectsCells', t('option.cells'))} /><Checkbox {...option('selectsObjects', t('sidebar.objects'))} /></>}
-      {(tool === 'select' || tool === 'wand') && (
-        <span className="cluster">{(['flipAcross', 'flipDown', 'rotateLeft', 'rotateRight'] as const).map((id) => <CommandButton key={id} id={id} tone="plain" />)}</span>
+      {tool === 'select' && (
+        <>
+          <Checkbox {...option('selectsCells', t('option.cells'))} />
+          <Checkbox {...option('selectsObjects', t('sidebar.objects'))} />
+        </>
       )}
-      {tool === 'npc' && level.presets.size > 0 && <Select {...option('presetId', t('kind.presets'))} options={optionsOf(byId(level.presets))} />}
+      {(tool === 'select' || tool === 'wand') && (
+        <span className="cluster">
+          {(['flipAcross', 'flipDown', 'rotateLeft', 'rotateRight'] as const).map((id) => (
+            <CommandButton key={id} id={id} tone="plain" />
+          ))}
+        </span>
+      )}
+      {tool === 'npc' && level.presets.size > 0 && (
+        <Select {...option('presetId', t('kind.presets'))} options={optionsOf(byId(level.presets))} />
+      )}
       {tool === 'route' && <CommandButton id="deselect" label={t('option.finishRoute')} shortcut="Enter" />}
       {tool === 'drive' && (
         <span className="cluster">
           {PLAY_ACTIONS.map((playAction) => (
-            <Button key={playAction} label={t(`playAction.${playAction}`)} tone="plain" pressed={state.playAction === playAction} onClick={() => toolStore.setState({ playAction })} />
+            <Button
+              key={playAction}
+              label={t(`playAction.${playAction}`)}
+              tone="plain"
+              pressed={state.playAction === playAction}
+              onClick={() => toolStore.setState({ playAction })}
+            />
           ))}
           <CommandButton id="record" tone="plain" />
         </span>

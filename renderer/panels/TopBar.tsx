@@ -15,8 +15,14 @@ import { optionsOf, Select } from '../ui/inputs'
 import { CommandItems, MenuButton } from '../ui/Menu'
 
 function Clock(): ReactElement {
-  const seconds = useStore(liveStore, ({ playback, frame }) => (playback && frame ? (frame.tick / TICKS_PER_SECOND).toFixed(1) : null))
-  return <span className="clock" role="timer" aria-label={t('play.time')}>{seconds === null ? t('play.atRest') : `${seconds} ${t('unit.seconds')}`}</span>
+  const seconds = useStore(liveStore, ({ playback, frame }) =>
+    playback && frame ? (frame.tick / TICKS_PER_SECOND).toFixed(1) : null,
+  )
+  return (
+    <span className="clock" role="timer" aria-label={t('play.time')}>
+      {seconds === null ? t('play.atRest') : `${seconds} ${t('unit.seconds')}`}
+    </span>
+  )
 }
 
 function Transport(): ReactElement {
@@ -25,11 +31,21 @@ function Transport(): ReactElement {
   const speed = useStore(liveStore, (live) => live.speed)
   return (
     <div className="cluster" role="group" aria-label={t('menu.play')}>
-      <Select<string | null> label={t('kind.scenarios')} value={scenarioId} options={[[null, t('play.free')], ...optionsOf(byId(scenarios))]} onChange={chooseScenario} />
+      <Select<string | null>
+        label={t('kind.scenarios')}
+        value={scenarioId}
+        options={[[null, t('play.free')], ...optionsOf(byId(scenarios))]}
+        onChange={chooseScenario}
+      />
       <CommandButton id="reset" tone="plain" />
       <CommandButton id="play" icon={useStore(liveStore, isPlaying) ? Pause : Play} iconOnly tone="primary" />
       <CommandButton id="step" tone="plain" />
-      <Select label={t('play.speed')} value={speed} options={SPEEDS.map((value) => [value, `${value}×`])} onChange={setSpeed} />
+      <Select
+        label={t('play.speed')}
+        value={speed}
+        options={SPEEDS.map((value) => [value, `${value}×`])}
+        onChange={setSpeed}
+      />
       <Clock />
     </div>
   )
@@ -47,7 +63,9 @@ export function TopBar(): ReactElement {
       </div>
       <Transport />
       <div className="cluster end">
-        <MenuButton label={t('overlay.title')} icon={Layers}><CommandItems ids={OVERLAY_ITEMS} /></MenuButton>
+        <MenuButton label={t('overlay.title')} icon={Layers}>
+          <CommandItems ids={OVERLAY_ITEMS} />
+        </MenuButton>
         <CommandButton id="palette" tone="plain" />
         <CommandButton id="export" iconOnly={false} />
       </div>
@@ -57,6 +75,12 @@ export function TopBar(): ReactElement {
 
 export const ToolRail = (): ReactElement => (
   <nav className="tool-rail" aria-label={t('menu.tools')}>
-    {TOOL_GROUPS.map((group) => <div key={group[0].id}>{group.map(({ id }) => <CommandButton key={id} id={id} tone="plain" tipSide="right" />)}</div>)}
+    {TOOL_GROUPS.map((group) => (
+      <div key={group[0].id}>
+        {group.map(({ id }) => (
+          <CommandButton key={id} id={id} tone="plain" tipSide="right" />
+        ))}
+      </div>
+    ))}
   </nav>
 )

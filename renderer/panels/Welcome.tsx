@@ -25,14 +25,28 @@ export function Welcome(): ReactElement {
           <CommandButton id="open" iconOnly={false} />
           <CommandButton id="import" iconOnly={false} />
         </div>
-        {recoveries.length > 0 && <Section title={t('recovery.title')}><RecoveryList /></Section>}
+        {recoveries.length > 0 && (
+          <Section title={t('recovery.title')}>
+            <RecoveryList />
+          </Section>
+        )}
         <div className="columns" onKeyDown={moveThroughEntries}>
           <Section title={t('menu.examples')}>
-            {examples.map((name) => <button key={name} className="entry" onClick={() => void main.openExample(name)}><Map size={15} aria-hidden /><span className="grow">{name}</span></button>)}
+            {examples.map((name) => (
+              <button key={name} className="entry" onClick={() => void main.openExample(name)}>
+                <Map size={15} aria-hidden />
+                <span className="grow">{name}</span>
+              </button>
+            ))}
           </Section>
           <Section title={t('menu.recent')}>
             {recent.length === 0 && <Hint>{t('welcome.noRecent')}</Hint>}
-            {recent.map((path) => <button key={path} className="entry" title={path} onClick={() => void main.openRecent(path)}><FileClock size={15} aria-hidden /><span className="grow">{fileNameOf(path)}</span></button>)}
+            {recent.map((path) => (
+              <button key={path} className="entry" title={path} onClick={() => void main.openRecent(path)}>
+                <FileClock size={15} aria-hidden />
+                <span className="grow">{fileNameOf(path)}</span>
+              </button>
+            ))}
           </Section>
         </div>
         <Hint>{t('welcome.drop')}</Hint>

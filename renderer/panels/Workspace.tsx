@@ -22,9 +22,21 @@ interface SizedProps {
 function Sized({ name, least, most, children }: SizedProps): ReactElement {
   const [initial] = useState(preferences()[name])
   const remember = ({ inPixels }: { inPixels: number }): void => {
-    if (inPixels >= least && Math.round(inPixels) !== preferences()[name]) setPreferences({ [name]: Math.round(inPixels) })
+    if (inPixels >= least && Math.round(inPixels) !== preferences()[name])
+      setPreferences({ [name]: Math.round(inPixels) })
   }
-  return <Panel id={name} defaultSize={initial} minSize={least} maxSize={most} groupResizeBehavior="preserve-pixel-size" onResize={remember}>{children}</Panel>
+  return (
+    <Panel
+      id={name}
+      defaultSize={initial}
+      minSize={least}
+      maxSize={most}
+      groupResizeBehavior="preserve-pixel-size"
+      onResize={remember}
+    >
+      {children}
+    </Panel>
+  )
 }
 
 export function Workspace(): ReactElement {
@@ -40,19 +52,29 @@ export function Workspace(): ReactElement {
               <Group orientation="vertical">
                 <Panel id="map" minSize={160}>
                   <Group orientation="horizontal">
-                    <Sized name="sidebarWidth" least={180} most="40%"><Sidebar /></Sized>
+                    <Sized name="sidebarWidth" least={180} most="40%">
+                      <Sidebar />
+                    </Sized>
                     <Separator className="divider" aria-label={t('sidebar.title')} />
-                    <Panel id="canvas"><CanvasView /></Panel>
+                    <Panel id="canvas">
+                      <CanvasView />
+                    </Panel>
                   </Group>
                 </Panel>
                 {tab && <Separator className="divider" aria-label={t('dock.title')} />}
-                {tab && <Sized name="dockHeight" least={140} most="75%"><Dock tab={tab} /></Sized>}
+                {tab && (
+                  <Sized name="dockHeight" least={140} most="75%">
+                    <Dock tab={tab} />
+                  </Sized>
+                )}
               </Group>
               {!tab && <DockTabs />}
             </div>
           </Panel>
           <Separator className="divider" aria-label={t('inspector.title')} />
-          <Sized name="inspectorWidth" least={250} most="40%"><Inspector /></Sized>
+          <Sized name="inspectorWidth" least={250} most="40%">
+            <Inspector />
+          </Sized>
         </Group>
       </div>
       <StatusBar />

@@ -24,7 +24,10 @@ export function dragHandle(handle: Handle): Gesture {
 export function dragPart(hit: Hit, { mapCell }: Pointer): Gesture {
   const transaction = begin('edit.move')
   const moved = (to: Cell): Hit['item'] => relocate(hit, (cell, part) => (part === hit.part ? to : cell))
-  return editing(transaction, byCell(mapCell, (to) => transaction.replace((draft) => draft.put(hit.table, moved(to)))))
+  return editing(
+    transaction,
+    byCell(mapCell, (to) => transaction.replace((draft) => draft.put(hit.table, moved(to)))),
+  )
 }
 
 export function dragSelection({ mapCell: start }: Pointer): Gesture | undefined {
@@ -63,6 +66,7 @@ export function dragScenarioPlayer({ mapCell }: Pointer): Gesture | undefined {
   const scenario = currentLevel().scenarios.get(liveStore.getState().scenarioId ?? '')
   if (!scenario?.playerStart || !sameCell(scenario.playerStart, mapCell)) return undefined
   const transaction = begin('edit.move')
-  const moveTo = (playerStart: Cell): boolean => transaction.replace((draft) => draft.update('scenarios', scenario.id, { playerStart }))
+  const moveTo = (playerStart: Cell): boolean =>
+    transaction.replace((draft) => draft.update('scenarios', scenario.id, { playerStart }))
   return editing(transaction, byCell(mapCell, moveTo))
 }

@@ -8,7 +8,9 @@ import type { Pointer, Tool } from './tool'
 
 function hurt({ point }: Pointer): void {
   const npcs = liveStore.getState().frame?.npcs ?? []
-  const [nearest] = npcs.filter((npc) => distance(npc, point) < 1.5).sort((a, b) => distance(a, point) - distance(b, point))
+  const [nearest] = npcs
+    .filter((npc) => distance(npc, point) < 1.5)
+    .sort((a, b) => distance(a, point) - distance(b, point))
   if (nearest) inject({ type: 'damage', npcId: nearest.id })
 }
 

@@ -28,7 +28,8 @@ export class Ink {
       const { level } = draft
       const cells = gridOf(level, grid)
       const terrain = this.erases ? floorTerrain(level) : (level.terrains.get(terrainId) ?? floorTerrain(level))
-      const flat = grid === TERRAIN_GRID ? terrainCode(terrain) : this.erases ? 0 : costMode === 'set' ? costValue : null
+      const flat =
+        grid === TERRAIN_GRID ? terrainCode(terrain) : this.erases ? 0 : costMode === 'set' ? costValue : null
       draft.paint(grid, (set) => {
         const blend = (mask: Mask, x: number, y: number): void => {
           if (!isOnMap(level, [x, y])) return
@@ -41,7 +42,8 @@ export class Ink {
           if (!this.touched[cell]) set(x, y, clamp(cells[cell] + (costMode === 'add' ? costValue : -costValue), 0, 255))
           this.touched[cell] = 1
         }
-        for (const mask of masks) forEachInMask(mask, flat === null ? (x, y) => blend(mask, x, y) : (x, y) => set(x, y, flat))
+        for (const mask of masks)
+          forEachInMask(mask, flat === null ? (x, y) => blend(mask, x, y) : (x, y) => set(x, y, flat))
       })
     }
   }

@@ -33,14 +33,16 @@ function gapToSegment(point: Point, from: Point, to: Point): number {
 const isNearLine = (point: Point, corners: Point[]): boolean =>
   corners.some((corner, index) => index > 0 && gapToSegment(point, corners[index - 1], corner) <= grabReach() * 0.75)
 
-export const handleAt = (point: Point): Handle | undefined => selectionHandles().find((handle) => distance(handle, point) <= grabReach())
+export const handleAt = (point: Point): Handle | undefined =>
+  selectionHandles().find((handle) => distance(handle, point) <= grabReach())
 
 export function legAt(point: Point): LegHit | undefined {
   if (!isEditable('patrolRoutes')) return undefined
   for (const { routeId, legs } of liveStore.getState().plans.values()) {
     const leg = legs.find(({ path }) => isNearLine(point, path.points.map(centreOf)))
     const route = currentLevel().patrolRoutes.get(routeId)
-    if (leg && route) return { routeId, index: route.mode === 'backAndForth' ? Math.max(leg.from, leg.to) : leg.from + 1 }
+    if (leg && route)
+      return { routeId, index: route.mode === 'backAndForth' ? Math.max(leg.from, leg.to) : leg.from + 1 }
   }
   return undefined
 }
@@ -48,7 +50,13 @@ export function legAt(point: Point): LegHit | undefined {
 function isOnBorder(point: Point, corners: Cell[]): boolean {
   const { x, y, width, height } = rectBetween(corners[0], corners[1])
   const [right, bottom] = [x + width, y + height]
-  return isNearLine(point, [{ x, y }, { x: right, y }, { x: right, y: bottom }, { x, y: bottom }, { x, y }])
+  return isNearLine(point, [
+    { x, y },
+    { x: right, y },
+    { x: right, y: bottom },
+    { x, y: bottom },
+    { x, y },
+  ])
 }
 
 /** Everything under the point, topmost first. */
@@ -63,10 +71,13 @@ export function hitsAt(point: Point): Hit[] {
     for (const item of tableOf(level, table).values() as Iterable<MapObject>) {
       const part = cellsOf({ table, item }).findIndex((cell) => isNear(centreOf(cell)))
       const hasParts = table === 'patrolRoutes' || table === 'links'
-      if (part >= 0 || (table === 'npcs' && walkers.has(item.id))) hits.push({ table, item, part: hasParts ? part : null })
+      if (part >= 0 || (table === 'npcs' && walkers.has(item.id)))
+        hits.push({ table, item, part: hasParts ? part : null })
     }
   }
-  const route = hits.some(({ table }) => table === 'patrolRoutes') ? undefined : level.patrolRoutes.get(legAt(point)?.routeId ?? '')
+  const route = hits.some(({ table }) => table === 'patrolRoutes')
+    ? undefined
+    : level.patrolRoutes.get(legAt(point)?.routeId ?? '')
   if (route) hits.push({ table: 'patrolRoutes', item: route, part: null })
   for (const item of isEditable('zones') ? level.zones.values() : []) {
     if (isOnBorder(point, cellsOf({ table: 'zones', item }))) hits.push({ table: 'zones', item, part: null })

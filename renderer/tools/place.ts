@@ -21,8 +21,10 @@ const TURN_DISTANCE = 0.8
 const ownHit = (table: ObjectTable, { point }: Pointer): ReturnType<typeof hitsAt>[number] | undefined =>
   hitsAt(point).find((hit) => hit.table === table)
 
-const hoverFor = (table: ObjectTable) => (pointer: Pointer): Hover =>
-  handleAt(pointer.point) ? { cursor: 'grab' } : ownHit(table, pointer) ? { cursor: 'move' } : oneCell(pointer)
+const hoverFor =
+  (table: ObjectTable) =>
+  (pointer: Pointer): Hover =>
+    handleAt(pointer.point) ? { cursor: 'grab' } : ownHit(table, pointer) ? { cursor: 'move' } : oneCell(pointer)
 
 /** A press places an object, and a drag goes on shaping it. A press on one of the same kind picks that up instead. */
 function placingTool<Table extends Exclude<ObjectTable, 'markers' | 'patrolRoutes'>>(
@@ -40,7 +42,8 @@ function placingTool<Table extends Exclude<ObjectTable, 'markers' | 'patrolRoute
       const identity = { id: newId(), name: numberedName(t(`kind.${table}`), level[table].values()) }
       const shape = start(pointer.cell)
       const transaction = begin('edit.place')
-      const place = (at: Pointer): boolean => transaction.replace((draft) => draft.put(table, { ...identity, ...shape(at) } as ItemInput<Table>))
+      const place = (at: Pointer): boolean =>
+        transaction.replace((draft) => draft.put(table, { ...identity, ...shape(at) } as ItemInput<Table>))
       if (place(pointer)) selectItem(table, identity.id)
       return editing(transaction, place)
     },
@@ -59,7 +62,10 @@ function facingShelter([x, y]: Cell): number {
   return shelter ? facingToward([x, y], centreOf(shelter)) : 0
 }
 
-export const cover = placingTool('coverPoints', (cell) => (pointer) => ({ cell, facing: draggedFacing(cell, pointer, facingShelter(cell)) }))
+export const cover = placingTool('coverPoints', (cell) => (pointer) => ({
+  cell,
+  facing: draggedFacing(cell, pointer, facingShelter(cell)),
+}))
 
 /** An NPC that is placed on a route, or while one is selected, walks it. */
 export const npc = placingTool('npcs', (cell) => {
@@ -71,7 +77,13 @@ export const npc = placingTool('npcs', (cell) => {
   const ahead = route?.waypoints.slice(startWaypoint).find((waypoint) => !sameCell(waypoint.cell, cell))
   const traits = npcTraitsSchema.parse(level.presets.get(toolState().presetId) ?? {})
   const facing = ahead ? facingToward(cell, centreOf(ahead.cell)) : 0
-  return (pointer) => ({ ...traits, cell, routeId: route?.id ?? null, startWaypoint, facing: draggedFacing(cell, pointer, facing) })
+  return (pointer) => ({
+    ...traits,
+    cell,
+    routeId: route?.id ?? null,
+    startWaypoint,
+    facing: draggedFacing(cell, pointer, facing),
+  })
 })
 
 export const door = placingTool('doors', () => ({ mapCell }) => ({ cell: mapCell }))
@@ -84,7 +96,7 @@ export const link = placingTool('links', (from) => ({ mapCell }) => {
 
 export const zone = placingTool('zones', (corner) => ({ mapCell }) => {
   const { x, y, width, height } = rectBetween(corner, mapCell)
-  return { cell: [x, y], width, height }
+  return { cell: [x, y] as Cell, width, height }
 })
 
 /** A level has one marker of each role, so placing it again moves it. */

@@ -67,8 +67,10 @@ function rightClick(pointer: Pointer, at: Point): void {
 /** Turns the pointer's events on the canvas into pans, zooms and the tools' gestures. Gives back the way to stop. */
 export function listenToPointer(element: HTMLElement): () => void {
   const abort = new AbortController()
-  const on = <Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void): void =>
-    element.addEventListener(type, listener, { signal: abort.signal, passive: false })
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void => element.addEventListener(type, listener, { signal: abort.signal, passive: false })
   const track = (event: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect()
     const pixel = { x: event.clientX - left, y: event.clientY - top }
@@ -121,7 +123,10 @@ export function listenToPointer(element: HTMLElement): () => void {
   on('contextmenu', (event) => event.preventDefault())
   on('dblclick', () => {
     const pointer = toolState().tool === 'select' ? pointerNow() : undefined
-    const leg = pointer && hitsAt(pointer.point).every(({ table, part }) => table === 'patrolRoutes' && part === null) && legAt(pointer.point)
+    const leg =
+      pointer &&
+      hitsAt(pointer.point).every(({ table, part }) => table === 'patrolRoutes' && part === null) &&
+      legAt(pointer.point)
     if (pointer && leg) addWaypoint(leg, pointer.mapCell).release?.(pointer)
   })
   on('wheel', (event) => {

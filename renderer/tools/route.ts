@@ -30,13 +30,17 @@ export function addWaypoint({ routeId, index }: LegHit, start: Cell): Gesture {
 /** While a route is being drawn, another's waypoint is just a place to put one. */
 function waypointAt({ point }: Pointer): Hit | undefined {
   const drawn = soleSelected('patrolRoutes')
-  return hitsAt(point).find(({ table, item, part }) => table === 'patrolRoutes' && part !== null && (!drawn || item.id === drawn.id))
+  return hitsAt(point).find(
+    ({ table, item, part }) => table === 'patrolRoutes' && part !== null && (!drawn || item.id === drawn.id),
+  )
 }
 
-const isTurnHandle = ({ point }: Pointer): boolean => soleSelected('patrolRoutes') !== undefined && handleAt(point) !== undefined
+const isTurnHandle = ({ point }: Pointer): boolean =>
+  soleSelected('patrolRoutes') !== undefined && handleAt(point) !== undefined
 
 export const route: Tool = {
-  hover: (pointer) => (isTurnHandle(pointer) ? { cursor: 'grab' } : waypointAt(pointer) ? { cursor: 'move' } : oneCell(pointer)),
+  hover: (pointer) =>
+    isTurnHandle(pointer) ? { cursor: 'grab' } : waypointAt(pointer) ? { cursor: 'move' } : oneCell(pointer),
   press(pointer) {
     const [handle, waypoint, drawn] = [handleAt(pointer.point), waypointAt(pointer), soleSelected('patrolRoutes')]
     if (handle && drawn) return dragHandle(handle)

@@ -3,7 +3,17 @@ import { fullMask, maskHolds, uniteMasks } from '@shared/grid/mask'
 import { allObjects, cellsOf } from '@shared/level/placement'
 import { currentLevel } from '../editor/document'
 import { isEditable } from '../editor/layers'
-import { isSelected, refOf, sameRef, select, selection, selectionStore, selectItem, toggleSelected, type Selection } from '../editor/selection'
+import {
+  isSelected,
+  refOf,
+  sameRef,
+  select,
+  selection,
+  selectionStore,
+  selectItem,
+  toggleSelected,
+  type Selection,
+} from '../editor/selection'
 import { pointerStore, toolState } from '../editor/tool-state'
 import { viewport } from '../editor/viewport'
 import { dragHandle, dragScenarioPlayer, dragSelection, grab } from './dragging'
@@ -15,11 +25,17 @@ const DRAG_PIXELS = 4
 function selectBox(box: Rect, kept: Pick<Selection, 'items' | 'cells'>): void {
   const { selectsCells, selectsObjects } = toolState()
   const inside = (selectsObjects ? allObjects(currentLevel()) : [])
-    .filter((placed) => isEditable(placed.table) && cellsOf(placed).length > 0 && cellsOf(placed).every((cell) => rectHolds(box, cell)))
+    .filter(
+      (placed) =>
+        isEditable(placed.table) && cellsOf(placed).length > 0 && cellsOf(placed).every((cell) => rectHolds(box, cell)),
+    )
     .map(refOf)
     .filter((ref) => !kept.items.some((other) => sameRef(ref, other)))
   const cells = selectsCells ? fullMask(box) : null
-  select({ items: [...kept.items, ...inside], cells: kept.cells && cells ? uniteMasks(kept.cells, cells) : (cells ?? kept.cells) })
+  select({
+    items: [...kept.items, ...inside],
+    cells: kept.cells && cells ? uniteMasks(kept.cells, cells) : (cells ?? kept.cells),
+  })
 }
 
 function boxSelect(start: Pointer): Gesture {
@@ -60,7 +76,11 @@ function isInSelectedCells({ cell }: Pointer): boolean {
 
 export const selectTool: Tool = {
   hover: (pointer) => ({
-    cursor: handleAt(pointer.point) ? 'grab' : hitsAt(pointer.point).length > 0 || isInSelectedCells(pointer) ? 'move' : 'default',
+    cursor: handleAt(pointer.point)
+      ? 'grab'
+      : hitsAt(pointer.point).length > 0 || isInSelectedCells(pointer)
+        ? 'move'
+        : 'default',
   }),
   press(pointer) {
     const hits = hitsAt(pointer.point)
@@ -79,7 +99,10 @@ export const selectTool: Tool = {
     if (isInSelectedCells(pointer)) return dragSelection(pointer)
     if (hits.length === 0) return boxSelect(pointer)
     // A route that is selected yields to whatever stands on its leg.
-    const held = selected >= 0 && (hits[selected].table !== 'patrolRoutes' || hits[selected].part !== null) ? selected : -1
-    return held < 0 ? grab(hits[0], pointer) : withCycling(grab(hits[held], pointer), pointer, hits[(held + 1) % hits.length])
+    const held =
+      selected >= 0 && (hits[selected].table !== 'patrolRoutes' || hits[selected].part !== null) ? selected : -1
+    return held < 0
+      ? grab(hits[0], pointer)
+      : withCycling(grab(hits[held], pointer), pointer, hits[(held + 1) % hits.length])
   },
 }

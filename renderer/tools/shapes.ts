@@ -40,8 +40,12 @@ const shapeTool = (draw: (from: Cell, to: Cell) => Recipe, isLine = false): Tool
 const inked = (mask: Mask): Recipe => new Ink().over([mask])
 
 export const line = shapeTool((from, to) => new Ink().over(brushAlong(from, to)), true)
-export const rectangle = shapeTool((from, to) => inked((toolState().isFilled ? fullMask : rectOutlineMask)(rectBetween(from, to))))
-export const ellipse = shapeTool((from, to) => inked((toolState().isFilled ? ellipseMask : ellipseOutlineMask)(rectBetween(from, to))))
+export const rectangle = shapeTool((from, to) =>
+  inked((toolState().isFilled ? fullMask : rectOutlineMask)(rectBetween(from, to))),
+)
+export const ellipse = shapeTool((from, to) =>
+  inked((toolState().isFilled ? ellipseMask : ellipseOutlineMask)(rectBetween(from, to))),
+)
 
 /** An outline, with the inside cleared. */
 export const room = shapeTool((from, to) => (draft) => {

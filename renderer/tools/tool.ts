@@ -36,7 +36,11 @@ export interface Tool {
 }
 
 /** A gesture that edits: releasing makes it one undo step, and Escape takes it back. */
-export const editing = (transaction: Transaction, move?: (pointer: Pointer) => void, done?: (pointer: Pointer) => void): Gesture => ({
+export const editing = (
+  transaction: Transaction,
+  move?: (pointer: Pointer) => void,
+  done?: (pointer: Pointer) => void,
+): Gesture => ({
   move,
   release: (pointer) => {
     transaction.commit()

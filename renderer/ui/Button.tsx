@@ -17,7 +17,19 @@ interface ButtonProps {
   children?: ReactNode
 }
 
-export function Button({ label, icon: Icon, iconOnly, shortcut, tone, pressed, disabled, submits, tipSide = 'bottom', onClick, children }: ButtonProps): ReactElement {
+export function Button({
+  label,
+  icon: Icon,
+  iconOnly,
+  shortcut,
+  tone,
+  pressed,
+  disabled,
+  submits,
+  tipSide = 'bottom',
+  onClick,
+  children,
+}: ButtonProps): ReactElement {
   const button = (
     <button
       type={submits ? 'submit' : 'button'}

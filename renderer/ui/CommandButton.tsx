@@ -6,9 +6,13 @@ import { appStore } from '../editor/app'
 import { Button } from './Button'
 import { useDerived } from './hooks'
 
-export const shortcutOf = ({ keys }: Command): string | undefined => keys?.[0] && showChord(keys[0], appStore.getState().isMac)
+export const shortcutOf = ({ keys }: Command): string | undefined =>
+  keys?.[0] && showChord(keys[0], appStore.getState().isMac)
 
-export function CommandButton({ id, ...look }: { id: CommandId } & Partial<ComponentProps<typeof Button>>): ReactElement {
+export function CommandButton({
+  id,
+  ...look
+}: { id: CommandId } & Partial<ComponentProps<typeof Button>>): ReactElement {
   const command = commandById[id]
   return (
     <Button

@@ -11,7 +11,13 @@ export function CommandItems({ ids }: { ids: Listed[] }): ReactNode {
     if (id === '-') return <Separator key={index} className="menu-separator" />
     const command = commandById[id]
     return (
-      <MenuItem key={id} className="menu-item" textValue={labelOf(command)} isDisabled={!isEnabled(command)} onAction={() => void runCommand(command)}>
+      <MenuItem
+        key={id}
+        className="menu-item"
+        textValue={labelOf(command)}
+        isDisabled={!isEnabled(command)}
+        onAction={() => void runCommand(command)}
+      >
         <span className="menu-check">{command.checked?.() && <Check size={14} />}</span>
         <span className="grow">{labelOf(command)}</span>
         {shortcutOf(command) && <kbd>{shortcutOf(command)}</kbd>}
@@ -38,7 +44,14 @@ interface MenuButtonProps {
   children: ReactNode
 }
 
-export function MenuButton({ label, icon: Icon, iconOnly, open, className = '', children }: MenuButtonProps): ReactElement {
+export function MenuButton({
+  label,
+  icon: Icon,
+  iconOnly,
+  open,
+  className = '',
+  children,
+}: MenuButtonProps): ReactElement {
   return (
     <MenuTrigger isOpen={open?.[0]} onOpenChange={open?.[1]}>
       <Button className={`button ${iconOnly ? 'icon-only' : ''}`} aria-label={label}>
@@ -47,7 +60,9 @@ export function MenuButton({ label, icon: Icon, iconOnly, open, className = '', 
         {!iconOnly && <ChevronDown size={13} aria-hidden />}
       </Button>
       <Popover className="popover" offset={4}>
-        <Menu className={`menu ${className}`} autoFocus="first">{children}</Menu>
+        <Menu className={`menu ${className}`} autoFocus="first">
+          {children}
+        </Menu>
       </Popover>
     </MenuTrigger>
   )

@@ -7,7 +7,17 @@ import { t } from '../editor/app'
 import { currentLevel } from '../editor/document'
 import { pickCells } from '../editor/tool-state'
 import { Button } from './Button'
-import { Checkbox, ColorInput, NumberInput, Select, Slider, TextInput, type InputProps, type Option, type Range } from './inputs'
+import {
+  Checkbox,
+  ColorInput,
+  NumberInput,
+  Select,
+  Slider,
+  TextInput,
+  type InputProps,
+  type Option,
+  type Range,
+} from './inputs'
 import { Row } from './layout'
 
 type FieldName = MessageKey extends infer Key ? (Key extends `field.${infer Name}` ? Name : never) : never
@@ -24,9 +34,29 @@ export function CellInput({ label, value, onChange }: InputProps<Cell> & { value
   const { width, height } = currentLevel()
   return (
     <>
-      <NumberInput label={`${label} X`} value={value[0]} min={0} max={width - 1} whole onChange={(x) => onChange([x, value[1]])} />
-      <NumberInput label={`${label} Y`} value={value[1]} min={0} max={height - 1} whole onChange={(y) => onChange([value[0], y])} />
-      <Button label={t('common.pickCell')} icon={Crosshair} iconOnly tone="plain" onClick={() => pickCells((cell) => Boolean(void onChange(cell)))} />
+      <NumberInput
+        label={`${label} X`}
+        value={value[0]}
+        min={0}
+        max={width - 1}
+        whole
+        onChange={(x) => onChange([x, value[1]])}
+      />
+      <NumberInput
+        label={`${label} Y`}
+        value={value[1]}
+        min={0}
+        max={height - 1}
+        whole
+        onChange={(y) => onChange([value[0], y])}
+      />
+      <Button
+        label={t('common.pickCell')}
+        icon={Crosshair}
+        iconOnly
+        tone="plain"
+        onClick={() => pickCells((cell) => Boolean(void onChange(cell)))}
+      />
     </>
   )
 }
@@ -54,7 +84,13 @@ export class Form<T extends object> {
 
   slider(key: KeysOf<T, number>, unit?: MessageKey): ReactElement {
     const [props, range] = [this.props<number>(key), rangeOf(this.schema.shape[key])]
-    return this.row(key, <><Slider {...props} {...range} /><NumberInput {...props} {...range} unit={unit && t(unit)} /></>)
+    return this.row(
+      key,
+      <>
+        <Slider {...props} {...range} />
+        <NumberInput {...props} {...range} unit={unit && t(unit)} />
+      </>,
+    )
   }
 
   text(key: KeysOf<T, string>, placeholder?: string): ReactElement {
@@ -75,7 +111,9 @@ export class Form<T extends object> {
 
   /** Shown for one item only: several in one cell is never what is meant. */
   cell(key: KeysOf<T, Cell>): ReactElement | null {
-    return this.items.length > 1 ? null : this.row(key, <CellInput {...this.props<Cell>(key)} value={this.items[0][key] as Cell} />)
+    return this.items.length > 1
+      ? null
+      : this.row(key, <CellInput {...this.props<Cell>(key)} value={this.items[0][key] as Cell} />)
   }
 
   private props<Value>(key: keyof T & FieldName): InputProps<Value> {

@@ -11,7 +11,9 @@ import { toolStore } from '../editor/tool-state'
 export const useLevel = (): Level => useStore(documentStore, (state) => state.level)
 
 function subscribeToAll(listener: () => void): () => void {
-  const subscriptions = [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore].map((store) => store.subscribe(listener))
+  const subscriptions = [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore].map((store) =>
+    store.subscribe(listener),
+  )
   return () => subscriptions.forEach((stop) => stop())
 }
 

@@ -67,13 +67,30 @@ function Typed({ label, text, unit, commit, onStep, ...rest }: TypedProps): Reac
         />
         {unit && <span className="unit">{unit}</span>}
       </span>
-      {complaint && <span className="complaint" role="alert">{complaint}</span>}
+      {complaint && (
+        <span className="complaint" role="alert">
+          {complaint}
+        </span>
+      )}
     </span>
   )
 }
 
-export function TextInput({ value, onChange, maxLength = 200, ...rest }: InputProps<string> & Pick<TypedProps, 'placeholder' | 'autoFocus' | 'maxLength'>): ReactElement {
-  return <Typed {...rest} maxLength={maxLength} placeholder={value === undefined ? t('common.mixed') : rest.placeholder} text={value ?? ''} commit={(text) => void onChange(text)} />
+export function TextInput({
+  value,
+  onChange,
+  maxLength = 200,
+  ...rest
+}: InputProps<string> & Pick<TypedProps, 'placeholder' | 'autoFocus' | 'maxLength'>): ReactElement {
+  return (
+    <Typed
+      {...rest}
+      maxLength={maxLength}
+      placeholder={value === undefined ? t('common.mixed') : rest.placeholder}
+      text={value ?? ''}
+      commit={(text) => void onChange(text)}
+    />
+  )
 }
 
 export interface Range {
@@ -82,11 +99,13 @@ export interface Range {
   whole?: boolean
 }
 
-type NumberProps = Omit<InputProps<number>, 'value'> & Range & Pick<TypedProps, 'unit' | 'placeholder'> & {
-  value: number | null | undefined
-  /** Where it is given, an empty field is allowed. */
-  onClear?: () => void
-}
+type NumberProps = Omit<InputProps<number>, 'value'> &
+  Range &
+  Pick<TypedProps, 'unit' | 'placeholder'> & {
+    value: number | null | undefined
+    /** Where it is given, an empty field is allowed. */
+    onClear?: () => void
+  }
 
 export function NumberInput({ value, onChange, onClear, min, max, whole, ...rest }: NumberProps): ReactElement {
   const commit = (text: string): string | undefined => {
@@ -114,22 +133,53 @@ function useMergeKey(): { mergeKey: () => string; renew: () => void } {
   return { mergeKey: () => key.current, renew: () => void (key.current = newId()) }
 }
 
-export function Slider({ label, value, onChange, min, max, step = 1, disabled }: InputProps<number> & Range & { step?: number }): ReactElement {
+export function Slider({
+  label,
+  value,
+  onChange,
+  min,
+  max,
+  step = 1,
+  disabled,
+}: InputProps<number> & Range & { step?: number }): ReactElement {
   const { mergeKey, renew } = useMergeKey()
   return (
-    <input type="range" aria-label={label} {...{ min, max, step, disabled }} value={value ?? min} onPointerDown={renew} onFocus={renew} onChange={(event) => onChange(event.target.valueAsNumber, mergeKey())} />
+    <input
+      type="range"
+      aria-label={label}
+      {...{ min, max, step, disabled }}
+      value={value ?? min}
+      onPointerDown={renew}
+      onFocus={renew}
+      onChange={(event) => onChange(event.target.valueAsNumber, mergeKey())}
+    />
   )
 }
 
 export function ColorInput({ label, value = '#888888', onChange }: InputProps<string>): ReactElement {
   const { mergeKey, renew } = useMergeKey()
-  return <input type="color" aria-label={label} value={value} onClick={renew} onFocus={renew} onChange={(event) => onChange(event.target.value, mergeKey())} />
+  return (
+    <input
+      type="color"
+      aria-label={label}
+      value={value}
+      onClick={renew}
+      onFocus={renew}
+      onChange={(event) => onChange(event.target.value, mergeKey())}
+    />
+  )
 }
 
 export function Checkbox({ label, value, onChange, disabled }: InputProps<boolean>): ReactElement {
   return (
     <label className="check">
-      <input type="checkbox" disabled={disabled} checked={value ?? false} ref={(input) => void (input && (input.indeterminate = value === undefined))} onChange={(event) => onChange(event.target.checked)} />
+      <input
+        type="checkbox"
+        disabled={disabled}
+        checked={value ?? false}
+        ref={(input) => void (input && (input.indeterminate = value === undefined))}
+        onChange={(event) => onChange(event.target.checked)}
+      />
       {label}
     </label>
   )
@@ -137,7 +187,13 @@ export function Checkbox({ label, value, onChange, disabled }: InputProps<boolea
 
 export type Option<T> = readonly [value: T, label: string]
 
-export function Select<T>({ label, value, onChange, options, disabled }: InputProps<T> & { options: readonly Option<T>[] }): ReactElement {
+export function Select<T>({
+  label,
+  value,
+  onChange,
+  options,
+  disabled,
+}: InputProps<T> & { options: readonly Option<T>[] }): ReactElement {
   const index = options.findIndex(([option]) => option === value)
   const isByPointer = useRef(false)
   return (
@@ -153,11 +209,20 @@ export function Select<T>({ label, value, onChange, options, disabled }: InputPr
         if (isByPointer.current && !target.form) target.blur()
       }}
     >
-      {index < 0 && <option value={-1} disabled>{value === undefined ? t('common.mixed') : t('common.choose')}</option>}
-      {options.map(([, text], place) => <option key={place} value={place}>{text}</option>)}
+      {index < 0 && (
+        <option value={-1} disabled>
+          {value === undefined ? t('common.mixed') : t('common.choose')}
+        </option>
+      )}
+      {options.map(([, text], place) => (
+        <option key={place} value={place}>
+          {text}
+        </option>
+      ))}
     </select>
   )
 }
 
 /** The items of a table as options, by id. */
-export const optionsOf = (items: Iterable<{ id: string; name: string }>): Option<string>[] => Array.from(items, ({ id, name }) => [id, name])
+export const optionsOf = (items: Iterable<{ id: string; name: string }>): Option<string>[] =>
+  Array.from(items, ({ id, name }) => [id, name])

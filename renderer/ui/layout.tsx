@@ -1,6 +1,14 @@
 import type { KeyboardEvent, ReactElement, ReactNode } from 'react'
 
-export function Section({ title, actions, children }: { title: string; actions?: ReactNode; children?: ReactNode }): ReactElement {
+export function Section({
+  title,
+  actions,
+  children,
+}: {
+  title: string
+  actions?: ReactNode
+  children?: ReactNode
+}): ReactElement {
   return (
     <section className="section" aria-label={title}>
       <header>
@@ -16,7 +24,9 @@ export function Section({ title, actions, children }: { title: string; actions?:
 export function Row({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
     <div className="row">
-      <span className="row-label" title={label} aria-hidden>{label}</span>
+      <span className="row-label" title={label} aria-hidden>
+        {label}
+      </span>
       <div className="row-controls">{children}</div>
     </div>
   )
@@ -26,7 +36,9 @@ export const Hint = ({ children }: { children: ReactNode }): ReactElement => <p 
 
 export const Empty = ({ children }: { children: ReactNode }): ReactElement => <div className="empty">{children}</div>
 
-export const Swatch = ({ color }: { color: string }): ReactElement => <span className="swatch" style={{ background: color }} />
+export const Swatch = ({ color }: { color: string }): ReactElement => (
+  <span className="swatch" style={{ background: color }} />
+)
 
 /** Lets the up and down keys move between the `.entry` buttons inside an element. */
 export function moveThroughEntries(event: KeyboardEvent<HTMLElement>): void {

@@ -25,7 +25,8 @@ export interface Clipping {
 export function writeClipping({ source, fragment }: Clipping): string {
   const { width, height, bits } = fragment.area
   const floor = source.terrains.get(source.settings.floorTerrainId)
-  const blank = (id: string): Uint8Array => new Uint8Array(bits.length).fill(id === TERRAIN_GRID && floor ? terrainCode(floor) : 0)
+  const blank = (id: string): Uint8Array =>
+    new Uint8Array(bits.length).fill(id === TERRAIN_GRID && floor ? terrainCode(floor) : 0)
   const empty: Level = {
     ...source,
     ...Object.fromEntries([...OBJECT_TABLES, 'scenarios', 'presets'].map((table) => [table, new Map()])),
@@ -42,7 +43,10 @@ export function readClipping(text: string): Clipping {
   const { level } = levelFromJson(parseJson(text))
   if (!level.unknownKeys.clipping) return wholeLevelClipping(level, [...level.grids.keys()])
   const { cells, grids } = parseWith(clippingSchema, level.unknownKeys.clipping, 'clipping')
-  const area = { ...wholeMap(level), bits: Uint8Array.from({ length: level.width * level.height }, (_, index) => Number(cells[index])) }
+  const area = {
+    ...wholeMap(level),
+    bits: Uint8Array.from({ length: level.width * level.height }, (_, index) => Number(cells[index])),
+  }
   const gridIds = grids.filter((id) => level.grids.has(id))
   return { source: level, fragment: { ...readCells(level, area, gridIds), objects: allObjects(level) } }
 }
@@ -63,7 +67,10 @@ function adoptGrids(draft: Draft, { source, fragment }: Clipping): Fragment['gri
         if (!draft.level.terrains.has(terrain.id)) adoptTerrain(draft, terrain)
         codes[terrainCode(terrain)] = terrainCode(draft.level.terrains.get(terrain.id) ?? terrain)
       }
-      grids.set(id, values.map((code) => codes[code]))
+      grids.set(
+        id,
+        values.map((code) => codes[code]),
+      )
     } else if (layer && (draft.level.layers.has(id) || values.some((value) => value > 0))) {
       if (!draft.level.layers.has(id)) addLayer(draft, layer)
       grids.set(id, values)
@@ -75,7 +82,9 @@ function adoptGrids(draft: Draft, { source, fragment }: Clipping): Fragment['gri
 function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
   const roles = new Set(Array.from(draft.level.markers.values(), (marker) => marker.role))
   // A level has one player and one goal.
-  const objects = fragment.objects.filter(({ table, item }) => !(table === 'markers' && 'role' in item && roles.has(item.role)))
+  const objects = fragment.objects.filter(
+    ({ table, item }) => !(table === 'markers' && 'role' in item && roles.has(item.role)),
+  )
   const newIds = new Map(objects.map(({ table, item }) => [`${table} ${item.id}`, newId()]))
   const named = allObjects(draft.level).map(({ item }) => ({ name: item.name }))
   return objects.map(({ table, item }) => {
@@ -84,8 +93,15 @@ function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
     const copy = { ...item, name, id: newIds.get(`${table} ${item.id}`) ?? newId() }
     if (table !== 'npcs') return { table, item: copy }
     const npc = copy as Npc
-    const needs = [{ table: 'profiles', id: npc.profileId ?? '' }, { table: 'trees', id: npc.treeId ?? '' }] as const
-    takeDefinitions(draft, source, needs.filter((need) => !draft.level[need.table].has(need.id)))
+    const needs = [
+      { table: 'profiles', id: npc.profileId ?? '' },
+      { table: 'trees', id: npc.treeId ?? '' },
+    ] as const
+    takeDefinitions(
+      draft,
+      source,
+      needs.filter((need) => !draft.level[need.table].has(need.id)),
+    )
     return { table, item: { ...npc, routeId: newIds.get(`patrolRoutes ${npc.routeId}`) ?? npc.routeId } }
   })
 }

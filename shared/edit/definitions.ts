@@ -29,7 +29,8 @@ export function adoptTerrain(draft: Draft, terrain: Terrain): void {
 
 /** A level always keeps its floor terrain and its default profile. */
 export const canRemove = (level: Level, table: TableName, id: string): boolean =>
-  !(table === 'terrains' && id === level.settings.floorTerrainId) && !(table === 'profiles' && id === level.settings.defaultProfileId)
+  !(table === 'terrains' && id === level.settings.floorTerrainId) &&
+  !(table === 'profiles' && id === level.settings.defaultProfileId)
 
 /** Removes items of any table. Cells of a removed terrain become floor. */
 export function removeItems(draft: Draft, table: TableName, ids: string[]): void {
@@ -42,7 +43,9 @@ export function removeItems(draft: Draft, table: TableName, ids: string[]): void
     const codes = new Set([...level.terrains.values()].filter(({ id }) => doomed.includes(id)).map(terrainCode))
     const floor = terrainCode(floorTerrain(level))
     draft.paint(TERRAIN_GRID, (set) =>
-      gridOf(level, TERRAIN_GRID).forEach((code, cell) => codes.has(code) && set(cell % width, Math.floor(cell / width), floor)),
+      gridOf(level, TERRAIN_GRID).forEach(
+        (code, cell) => codes.has(code) && set(cell % width, Math.floor(cell / width), floor),
+      ),
     )
   }
   draft.remove(table, ...doomed)
@@ -57,7 +60,11 @@ export function reorder(draft: Draft, table: OrderedTable, id: string, by: numbe
 }
 
 /** Copies definitions from another level. They keep their ids, so taking them again updates them. */
-export function takeDefinitions(draft: Draft, source: Level, wanted: readonly { table: ShareableTable; id: string }[]): void {
+export function takeDefinitions(
+  draft: Draft,
+  source: Level,
+  wanted: readonly { table: ShareableTable; id: string }[],
+): void {
   const isWanted = (table: ShareableTable) => (item: { id: string }) =>
     wanted.some((entry) => entry.table === table && entry.id === item.id)
   for (const terrain of inOrder(source.terrains).filter(isWanted('terrains'))) adoptTerrain(draft, terrain)
@@ -66,7 +73,10 @@ export function takeDefinitions(draft: Draft, source: Level, wanted: readonly { 
     for (const layer of inOrder(source.layers)) {
       if (Object.hasOwn(profile.layerWeights, layer.id) && !draft.level.layers.has(layer.id)) addLayer(draft, layer)
     }
-    draft.put('profiles', { ...profile, order: draft.level.profiles.get(profile.id)?.order ?? nextOrder(draft.level, 'profiles') })
+    draft.put('profiles', {
+      ...profile,
+      order: draft.level.profiles.get(profile.id)?.order ?? nextOrder(draft.level, 'profiles'),
+    })
   }
   draft.putAll('presets', [...source.presets.values()].filter(isWanted('presets')))
   draft.putAll('trees', [...source.trees.values()].filter(isWanted('trees')))

@@ -24,7 +24,12 @@ export function readCells(level: Level, area: Mask, gridIds: Iterable<string>): 
   return { area, grids: new Map(Array.from(gridIds, (id) => [id, read(id)])), objects: [] }
 }
 
-export function takeFragment(level: Level, cells: Mask | null, gridIds: string[], objects: Placed[]): Fragment | undefined {
+export function takeFragment(
+  level: Level,
+  cells: Mask | null,
+  gridIds: string[],
+  objects: Placed[],
+): Fragment | undefined {
   const rects = [...(cells ? [cells] : []), ...objects.flatMap(cellsOf).map((cell) => rectBetween(cell, cell))]
   if (rects.length === 0) return undefined
   const area = maskWhere(enclose(rects), (x, y) => cells !== null && maskHolds(cells, [x, y]))
@@ -38,7 +43,8 @@ export function blankOf(level: Level, { area, grids }: Fragment): Fragment {
   return { area, grids: new Map(Array.from(grids.keys(), (id) => [id, blank(id)])), objects: [] }
 }
 
-export const fitsOn = (size: Size, { area }: Fragment): boolean => area.width <= size.width && area.height <= size.height
+export const fitsOn = (size: Size, { area }: Fragment): boolean =>
+  area.width <= size.width && area.height <= size.height
 
 /** Moves the top left corner to the cell, or as near as keeps the whole on the map. */
 export function moveFragment(size: Size, fragment: Fragment, [wantedX, wantedY]: Cell): Fragment {
@@ -75,7 +81,11 @@ export function turnFragment(size: Size, fragment: Fragment, turn: Turn): Fragme
     grids: new Map(Array.from(fragment.grids, ([id, values]) => [id, turnValues(values)])),
     objects: fragment.objects.map((placed) => ({
       ...placed,
-      item: relocate(placed, ([x, y]) => turnCell(x - area.x, y - area.y, area), (degrees) => normalizeDegrees(facing(degrees))),
+      item: relocate(
+        placed,
+        ([x, y]) => turnCell(x - area.x, y - area.y, area),
+        (degrees) => normalizeDegrees(facing(degrees)),
+      ),
     })),
   }
   // Truncating makes four rotations come back to the same place.
@@ -88,6 +98,9 @@ export function placeFragment(draft: Draft, { area, grids, objects }: Fragment):
     draft.paint(id, (set) => forEachInMask(area, (x, y, index) => set(x, y, values[index])))
   }
   for (const table of OBJECT_TABLES) {
-    draft.putAll(table, objects.filter((placed) => placed.table === table).map(({ item }) => item))
+    draft.putAll(
+      table,
+      objects.filter((placed) => placed.table === table).map(({ item }) => item),
+    )
   }
 }

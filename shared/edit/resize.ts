@@ -40,15 +40,25 @@ export const resizeLevel =
       }
       return next
     }
-    draft.apply({ type: 'grids', ...size, grids: new Map([...level.grids].map(([id, cells]) => [id, resized(id, cells)])) })
+    draft.apply({
+      type: 'grids',
+      ...size,
+      grids: new Map([...level.grids].map(([id, cells]) => [id, resized(id, cells)])),
+    })
 
     const move = ([x, y]: Cell): Cell => clampCell(size, [x + dx, y + dy])
     const cutOff = objectsCutOff(level, size, offset)
     for (const table of OBJECT_TABLES) {
       draft.remove(table, ...cutOff.filter((placed) => placed.table === table).map(({ item }) => item.id))
-      draft.putAll(table, [...draft.level[table].values()].map((item) => relocate({ table, item }, move)))
+      draft.putAll(
+        table,
+        [...draft.level[table].values()].map((item) => relocate({ table, item }, move)),
+      )
     }
-    draft.putAll('scenarios', [...level.scenarios.values()].map((scenario) => relocateScenario(scenario, move)))
+    draft.putAll(
+      'scenarios',
+      [...level.scenarios.values()].map((scenario) => relocateScenario(scenario, move)),
+    )
     const { origin, cellSize, reference } = level.settings
     draft.updateSettings({
       origin: [origin[0] - dx * cellSize, origin[1] - (height - level.height - dy) * cellSize],

@@ -13,9 +13,19 @@ export function lineageOf(root: TreeNode, id: string): TreeNode[] {
   return []
 }
 
-export const newNode = (type: string, children: TreeNode[] = []): TreeNode => ({ id: newId(), type, name: '', params: {}, children })
+export const newNode = (type: string, children: TreeNode[] = []): TreeNode => ({
+  id: newId(),
+  type,
+  name: '',
+  params: {},
+  children,
+})
 
-export const copyOfNode = (node: TreeNode): TreeNode => ({ ...node, id: newId(), children: node.children.map(copyOfNode) })
+export const copyOfNode = (node: TreeNode): TreeNode => ({
+  ...node,
+  id: newId(),
+  children: node.children.map(copyOfNode),
+})
 
 export const changeNode = (root: TreeNode, id: string, change: (node: TreeNode) => TreeNode): TreeNode =>
   root.id === id ? change(root) : { ...root, children: root.children.map((child) => changeNode(child, id, change)) }

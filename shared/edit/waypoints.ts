@@ -2,7 +2,11 @@ import type { Waypoint } from '../level/schema'
 import type { Draft } from './draft'
 
 /** Rearranges a route's waypoints. NPCs go on starting at the waypoint that they started at, wherever it now stands. */
-export function rearrangeWaypoints(draft: Draft, routeId: string, rearrange: (waypoints: readonly Waypoint[]) => Waypoint[]): void {
+export function rearrangeWaypoints(
+  draft: Draft,
+  routeId: string,
+  rearrange: (waypoints: readonly Waypoint[]) => Waypoint[],
+): void {
   const before = draft.level.patrolRoutes.get(routeId)?.waypoints
   if (!before) return
   const after = rearrange(before)

@@ -16,10 +16,19 @@ export function maskWhere({ x, y, width, height }: Rect, holds: (x: number, y: n
   return { x, y, width, height, bits }
 }
 
-export const fullMask = ({ x, y, width, height }: Rect): Mask => ({ x, y, width, height, bits: new Uint8Array(width * height).fill(1) })
+export const fullMask = ({ x, y, width, height }: Rect): Mask => ({
+  x,
+  y,
+  width,
+  height,
+  bits: new Uint8Array(width * height).fill(1),
+})
 
 /** `index` is the cell's place in `bits`. */
-export function forEachInMask({ x, y, width, height, bits }: Mask, visit: (x: number, y: number, index: number) => void): void {
+export function forEachInMask(
+  { x, y, width, height, bits }: Mask,
+  visit: (x: number, y: number, index: number) => void,
+): void {
   for (let row = 0, index = 0; row < height; row++) {
     for (let column = 0; column < width; column++, index++) if (bits[index]) visit(x + column, y + row, index)
   }
@@ -77,6 +86,7 @@ export function floodMask({ width, height }: Size, cells: Uint8Array, [seedX, se
   }
   const bounds = { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
   const bits = new Uint8Array(bounds.width * bounds.height)
-  for (let y = top; y <= bottom; y++) bits.set(filled.subarray(y * width + left, y * width + right + 1), (y - top) * bounds.width)
+  for (let y = top; y <= bottom; y++)
+    bits.set(filled.subarray(y * width + left, y * width + right + 1), (y - top) * bounds.width)
   return { ...bounds, bits }
 }

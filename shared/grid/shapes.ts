@@ -6,7 +6,8 @@ export type BrushShape = 'round' | 'square'
 /** The cells from one to the other, both included, with no gaps. */
 export function lineCells([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
   const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY))
-  const along = (from: number, to: number, step: number): number => Math.round(from + ((to - from) * step) / (steps || 1))
+  const along = (from: number, to: number, step: number): number =>
+    Math.round(from + ((to - from) * step) / (steps || 1))
   return Array.from({ length: steps + 1 }, (_, step) => [along(fromX, toX, step), along(fromY, toY, step)])
 }
 
@@ -29,11 +30,16 @@ export const ellipseMask = (rect: Rect): Mask => maskWhere(rect, (x, y) => insid
 export const ellipseOutlineMask = (rect: Rect): Mask =>
   maskWhere(
     rect,
-    (x, y) => insideEllipse(rect, x, y) && ![-1, 1].every((step) => insideEllipse(rect, x + step, y) && insideEllipse(rect, x, y + step)),
+    (x, y) =>
+      insideEllipse(rect, x, y) &&
+      ![-1, 1].every((step) => insideEllipse(rect, x + step, y) && insideEllipse(rect, x, y + step)),
   )
 
 export const rectOutlineMask = (rect: Rect): Mask =>
-  maskWhere(rect, (x, y) => x === rect.x || y === rect.y || x === rect.x + rect.width - 1 || y === rect.y + rect.height - 1)
+  maskWhere(
+    rect,
+    (x, y) => x === rect.x || y === rect.y || x === rect.x + rect.width - 1 || y === rect.y + rect.height - 1,
+  )
 
 /** What a brush covers when it stands on this cell. */
 export function brushMask([x, y]: Cell, size: number, shape: BrushShape): Mask {

@@ -5,9 +5,7 @@ export const JOB_NAMES = ['scenarios', 'analysis', 'derived-layer'] as const
 export type JobName = (typeof JOB_NAMES)[number]
 
 export type JobOutcome<Output> =
-  | { status: 'done'; output: Output; revision: number }
-  | { status: 'failed'; cause: Message }
-  | { status: 'cancelled' }
+  { status: 'done'; output: Output; revision: number } | { status: 'failed'; cause: Message } | { status: 'cancelled' }
 
 export interface JobsApi {
   /** Each name has a thread of its own. Starting a job cancels the one before it of that name. */
@@ -15,4 +13,5 @@ export interface JobsApi {
   cancelJob(name: JobName): void
 }
 
-export type JobReply = { type: 'progress'; share: number } | { type: 'done'; output: unknown } | { type: 'failed'; cause: Message }
+export type JobReply =
+  { type: 'progress'; share: number } | { type: 'done'; output: unknown } | { type: 'failed'; cause: Message }

@@ -67,7 +67,9 @@ export interface LiveEvents {
   lab(revision: number, answer: LabAnswer | null): void
 }
 
-export const planKey = ({ routeId, profileId }: Pick<PatrolPlan, 'routeId' | 'profileId'>): string => `${routeId} ${profileId}`
+export const planKey = ({ routeId, profileId }: Pick<PatrolPlan, 'routeId' | 'profileId'>): string =>
+  `${routeId} ${profileId}`
 
-export type ToLiveWorker = { type: 'snapshot'; snapshot: Snapshot } | { type: 'revision'; revision: Revision } | { type: 'call'; data: unknown }
+export type ToLiveWorker =
+  { type: 'snapshot'; snapshot: Snapshot } | { type: 'revision'; revision: Revision } | { type: 'call'; data: unknown }
 export type FromLiveWorker = { type: 'call'; data: unknown } | { type: 'missedRevision' }

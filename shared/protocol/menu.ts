@@ -8,7 +8,13 @@ export const MENU_ROLES = ['quit', 'togglefullscreen'] as const
 const leafSchema = z.union([
   z.literal('separator'),
   z.object({ role: z.enum(MENU_ROLES), label: text }),
-  z.object({ command: text, label: text, enabled: z.boolean(), checked: z.boolean().optional(), accelerator: text.optional() }),
+  z.object({
+    command: text,
+    label: text,
+    enabled: z.boolean(),
+    checked: z.boolean().optional(),
+    accelerator: text.optional(),
+  }),
 ])
 const entrySchema = z.union([leafSchema, z.object({ label: text, items: z.array(leafSchema) })])
 

@@ -36,6 +36,7 @@ export class App {
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     page.on('console', (entry) => entry.type() === 'error' && this.errors.push(entry.text()))
     await page.locator('.canvas[data-view], .welcome').waitFor()
+    await page.evaluate('globalThis.__name = (value) => value; undefined')
     return new Editor(page)
   }
 
@@ -60,7 +61,9 @@ export class App {
   }
 
   titles() {
-    return this.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().map((window) => window.getTitle()))
+    return this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().map((window) => window.getTitle()),
+    )
   }
 
   /** Clicks an item of the native menu of the first window. */
@@ -108,20 +111,42 @@ function standInForDialogs({ dialog, BrowserWindow }) {
   }
 }
 
-export async function launch({ open, profile = scratchFolder(), size = [1440, 900], preferences, isFirstLaunch, args = [], executablePath }: LaunchOptions = {}) {
+export async function launch({
+  open,
+  profile = scratchFolder(),
+  size = [1440, 900],
+  preferences,
+  isFirstLaunch,
+  args = [],
+  executablePath,
+}: LaunchOptions = {}) {
   const settings = join(profile, 'settings.json')
   mkdirSync(profile, { recursive: true })
   if (!isFirstLaunch && !existsSync(settings)) {
-    writeFileSync(settings, JSON.stringify({ window: { width: size[0], height: size[1] }, preferences: { language: 'en', theme: 'dark', ...preferences } }))
+    writeFileSync(
+      settings,
+      JSON.stringify({
+        window: { width: size[0], height: size[1] },
+        preferences: { language: 'en', theme: 'dark', ...preferences },
+      }),
+    )
   }
   const file = typeof open === 'string' ? resolve(open) : join(scratchFolder(), 'level.picket.json')
   if (typeof open === 'object') writeFileSync(file, writeLevel(open))
   const electron = await _electron.launch({
     executablePath: executablePath ?? process.env.ELECTRON_EXEC_PATH,
     colorScheme: null,
-    args: [...(executablePath ? [] : [resolve('.')]), `--user-data-dir=${profile}`, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), ...args, ...(open ? [file] : [])],
+    args: [
+      ...(executablePath ? [] : [resolve('.')]),
+      `--user-data-dir=${profile}`,
+      ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ...args,
+      ...(open ? [file] : []),
+    ],
   })
   const app = new App(electron, profile, file)
+  // Under tsx, as in the benchmarks, functions that are sent to the app call this helper of its compiler.
+  await electron.evaluate('globalThis.__name = (value) => value; undefined')
   await electron.evaluate(standInForDialogs)
   app.editor = await app.attach(await electron.firstWindow())
   return app

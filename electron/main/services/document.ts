@@ -16,7 +16,10 @@ import { recovery, t } from '../profile'
 import { save, saveAs } from '../saving'
 import { noArgs, type Service } from '../service'
 
-const LEVELS: FileKind = { name: 'dialog.levelsAndMaps', extensions: ['json', 'map', 'txt', 'tmx', 'tmj', 'ldtk', 'csv', 'png'] }
+const LEVELS: FileKind = {
+  name: 'dialog.levelsAndMaps',
+  extensions: ['json', 'map', 'txt', 'tmx', 'tmj', 'ldtk', 'csv', 'png'],
+}
 const IMAGES: FileKind = { name: 'dialog.images', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp'] }
 const oneText = z.tuple([z.string()])
 
@@ -26,7 +29,11 @@ function offered(choice: string, choices: string[]): string {
   return choice
 }
 
-const offeredRecovery = (id: string): string => offered(id, shelf().recoveries.map((entry) => entry.id))
+const offeredRecovery = (id: string): string =>
+  offered(
+    id,
+    shelf().recoveries.map((entry) => entry.id),
+  )
 
 export const service: Service<DocumentApi> = {
   revise: { args: z.tuple([revisionSchema]), run: (editor, revision) => editor.revise(revision) },

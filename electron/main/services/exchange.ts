@@ -21,7 +21,11 @@ import { noArgs, type Service } from '../service'
 const target = z.enum(EXPORT_TARGETS)
 
 /** Reading a map can be slow, or use much memory, so it is done in a thread that can be ended. */
-async function read<Output>({ jobs }: EditorWindow, job: 'read-source' | 'import', input: object): Promise<Output | null> {
+async function read<Output>(
+  { jobs }: EditorWindow,
+  job: 'read-source' | 'import',
+  input: object,
+): Promise<Output | null> {
   const outcome = await jobs.run<Output>(job, input)
   if (outcome.status === 'failed') throw new InputError(outcome.cause.key, outcome.cause.params)
   return outcome.status === 'done' ? outcome.output : null
@@ -52,7 +56,14 @@ export const service: Service<ExchangeApi> = {
     run: async (editor, options) => {
       const path = editor.picked.get('import')
       const level = path && (await read<Level>(editor, 'import', { path, options }))
-      if (level) showLevel(editor, { level, name: level.settings.name || levelNameOf(path), path: null, fingerprint: null, isUnsaved: true })
+      if (level)
+        showLevel(editor, {
+          level,
+          name: level.settings.name || levelNameOf(path),
+          path: null,
+          fingerprint: null,
+          isUnsaved: true,
+        })
     },
   },
   readLevelSource: {
@@ -61,7 +72,8 @@ export const service: Service<ExchangeApi> = {
       const { copy } = editor
       if (!copy?.snapshot.level.settings.source) return null
       const { path, options } = storedSource(copy.snapshot.level)
-      if (!copy.permitted.has(path) || isNetworkPath(path)) throw new InputError('notice.notOffered', { name: basename(path) })
+      if (!copy.permitted.has(path) || isNetworkPath(path))
+        throw new InputError('notice.notOffered', { name: basename(path) })
       return read<Source>(editor, 'read-source', { path, choices: options })
     },
   },
@@ -72,7 +84,11 @@ export const service: Service<ExchangeApi> = {
       const { name = '', path: levelPath } = editor.copy?.file ?? {}
       const folder = levelPath ? dirname(levelPath) : (lastFolder() ?? app.getPath('documents'))
       const suggestion = exportPathFor(editor, wanted) ?? join(folder, fileNameFor(name) + EXPORT_SUFFIXES[wanted])
-      const path = await pickDestination(editor.window, { name: targetName(wanted), extensions: [EXPORT_SUFFIXES[wanted].replace(/.*\./, '')] }, suggestion)
+      const path = await pickDestination(
+        editor.window,
+        { name: targetName(wanted), extensions: [EXPORT_SUFFIXES[wanted].replace(/.*\./, '')] },
+        suggestion,
+      )
       if (path) editor.picked.set(wanted, path)
       return path
     },

@@ -8,7 +8,8 @@ const jobName = z.enum(JOB_NAMES)
 export const service: Service<JobsApi> = {
   runJob: {
     args: z.tuple([jobName, z.unknown()]),
-    run: (editor, name, input) => (editor.copy ? editor.jobs.run(name, input, editor.copy.snapshot) : { status: 'cancelled' }),
+    run: (editor, name, input) =>
+      editor.copy ? editor.jobs.run(name, input, editor.copy.snapshot) : { status: 'cancelled' },
   },
   cancelJob: { args: z.tuple([jobName]), run: (editor, name) => editor.jobs.cancel(name) },
 }

@@ -22,7 +22,8 @@ export const service: Service<ShellApi> = {
         preferences: settings.values.preferences,
         shelf: shelf(),
         document: editor.document,
-        playsExample: isFirstPage && settings.isNew && editor.copy !== undefined && editor.copy.sourceName === undefined,
+        playsExample:
+          isFirstPage && settings.isNew && editor.copy !== undefined && editor.copy.sourceName === undefined,
         offersRecovery: isFirstPage,
       }
     },

@@ -5,5 +5,7 @@ import { finish } from '@shared/simulation/slices'
 
 export function run(level: Level, _input: unknown, progress: (share: number) => void): ScenarioResult[] {
   const scenarios = byId(level.scenarios).filter((scenario) => scenario.expectations.length > 0)
-  return scenarios.map((scenario, index) => finish(runScenario(level, scenario), (share) => progress((index + share) / scenarios.length)))
+  return scenarios.map((scenario, index) =>
+    finish(runScenario(level, scenario), (share) => progress((index + share) / scenarios.length)),
+  )
 }

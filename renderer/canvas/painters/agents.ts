@@ -39,7 +39,8 @@ function between(from: Pose | null | undefined, to: Pose, share: number): Pose {
 function tracePolyline(pen: Pen, { points, starts }: Polylines, index: number, dx = 0, dy = 0): boolean {
   const { context } = pen
   context.beginPath()
-  for (let at = starts[index]; at < starts[index + 1]; at += 2) context.lineTo(pen.x(points[at] + dx), pen.y(points[at + 1] + dy))
+  for (let at = starts[index]; at < starts[index + 1]; at += 2)
+    context.lineTo(pen.x(points[at] + dx), pen.y(points[at + 1] + dy))
   return starts[index + 1] > starts[index]
 }
 
@@ -72,7 +73,8 @@ function drawNpc(pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen
   if (radius < 5) return
   if (glyph) pen.text(pose, glyph, radius * 1.5, INK.dark)
   if (npc.health < 100) drawMeter(pen, pose, radius + 11, npc.health / 100, npc.health < 30 ? INK.fault : INK.cover)
-  if (npc.suspicion > 0 && npc.suspicion < 1) drawMeter(pen, pose, radius + 17, npc.suspicion, STATE_STYLES.investigate.color)
+  if (npc.suspicion > 0 && npc.suspicion < 1)
+    drawMeter(pen, pose, radius + 17, npc.suspicion, STATE_STYLES.investigate.color)
   if (isChosen || (preferences().showLabels && !isCrowd && pen.scale >= 10)) {
     pen.label(pose, currentLevel().npcs.get(npc.id)?.name ?? '', { offset: -radius - (npc.health < 100 ? 22 : 14) })
   }
@@ -85,14 +87,19 @@ function drawIntent(pen: Pen, frame: Frame, index: number, isChosen: boolean): v
   if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATE_STYLES.chase.color, width: 1 })
   // A patrol's way is already drawn as its route.
   if ((npc.state !== 'patrol' || isChosen) && tracePolyline(pen, frame.paths, index)) {
-    pen.stroke(isCrowd && !isChosen ? { color, width: 1 } : { color, width: npc.state === 'patrol' ? 1.5 : 3, dash, cased: true })
+    pen.stroke(
+      isCrowd && !isChosen
+        ? { color, width: 1 }
+        : { color, width: npc.state === 'patrol' ? 1.5 : 3, dash, cased: true },
+    )
     const end = frame.paths.starts[index + 1]
     const [x, y] = frame.paths.points.subarray(end - 2, end)
     if (npc.pathStatus !== 'complete') pen.cross([Math.floor(x), Math.floor(y)], INK.fault)
   }
   const cover = currentLevel().coverPoints.get(npc.coverId ?? '')
   if (cover) pen.circle(centreOf(cover.cell), pen.sized(0.6, 9)).stroke({ color: INK.cover, width: 2.5, cased: true })
-  if (npc.lastKnown && !npc.seesPlayer && !isCrowd) pen.circle(npc.lastKnown, pen.sized(0.35, 5)).stroke({ color: INK.player, width: 1.5, dash: [3, 3] })
+  if (npc.lastKnown && !npc.seesPlayer && !isCrowd)
+    pen.circle(npc.lastKnown, pen.sized(0.35, 5)).stroke({ color: INK.player, width: 1.5, dash: [3, 3] })
 }
 
 function drawPlayer(pen: Pen, { player }: Frame, share: number): void {
@@ -104,7 +111,10 @@ function drawPlayer(pen: Pen, { player }: Frame, share: number): void {
   if (!pose || !isShown('markers')) return
   const radius = pen.sized(player?.gait === 'crouch' ? 0.28 : 0.4, 6)
   if (playback && player) pen.line(player.path, { color: INK.player, width: 1.5, dash: [2, 5] })
-  if (player?.seen) pen.circle(pose, radius + 4).stroke({ color: player.caught ? INK.fault : STATE_STYLES.chase.color, width: 2.5, cased: true })
+  if (player?.seen)
+    pen
+      .circle(pose, radius + 4)
+      .stroke({ color: player.caught ? INK.fault : STATE_STYLES.chase.color, width: 2.5, cased: true })
   pen.circle(pose, radius).solid(INK.player)
   pen.circle(pose, radius * 0.42).fill(INK.light)
 }
@@ -127,7 +137,9 @@ export const paintAgents: Painter = (pen) => {
     pen.stroke({ color: INK[cloud.type], width: 1.5, dash: cloud.type === 'hazard' ? [5, 4] : [] })
   }
   for (const noise of frame.noises) {
-    pen.circle(noise, noise.loudness * pen.scale * Math.sqrt(noise.age)).stroke({ color: `rgba(240, 228, 66, ${1 - noise.age})`, width: 2 })
+    pen
+      .circle(noise, noise.loudness * pen.scale * Math.sqrt(noise.age))
+      .stroke({ color: `rgba(240, 228, 66, ${1 - noise.age})`, width: 2 })
   }
   npcs.forEach((npc, index) => drawIntent(pen, frame, index, chosen.has(npc.id)))
   npcs.forEach((npc, index) => pen.shows(npc) && drawNpc(pen, npc, poses[index], isCrowd, chosen.has(npc.id)))

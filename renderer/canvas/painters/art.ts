@@ -39,7 +39,10 @@ const baked = new WeakMap<PlacedArt, HTMLCanvasElement>()
 
 function bake(art: PlacedArt, size: Size): HTMLCanvasElement {
   const scale = Math.min(art.placement.cell.width, Math.floor(BAKED_SIDE / Math.max(size.width, size.height)))
-  const canvas = Object.assign(document.createElement('canvas'), { width: size.width * scale, height: size.height * scale })
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: size.width * scale,
+    height: size.height * scale,
+  })
   const context = canvas.getContext('2d')
   if (context) drawTiles(new Pen(context, { ...wholeMap(canvas), scale, isFitted: true }), art, wholeMap(size))
   baked.set(art, canvas)
@@ -52,7 +55,8 @@ export const paintArt: Painter = (pen) => {
   const bitmap = baked.get(art) ?? bake(art, level)
   const bakedScale = bitmap.width / level.width
   // Close up on a large map the bitmap is too coarse, and few tiles are in view.
-  if (bakedScale < art.placement.cell.width && pen.scale > Math.max(16, bakedScale)) return drawTiles(pen, art, visibleCells())
+  if (bakedScale < art.placement.cell.width && pen.scale > Math.max(16, bakedScale))
+    return drawTiles(pen, art, visibleCells())
   pen.context.imageSmoothingEnabled = pen.scale < bakedScale
   pen.context.drawImage(bitmap, pen.x(0), pen.y(0), level.width * pen.scale, level.height * pen.scale)
 }

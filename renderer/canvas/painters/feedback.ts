@@ -35,8 +35,16 @@ function outlineMask(pen: Pen, mask: Mask, dash?: number[]): void {
   for (let y = area.y; y <= area.y + area.height; y++) {
     for (let x = area.x; x <= area.x + area.width; x++) {
       const isIn = maskHolds(mask, [x, y])
-      if (isIn !== maskHolds(mask, [x - 1, y])) pen.trace([{ x, y }, { x, y: y + 1 }])
-      if (isIn !== maskHolds(mask, [x, y - 1])) pen.trace([{ x, y }, { x: x + 1, y }])
+      if (isIn !== maskHolds(mask, [x - 1, y]))
+        pen.trace([
+          { x, y },
+          { x, y: y + 1 },
+        ])
+      if (isIn !== maskHolds(mask, [x, y - 1]))
+        pen.trace([
+          { x, y },
+          { x: x + 1, y },
+        ])
     }
   }
   pen.stroke({ color: INK.selection, width: 1.25, dash, cased: true })
@@ -51,7 +59,8 @@ export const paintSelection: Painter = (pen) => {
   for (const placed of selectedObjects()) {
     if (placed.table === 'npcs' || placed.table === 'patrolRoutes') continue
     for (const centre of cellsOf(placed).map(centreOf)) {
-      if (pen.shows(centre)) pen.circle(centre, pen.sized(0.62, 10)).stroke({ color: INK.selection, width: 1.5, cased: true })
+      if (pen.shows(centre))
+        pen.circle(centre, pen.sized(0.62, 10)).stroke({ color: INK.selection, width: 1.5, cased: true })
     }
   }
   for (const handle of selectionHandles()) {
@@ -61,7 +70,11 @@ export const paintSelection: Painter = (pen) => {
 }
 
 export const paintGhost: Painter = (pen) => {
-  const [{ ghost, isDragging }, { tool, grid, terrainId }, level] = [pointerStore.getState(), toolState(), currentLevel()]
+  const [{ ghost, isDragging }, { tool, grid, terrainId }, level] = [
+    pointerStore.getState(),
+    toolState(),
+    currentLevel(),
+  ]
   const onMap = ghost && overlap(ghost, wholeMap(level))
   if (!ghost || !onMap?.width || !onMap.height) return
   const paint = grid === TERRAIN_GRID ? level.terrains.get(terrainId) : level.layers.get(grid)
@@ -69,7 +82,10 @@ export const paintGhost: Painter = (pen) => {
   if (!isDragging) tintMask(pen, ghost, (showsPaint && paint?.color) || INK.light, showsPaint ? 0.6 : 0.15)
   outlineMask(pen, ghost)
   if (isDragging && tool !== 'brush' && tool !== 'eraser' && tool !== 'line' && ghost.bits.length > 1) {
-    pen.label({ x: ghost.x + ghost.width / 2, y: ghost.y }, `${ghost.width} × ${ghost.height}`, { offset: -12, insists: true })
+    pen.label({ x: ghost.x + ghost.width / 2, y: ghost.y }, `${ghost.width} × ${ghost.height}`, {
+      offset: -12,
+      insists: true,
+    })
   }
 }
 

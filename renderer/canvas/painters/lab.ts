@@ -13,7 +13,13 @@ import { INK, LAB_COLORS, rgbOf } from '../colors'
 import type { Painter } from '../pen'
 import { drawPath } from './paths'
 
-const searchImage = tinter((state) => (state === OPEN ? pixelOf(rgbOf(LAB_COLORS.open), 0.75) : state === CLOSED ? pixelOf(rgbOf(LAB_COLORS.closed), 0.45) : 0))
+const searchImage = tinter((state) =>
+  state === OPEN
+    ? pixelOf(rgbOf(LAB_COLORS.open), 0.75)
+    : state === CLOSED
+      ? pixelOf(rgbOf(LAB_COLORS.closed), 0.45)
+      : 0,
+)
 
 function shownSearch(): { answer: LabAnswer; step: number } | undefined {
   const answer = liveStore.getState().lab
@@ -26,8 +32,15 @@ let drawn: { answer: LabAnswer; step: number; states: Uint8Array } | undefined
 export const paintLabSearch: Painter = (pen) => {
   const [search, level] = [shownSearch(), currentLevel()]
   if (!search) return void (drawn = undefined)
-  if (drawn?.answer !== search.answer || drawn.step !== search.step || drawn.states.length !== level.width * level.height) {
-    drawn = { ...search, states: statesAt(search.answer.trace, search.step, new Uint8Array(level.width * level.height)) }
+  if (
+    drawn?.answer !== search.answer ||
+    drawn.step !== search.step ||
+    drawn.states.length !== level.width * level.height
+  ) {
+    drawn = {
+      ...search,
+      states: statesAt(search.answer.trace, search.step, new Uint8Array(level.width * level.height)),
+    }
   }
   pen.cells(searchImage(level, drawn.states), wholeMap(level))
 }
@@ -49,7 +62,10 @@ export const paintLabRoutes: Painter = (pen) => {
       if (row) drawPath(pen, cellByCell(row.route), [asked.from, asked.to], stroke)
     }
   }
-  for (const [cell, letter] of [[query.from, 'A'], [query.to, 'B']] as const) {
+  for (const [cell, letter] of [
+    [query.from, 'A'],
+    [query.to, 'B'],
+  ] as const) {
     pen.circle(centreOf(cell), 10).solid(INK.light)
     pen.text(centreOf(cell), letter, 12, INK.dark)
   }
@@ -61,5 +77,9 @@ export const paintLabHover: Painter = (pen) => {
   const traced = tracedCellAt(search.answer.trace, search.step, cellIndex(level, cellOf(point)))
   if (!traced) return
   const [g, h, f] = [traced.g, traced.h, traced.f].map((value) => Number(value.toFixed(1)))
-  pen.label(centreOf(cellOf(point)), t('labPanel.cell', { state: t(traced.isClosed ? 'labPanel.closed' : 'labPanel.open'), g, h, f }), { offset: -26, insists: true })
+  pen.label(
+    centreOf(cellOf(point)),
+    t('labPanel.cell', { state: t(traced.isClosed ? 'labPanel.closed' : 'labPanel.open'), g, h, f }),
+    { offset: -26, insists: true },
+  )
 }

@@ -46,14 +46,34 @@ export const paintGrid: Painter = (pen) => {
 
 /** Corners within a cell. Terrain that acts on NPCs is told apart by more than its colour. */
 function markOf({ destructible, ability, damagePerSecond }: Terrain): number[][] | undefined {
-  if (destructible) return [[0.3, 0.15], [0.55, 0.42], [0.4, 0.58], [0.7, 0.85]]
-  if (ability) return [[0.28, 0.62], [0.5, 0.36], [0.72, 0.62]]
-  return damagePerSecond > 0 ? [[0.18, 0.68], [0.34, 0.34], [0.5, 0.68], [0.66, 0.34], [0.82, 0.68]] : undefined
+  if (destructible)
+    return [
+      [0.3, 0.15],
+      [0.55, 0.42],
+      [0.4, 0.58],
+      [0.7, 0.85],
+    ]
+  if (ability)
+    return [
+      [0.28, 0.62],
+      [0.5, 0.36],
+      [0.72, 0.62],
+    ]
+  return damagePerSecond > 0
+    ? [
+        [0.18, 0.68],
+        [0.34, 0.34],
+        [0.5, 0.68],
+        [0.66, 0.34],
+        [0.82, 0.68],
+      ]
+    : undefined
 }
 
 function eachVisibleCell(visit: (x: number, y: number, cell: number) => void): void {
   const [area, { width }] = [visibleCells(), currentLevel()]
-  for (let y = area.y; y < area.y + area.height; y++) for (let x = area.x; x < area.x + area.width; x++) visit(x, y, y * width + x)
+  for (let y = area.y; y < area.y + area.height; y++)
+    for (let x = area.x; x < area.x + area.width; x++) visit(x, y, y * width + x)
 }
 
 export const paintTerrainMarks: Painter = (pen) => {
@@ -84,5 +104,6 @@ const reachImage = tinter((isReached) => (isReached ? pixelOf(rgbOf('#3ddc97'), 
 
 export const paintReach: Painter = (pen) => {
   const [{ reach, overlay }, level] = [liveStore.getState(), currentLevel()]
-  if (overlay === 'reach' && reach?.length === level.width * level.height) pen.cells(reachImage(level, reach), wholeMap(level))
+  if (overlay === 'reach' && reach?.length === level.width * level.height)
+    pen.cells(reachImage(level, reach), wholeMap(level))
 }

@@ -12,15 +12,33 @@ import { INK } from '../colors'
 import type { Painter, Pen } from '../pen'
 
 const RADIANS = Math.PI / 180
-const DIAMOND: Cell[] = [[1, 0], [0, 1], [-1, 0], [0, -1]]
-const SHIELD: Cell[] = [[0.8, -0.85], [0.8, 0.85], [-0.2, 0.8], [-1, 0], [-0.2, -0.8]]
+const DIAMOND: Cell[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+]
+const SHIELD: Cell[] = [
+  [0.8, -0.85],
+  [0.8, 0.85],
+  [-0.2, 0.8],
+  [-1, 0],
+  [-0.2, -0.8],
+]
 
 export const paintZones: Painter = (pen) => {
   if (!isShown('zones')) return
-  for (const { cell: [x, y], width, height, color, name } of currentLevel().zones.values()) {
+  for (const {
+    cell: [x, y],
+    width,
+    height,
+    color,
+    name,
+  } of currentLevel().zones.values()) {
     pen.rect({ x, y, width, height }).fill(color, 0.1)
     pen.stroke({ color, width: 1.5, dash: [6, 4] })
-    if (preferences().showLabels && width * pen.scale > 40) pen.label({ x: x + width / 2, y }, name, { color, offset: 11 })
+    if (preferences().showLabels && width * pen.scale > 40)
+      pen.label({ x: x + width / 2, y }, name, { color, offset: 11 })
   }
 }
 
@@ -47,7 +65,10 @@ export const paintCover: Painter = (pen) => {
 function drawLink(pen: Pen, { from, to, bothWays }: Link, isOn: boolean): void {
   const [start, end] = [centreOf(from), centreOf(to)]
   const color = isOn ? INK.link : '#8b909b'
-  const toward = (share: number): typeof start => ({ x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share })
+  const toward = (share: number): typeof start => ({
+    x: start.x + (end.x - start.x) * share,
+    y: start.y + (end.y - start.y) * share,
+  })
   pen.line([start, end], { color, width: 1.5, dash: isOn ? [7, 4] : [2, 6] })
   pen.arrowhead(toward(0.65), start, color, 6)
   if (bothWays) pen.arrowhead(toward(0.35), end, color, 6)
@@ -64,16 +85,26 @@ export const paintFittings: Painter = (pen) => {
   const played = playback ? frame : null
   for (const cell of played?.destroyed ?? []) {
     pen.rect(rectBetween(cell, cell)).fill(floorTerrain(level).color)
-    for (const [dx, dy] of [[0.25, 0.3], [0.7, 0.45], [0.4, 0.75]]) pen.circle({ x: cell[0] + dx, y: cell[1] + dy }, pen.scale * 0.08).fill(INK.casing)
+    for (const [dx, dy] of [
+      [0.25, 0.3],
+      [0.7, 0.45],
+      [0.4, 0.75],
+    ])
+      pen.circle({ x: cell[0] + dx, y: cell[1] + dy }, pen.scale * 0.08).fill(INK.casing)
   }
-  for (const { id, cell: [x, y], open } of isShown('doors') ? level.doors.values() : []) {
+  for (const {
+    id,
+    cell: [x, y],
+    open,
+  } of isShown('doors') ? level.doors.values() : []) {
     const isOpen = played ? !played.closedDoors.includes(id) : open
     pen.rect({ x: x + 0.08, y: y + 0.08, width: 0.84, height: 0.84 })
     if (isOpen) pen.stroke({ color: INK.door, width: 1.75, dash: [4, 3] })
     else pen.solid(INK.door)
     if (!isOpen) pen.circle({ x: x + 0.7, y: y + 0.52 }, pen.scale * 0.07).fill(INK.dark)
   }
-  for (const link of isShown('links') ? level.links.values() : []) drawLink(pen, link, played ? !played.disabledLinks.includes(link.id) : link.enabled)
+  for (const link of isShown('links') ? level.links.values() : [])
+    drawLink(pen, link, played ? !played.disabledLinks.includes(link.id) : link.enabled)
 }
 
 export const paintGoal: Painter = (pen) => {
@@ -101,19 +132,35 @@ export const paintScenario: Painter = (pen) => {
   })
   for (const event of scenario.events) {
     if (!('cell' in event) || event.type === 'goTo') continue
-    pen.circle(centreOf(event.cell), 'radius' in event ? event.radius * pen.scale : 6).stroke({ color: INK.light, width: 1, dash: [3, 3] })
-    pen.label(centreOf(event.cell), t('canvas.event', { type: message(`event.${event.type}`), seconds: event.at }), { offset: -16 })
+    pen
+      .circle(centreOf(event.cell), 'radius' in event ? event.radius * pen.scale : 6)
+      .stroke({ color: INK.light, width: 1, dash: [3, 3] })
+    pen.label(centreOf(event.cell), t('canvas.event', { type: message(`event.${event.type}`), seconds: event.at }), {
+      offset: -16,
+    })
   }
 }
 
 export const paintProblems: Painter = (pen) => {
   const marked = new Set<number>()
   for (const { cell, severity } of liveStore.getState().problems) {
-    if (!cell || !isOnMap(currentLevel(), cell) || marked.has(cellIndex(currentLevel(), cell)) || !pen.shows(centreOf(cell))) continue
+    if (
+      !cell ||
+      !isOnMap(currentLevel(), cell) ||
+      marked.has(cellIndex(currentLevel(), cell)) ||
+      !pen.shows(centreOf(cell))
+    )
+      continue
     marked.add(cellIndex(currentLevel(), cell))
     const offset = pen.sized(0.45, 7) / pen.scale
     const corner = { x: cell[0] + 0.5 + offset, y: cell[1] + 0.5 - offset }
-    pen.shape(corner, -90, 7, [[1.1, 0], [-0.75, 1], [-0.75, -1]]).solid(severity === 'error' ? INK.fault : INK.warning)
+    pen
+      .shape(corner, -90, 7, [
+        [1.1, 0],
+        [-0.75, 1],
+        [-0.75, -1],
+      ])
+      .solid(severity === 'error' ? INK.fault : INK.warning)
     pen.text(corner, '!', 9, INK.dark)
   }
 }

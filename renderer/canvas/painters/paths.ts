@@ -44,10 +44,15 @@ export function drawPath(pen: Pen, path: Path, [start, goal]: [Cell, Cell], stro
   const stretches = stretchesOf(path)
   for (const [index, points] of stretches.entries()) {
     pen.line(points, stroke)
-    if (index > 0) pen.line([...stretches[index - 1].slice(-1), points[0]], { color: stroke.color, width: 1, dash: [2, 5] })
+    if (index > 0)
+      pen.line([...stretches[index - 1].slice(-1), points[0]], { color: stroke.color, width: 1, dash: [2, 5] })
     const length = lengthOf(points) * pen.scale
     if (length < ARROW_SPACING / 2) continue
-    for (const [at, from] of along(points, Math.min(length / 3, ARROW_SPACING / 2) / pen.scale, ARROW_SPACING / pen.scale)) {
+    for (const [at, from] of along(
+      points,
+      Math.min(length / 3, ARROW_SPACING / 2) / pen.scale,
+      ARROW_SPACING / pen.scale,
+    )) {
       if (pen.shows(at, 0)) pen.arrowhead(at, from, stroke.color, stroke.width + 3)
     }
   }

@@ -26,7 +26,14 @@ function drawWaypoints(pen: Pen, route: PatrolRoute, isLit: boolean): void {
     const centre = centreOf(cell)
     if (!pen.shows(centre)) return
     if (!isDetailed) return pen.circle(centre, radius).fill(COLOR)
-    if (facing !== null) pen.shape(centre, facing, radius, [[1.9, 0], [0.7, 0.65], [0.7, -0.65]]).solid(COLOR)
+    if (facing !== null)
+      pen
+        .shape(centre, facing, radius, [
+          [1.9, 0],
+          [0.7, 0.65],
+          [0.7, -0.65],
+        ])
+        .solid(COLOR)
     if (wait > 0) pen.circle(centre, radius + 2.5).stroke({ color: COLOR, width: 1.25 })
     pen.circle(centre, radius).fill(index === chosen ? INK.selection : INK.dark)
     pen.stroke({ color: isLit ? LIT_COLOR : COLOR, width: 1.75 })
@@ -39,7 +46,9 @@ function labelLeg(pen: Pen, route: PatrolRoute, { path, seconds, to }: Leg): voi
   if (path.route.status !== 'complete') {
     pen.label(centreOf(route.waypoints[to].cell), t(`status.${path.route.status}`), { color: INK.fault, offset: -20 })
   } else if (lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
-    pen.label(middleOf(points), t('canvas.leg', { cost: path.route.cost, seconds: tenths(seconds) }), { color: LIT_COLOR })
+    pen.label(middleOf(points), t('canvas.leg', { cost: path.route.cost, seconds: tenths(seconds) }), {
+      color: LIT_COLOR,
+    })
   }
 }
 
@@ -54,7 +63,11 @@ function labelLap(pen: Pen, route: PatrolRoute, { cost, lapSeconds, isWalkable, 
 export const paintPatrols: Painter = (pen) => {
   if (!isShown('patrolRoutes')) return
   const { patrolRoutes, npcs } = currentLevel()
-  const lit = new Set(selection().items.map(({ table, id }) => (table === 'npcs' ? npcs.get(id)?.routeId : table === 'patrolRoutes' && id)))
+  const lit = new Set(
+    selection().items.map(({ table, id }) =>
+      table === 'npcs' ? npcs.get(id)?.routeId : table === 'patrolRoutes' && id,
+    ),
+  )
   const plans = [...liveStore.getState().plans.values()].flatMap((plan) => {
     const route = patrolRoutes.get(plan.routeId)
     // A plan can be a moment behind its route.
@@ -64,10 +77,13 @@ export const paintPatrols: Painter = (pen) => {
   for (const { plan, route, isLit } of plans) {
     const isDetailed = isLit || pen.scale >= DETAIL_FROM
     const stroke = { color: isLit ? LIT_COLOR : COLOR, width: isLit ? 2.5 : isDetailed ? 1.75 : 1, cased: isDetailed }
-    for (const { path, from, to } of plan.legs) drawPath(pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
+    for (const { path, from, to } of plan.legs)
+      drawPath(pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
   }
   for (const route of patrolRoutes.values()) drawWaypoints(pen, route, lit.has(route.id))
-  const labelled = plans.filter(({ isLit }) => isLit || (preferences().showLabels && (pen.scale >= DETAIL_FROM || plans.length <= 12)))
+  const labelled = plans.filter(
+    ({ isLit }) => isLit || (preferences().showLabels && (pen.scale >= DETAIL_FROM || plans.length <= 12)),
+  )
   labelled.sort((a, b) => Number(b.isLit) - Number(a.isLit))
   for (const { plan, route } of labelled) labelLap(pen, route, plan)
   for (const { plan, route } of labelled) for (const leg of plan.legs) labelLeg(pen, route, leg)

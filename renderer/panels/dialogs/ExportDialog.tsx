@@ -44,14 +44,20 @@ export function ExportDialog(): ReactElement {
       {errors.length > 0 && (
         <div className="summary bad export-errors" role="list">
           <strong>{t('exportDialog.errors', { count: errors.length })}</strong>
-          {errors.slice(0, MOST_ERRORS_SHOWN).map((problem, index) => <ProblemRow key={index} problem={problem} isStill />)}
+          {errors.slice(0, MOST_ERRORS_SHOWN).map((problem, index) => (
+            <ProblemRow key={index} problem={problem} isStill />
+          ))}
         </div>
       )}
       <div role="radiogroup" aria-label={t('exportDialog.target')}>
         {EXPORT_TARGETS.map((option) => (
           <label key={option} className="target">
             <input type="radio" name="target" checked={option === target} onChange={() => setTarget(option)} />
-            <span><strong>{t(targetName(option))}</strong><br /><span className="dim">{t(targetHint(option))}</span></span>
+            <span>
+              <strong>{t(targetName(option))}</strong>
+              <br />
+              <span className="dim">{t(targetHint(option))}</span>
+            </span>
           </label>
         ))}
       </div>

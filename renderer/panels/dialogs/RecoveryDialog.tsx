@@ -12,7 +12,9 @@ export function RecoveryList(): ReactElement[] {
     <div className="recovery" key={id}>
       <div className="grow">
         <strong>{name}</strong>
-        <div className="dim grow" title={path ?? undefined}>{new Date(time).toLocaleString(languageOf(appStore.getState()))} · {path ?? t('recovery.neverSaved')}</div>
+        <div className="dim grow" title={path ?? undefined}>
+          {new Date(time).toLocaleString(languageOf(appStore.getState()))} · {path ?? t('recovery.neverSaved')}
+        </div>
       </div>
       <Button label={t('recovery.discard')} onClick={() => void main.discard(id)} />
       <Button label={t('recovery.restore')} tone="primary" onClick={() => void main.restore(id)} />

@@ -15,11 +15,26 @@ import { Hint, Row } from '../../ui/layout'
 import { OriginRow } from '../inspector/LevelFields'
 
 const PLACES = [0, 0.5, 1]
-const ANCHOR_NAMES = ['topLeft', 'top', 'topRight', 'left', 'middle', 'right', 'bottomLeft', 'bottom', 'bottomRight'] as const
+const ANCHOR_NAMES = [
+  'topLeft',
+  'top',
+  'topRight',
+  'left',
+  'middle',
+  'right',
+  'bottomLeft',
+  'bottom',
+  'bottomRight',
+] as const
 
 function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => void }): ReactElement {
   const form = new Form<Size>(sizeSchema, [size], (changes) => onChange({ ...size, ...changes }))
-  return <>{form.number('width', 'unit.cells')}{form.number('height', 'unit.cells')}</>
+  return (
+    <>
+      {form.number('width', 'unit.cells')}
+      {form.number('height', 'unit.cells')}
+    </>
+  )
 }
 
 export function NewLevelDialog(): ReactElement {
@@ -33,7 +48,13 @@ export function NewLevelDialog(): ReactElement {
   return (
     <Dialog title={t('newLevel.title')} action={{ label: t('newLevel.create'), run: create }}>
       <Row label={t('field.name')}>
-        <TextInput label={t('field.name')} value={settings.name} placeholder={t('level.untitled')} autoFocus onChange={(name) => form.update({ name })} />
+        <TextInput
+          label={t('field.name')}
+          value={settings.name}
+          placeholder={t('level.untitled')}
+          autoFocus
+          onChange={(name) => form.update({ name })}
+        />
       </Row>
       <SizeFields size={size} onChange={setSize} />
       {form.number('cellSize', 'unit.world')}
@@ -59,10 +80,29 @@ export function ResizeDialog(): ReactElement {
       <SizeFields size={size} onChange={setSize} />
       <Row label={t('resize.anchor')}>
         <div className="anchors" role="radiogroup" aria-label={t('resize.anchor')}>
-          {ANCHOR_NAMES.map((name, index) => <input key={name} type="radio" name="anchor" aria-label={t(`anchor.${name}`)} checked={index === anchorIndex} onChange={() => setAnchorIndex(index)} />)}
+          {ANCHOR_NAMES.map((name, index) => (
+            <input
+              key={name}
+              type="radio"
+              name="anchor"
+              aria-label={t(`anchor.${name}`)}
+              checked={index === anchorIndex}
+              onChange={() => setAnchorIndex(index)}
+            />
+          ))}
         </div>
       </Row>
-      {lost.length > 0 && <p className="summary warn">{t('resize.loses', { count: lost.length, names: lost.slice(0, 5).map(({ item }) => item.name).join(', ') })}</p>}
+      {lost.length > 0 && (
+        <p className="summary warn">
+          {t('resize.loses', {
+            count: lost.length,
+            names: lost
+              .slice(0, 5)
+              .map(({ item }) => item.name)
+              .join(', '),
+          })}
+        </p>
+      )}
       <Hint>{t('resize.hint')}</Hint>
     </Dialog>
   )

@@ -19,19 +19,30 @@ export function TakeDialog(): ReactElement | null {
   const itemsOf = (table: ShareableTable): Item[] => byId<Item>(tableOf(source, table))
   // What would replace something here is left for the designer to tick.
   const isWanted = (table: ShareableTable, id: string): boolean => choices[`${table} ${id}`] ?? !level[table].has(id)
-  const wanted = SHAREABLE_TABLES.flatMap((table) => itemsOf(table).map(({ id }) => ({ table, id }))).filter(({ table, id }) => isWanted(table, id))
+  const wanted = SHAREABLE_TABLES.flatMap((table) => itemsOf(table).map(({ id }) => ({ table, id }))).filter(
+    ({ table, id }) => isWanted(table, id),
+  )
   const take = (): void => {
     closeDialog()
     change('edit.add', (draft) => takeDefinitions(draft, source, wanted))
   }
   return (
-    <Dialog title={t('take.title')} size="wide" action={{ label: t('take.confirm', { count: wanted.length }), disabled: wanted.length === 0, run: take }}>
+    <Dialog
+      title={t('take.title')}
+      size="wide"
+      action={{ label: t('take.confirm', { count: wanted.length }), disabled: wanted.length === 0, run: take }}
+    >
       <Hint>{t('take.hint')}</Hint>
       <div className="columns">
         {SHAREABLE_TABLES.map((table) => (
           <Section key={table} title={t(`table.${table}`)}>
             {itemsOf(table).map(({ id, name }) => (
-              <Checkbox key={id} label={level[table].has(id) ? t('take.replaces', { name }) : name} value={isWanted(table, id)} onChange={(isOn) => setChoices({ ...choices, [`${table} ${id}`]: isOn })} />
+              <Checkbox
+                key={id}
+                label={level[table].has(id) ? t('take.replaces', { name }) : name}
+                value={isWanted(table, id)}
+                onChange={(isOn) => setChoices({ ...choices, [`${table} ${id}`]: isOn })}
+              />
             ))}
           </Section>
         ))}

@@ -32,7 +32,11 @@ function ScenarioCount(): ReactElement | null {
   const { results, isStale } = useStore(resultStore)
   const all = results.flatMap((result) => result.expectations)
   const passed = all.filter((expectation) => expectation.passed).length
-  return all.length > 0 ? <span className={`count ${passed < all.length ? 'bad' : 'fine'} ${isStale ? 'stale' : ''}`}>{passed}/{all.length}</span> : null
+  return all.length > 0 ? (
+    <span className={`count ${passed < all.length ? 'bad' : 'fine'} ${isStale ? 'stale' : ''}`}>
+      {passed}/{all.length}
+    </span>
+  ) : null
 }
 
 export function DockTabs(): ReactElement {
@@ -47,7 +51,15 @@ export function DockTabs(): ReactElement {
         </button>
       ))}
       <span className="grow" />
-      {open && <Button label={t('dock.fold')} icon={ChevronDown} iconOnly tone="plain" onClick={() => setPreferences({ dockTab: null })} />}
+      {open && (
+        <Button
+          label={t('dock.fold')}
+          icon={ChevronDown}
+          iconOnly
+          tone="plain"
+          onClick={() => setPreferences({ dockTab: null })}
+        />
+      )}
     </nav>
   )
 }
@@ -57,7 +69,9 @@ export function Dock({ tab }: { tab: DockTab }): ReactElement {
   return (
     <div className="panel">
       <DockTabs />
-      <section className="tab-panel" aria-label={t(`tab.${tab}`)}><Panel /></section>
+      <section className="tab-panel" aria-label={t(`tab.${tab}`)}>
+        <Panel />
+      </section>
     </div>
   )
 }

@@ -17,7 +17,7 @@ import { TONE_ICONS } from '../Notices'
 
 const MOST_LISTED = 200
 
-function locate({ subject: { table, id, waypoint = null, nodeId }, cell }: Problem): void {
+function locate({ subject: { table, id, waypoint, nodeId }, cell }: Problem): void {
   selectItem(table, id, waypoint)
   if (cell) reveal(centreOf(cell))
   if (nodeId === undefined) return
@@ -28,10 +28,21 @@ function locate({ subject: { table, id, waypoint = null, nodeId }, cell }: Probl
 export function ProblemRow({ problem, isStill }: { problem: Problem; isStill?: boolean }): ReactElement {
   const { severity, message, fix } = problem
   const Icon = TONE_ICONS[severity]
-  const content = <><Icon size={15} className={severity} aria-label={t(`severity.${severity}`)} /><span className="wrap">{say(message)}</span></>
+  const content = (
+    <>
+      <Icon size={15} className={severity} aria-label={t(`severity.${severity}`)} />
+      <span className="wrap">{say(message)}</span>
+    </>
+  )
   return (
     <div className="problem" role="listitem">
-      {isStill ? <span className="still">{content}</span> : <button className="entry" onClick={() => locate(problem)}>{content}</button>}
+      {isStill ? (
+        <span className="still">{content}</span>
+      ) : (
+        <button className="entry" onClick={() => locate(problem)}>
+          {content}
+        </button>
+      )}
       {fix && <Button label={say(fix.label)} icon={Wrench} onClick={() => change('edit.fix', fixRecipe(fix.action))} />}
     </div>
   )
@@ -39,11 +50,21 @@ export function ProblemRow({ problem, isStill }: { problem: Problem; isStill?: b
 
 export function ProblemsPanel(): ReactElement {
   const problems = useStore(liveStore, (live) => live.problems)
-  if (problems.length === 0) return <Empty><CircleCheck size={18} className="good" aria-hidden />{t('problemsPanel.empty')}</Empty>
+  if (problems.length === 0)
+    return (
+      <Empty>
+        <CircleCheck size={18} className="good" aria-hidden />
+        {t('problemsPanel.empty')}
+      </Empty>
+    )
   return (
     <div className="scroll list padded" role="list" onKeyDown={moveThroughEntries}>
-      {problems.slice(0, MOST_LISTED).map((problem, index) => <ProblemRow key={index} problem={problem} />)}
-      {problems.length > MOST_LISTED && <Hint>{t('problemsPanel.more', { count: problems.length - MOST_LISTED })}</Hint>}
+      {problems.slice(0, MOST_LISTED).map((problem, index) => (
+        <ProblemRow key={index} problem={problem} />
+      ))}
+      {problems.length > MOST_LISTED && (
+        <Hint>{t('problemsPanel.more', { count: problems.length - MOST_LISTED })}</Hint>
+      )}
     </div>
   )
 }

@@ -15,7 +15,11 @@ import { useLevel } from '../../ui/hooks'
 import { Empty, moveThroughEntries } from '../../ui/layout'
 
 export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
-  passed ? <CircleCheck size={15} className="good" aria-label={t('scenario.passed')} /> : <CircleX size={15} className="error" aria-label={t('scenario.failed')} />
+  passed ? (
+    <CircleCheck size={15} className="good" aria-label={t('scenario.passed')} />
+  ) : (
+    <CircleX size={15} className="error" aria-label={t('scenario.failed')} />
+  )
 
 function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenario: Scenario }): ReactElement {
   const result = useStore(resultStore, ({ results }) => results.find(({ scenarioId }) => scenarioId === id))
@@ -34,13 +38,18 @@ function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenar
         <Button label={t('scenario.play', { name })} icon={Play} iconOnly tone="plain" onClick={play} />
         <button className="entry" aria-pressed={isChosen} onClick={edit}>
           <span className="grow">{name}</span>
-          <span className="dim">{seconds} {t('unit.seconds')}</span>
+          <span className="dim">
+            {seconds} {t('unit.seconds')}
+          </span>
         </button>
       </div>
       <div>
         {expectations.length === 0 && <span className="still dim">{t('scenario.noExpectations')}</span>}
         {result?.expectations.map(({ index, passed, tick, message }) => (
-          <button key={index} className="entry" onClick={() => jumpTo(id, tick)}><Verdict passed={passed} /><span className="wrap">{say(message)}</span></button>
+          <button key={index} className="entry" onClick={() => jumpTo(id, tick)}>
+            <Verdict passed={passed} />
+            <span className="wrap">{say(message)}</span>
+          </button>
         ))}
       </div>
     </div>
@@ -55,11 +64,15 @@ export function ScenariosPanel(): ReactElement {
       <div className="dock-tools">
         <CommandButton id="addScenario" iconOnly={false} />
         <CommandButton id="record" iconOnly={false} />
-        <span className="grow dim" role="status">{t(isStale ? 'scenario.running' : 'scenario.hint')}</span>
+        <span className="grow dim" role="status">
+          {t(isStale ? 'scenario.running' : 'scenario.hint')}
+        </span>
       </div>
       {scenarios.length === 0 && <Empty>{t('scenario.empty')}</Empty>}
       <div className={`scroll ${isStale ? 'stale' : ''}`} onKeyDown={moveThroughEntries}>
-        {scenarios.map((scenario) => <ScenarioRow key={scenario.id} scenario={scenario} />)}
+        {scenarios.map((scenario) => (
+          <ScenarioRow key={scenario.id} scenario={scenario} />
+        ))}
       </div>
     </div>
   )

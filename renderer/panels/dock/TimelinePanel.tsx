@@ -15,7 +15,14 @@ import { StateChip } from '../inspector/Outcome'
 const MOST_LANES = 40
 /** The track grows by this many seconds at a time, so that it does not creep. */
 const GROWTH_SECONDS = 30
-const MARK_GLYPHS: Partial<Record<MarkType, string>> = { seen: '!', heard: '?', caught: '✕', cover: '◆', stuck: '■', edit: '✎' }
+const MARK_GLYPHS: Partial<Record<MarkType, string>> = {
+  seen: '!',
+  heard: '?',
+  caught: '✕',
+  cover: '◆',
+  stuck: '■',
+  edit: '✎',
+}
 
 const percent = (tick: number, length: number): string => `${(100 * tick) / length}%`
 const secondsOf = (tick: number): number => Number((tick / TICKS_PER_SECOND).toFixed(2))
@@ -43,11 +50,31 @@ const Track = memo(({ spans, marks, lastTick, length }: TrackProps) => (
   <div className="track" {...scrubbing(length)}>
     {spans.map(({ from, state }, index) => {
       const to = spans[index + 1]?.from ?? lastTick
-      const style = { left: percent(from, length), width: percent(to - from, length), background: STATE_STYLES[state].color }
-      return <span key={from} className="span" style={style} title={`${t(`state.${state}`)} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}>{(to - from) / length > 0.06 && t(`state.${state}`)}</span>
+      const style = {
+        left: percent(from, length),
+        width: percent(to - from, length),
+        background: STATE_STYLES[state].color,
+      }
+      return (
+        <span
+          key={from}
+          className="span"
+          style={style}
+          title={`${t(`state.${state}`)} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
+        >
+          {(to - from) / length > 0.06 && t(`state.${state}`)}
+        </span>
+      )
     })}
     {marks.map(({ tick, type }, index) => (
-      <span key={index} className="mark" style={{ left: percent(tick, length) }} title={t('canvas.event', { type: t(`event.${type}`), seconds: secondsOf(tick) })}>{MARK_GLYPHS[type] ?? '●'}</span>
+      <span
+        key={index}
+        className="mark"
+        style={{ left: percent(tick, length) }}
+        title={t('canvas.event', { type: t(`event.${type}`), seconds: secondsOf(tick) })}
+      >
+        {MARK_GLYPHS[type] ?? '●'}
+      </span>
     ))}
   </div>
 ))
@@ -60,8 +87,23 @@ function Ruler({ length }: { length: number }): ReactElement {
     if (direction) void liveWorker.step(direction * (event.shiftKey ? TICKS_PER_SECOND : 1))
   }
   return (
-    <div className="ruler" role="slider" tabIndex={0} aria-label={t('play.time')} aria-valuemin={0} aria-valuemax={length} aria-valuenow={tick} aria-valuetext={`${secondsOf(tick)} ${t('unit.seconds')}`} onKeyDown={onKeyDown} {...scrubbing(length)}>
-      {Array.from({ length: Math.ceil(secondsOf(length) / step) }, (_, index) => <span key={index} style={{ left: percent(index * step * TICKS_PER_SECOND, length) }}>{index * step} {t('unit.seconds')}</span>)}
+    <div
+      className="ruler"
+      role="slider"
+      tabIndex={0}
+      aria-label={t('play.time')}
+      aria-valuemin={0}
+      aria-valuemax={length}
+      aria-valuenow={tick}
+      aria-valuetext={`${secondsOf(tick)} ${t('unit.seconds')}`}
+      onKeyDown={onKeyDown}
+      {...scrubbing(length)}
+    >
+      {Array.from({ length: Math.ceil(secondsOf(length) / step) }, (_, index) => (
+        <span key={index} style={{ left: percent(index * step * TICKS_PER_SECOND, length) }}>
+          {index * step} {t('unit.seconds')}
+        </span>
+      ))}
       <i className="playhead" style={{ left: percent(Math.min(tick, length), length) }} />
     </div>
   )
@@ -72,31 +114,51 @@ export function TimelinePanel(): ReactElement {
   const timeline = useStore(liveStore, (live) => live.timeline)
   const scenario = scenarios.get(useStore(liveStore, (live) => live.scenarioId) ?? '')
   const focusId = useStore(selectionStore, () => soleSelected('npcs')?.id)
-  if (!timeline) return <Empty>{t('timeline.empty')}<CommandButton id="play" tone="primary" /></Empty>
+  if (!timeline)
+    return (
+      <Empty>
+        {t('timeline.empty')}
+        <CommandButton id="play" tone="primary" />
+      </Empty>
+    )
   const { lastTick, lanes, marks } = timeline
   const planned = Math.round((scenario?.seconds ?? GROWTH_SECONDS) * TICKS_PER_SECOND)
   const growth = GROWTH_SECONDS * TICKS_PER_SECOND
   const length = lastTick <= planned ? planned : Math.ceil(lastTick / growth) * growth
   // In a crowd, the selected NPC and those to whom most has happened come first.
   const interest = ({ npcId, spans }: Lane): number => (npcId === focusId ? Infinity : spans.length)
-  const shown = lanes.length > MOST_LANES ? lanes.toSorted((a, b) => interest(b) - interest(a)).slice(0, MOST_LANES) : lanes
+  const shown =
+    lanes.length > MOST_LANES ? lanes.toSorted((a, b) => interest(b) - interest(a)).slice(0, MOST_LANES) : lanes
   const marksOf = (npcId: string | null): Mark[] => marks.filter((mark) => mark.npcId === npcId)
   return (
     <div className="timeline">
       <div className="lane">
-        <span className="cluster"><CommandButton id="stepBack" tone="plain" /><CommandButton id="step" tone="plain" /><CommandButton id="record" tone="plain" /></span>
+        <span className="cluster">
+          <CommandButton id="stepBack" tone="plain" />
+          <CommandButton id="step" tone="plain" />
+          <CommandButton id="record" tone="plain" />
+        </span>
         <Ruler length={length} />
       </div>
       <div className="scroll">
-        <div className="lane"><span className="still dim">{t('scenario.events')}</span><Track spans={[]} marks={marksOf(null)} lastTick={lastTick} length={length} /></div>
+        <div className="lane">
+          <span className="still dim">{t('scenario.events')}</span>
+          <Track spans={[]} marks={marksOf(null)} lastTick={lastTick} length={length} />
+        </div>
         {shown.map(({ npcId, spans }) => (
           <div className="lane" key={npcId}>
-            <button className="entry" aria-pressed={npcId === focusId} onClick={() => selectItem('npcs', npcId)}><span className="grow">{npcs.get(npcId)?.name}</span></button>
+            <button className="entry" aria-pressed={npcId === focusId} onClick={() => selectItem('npcs', npcId)}>
+              <span className="grow">{npcs.get(npcId)?.name}</span>
+            </button>
             <Track spans={spans} marks={marksOf(npcId)} lastTick={lastTick} length={length} />
           </div>
         ))}
         {lanes.length > shown.length && <Hint>{t('timeline.more', { count: lanes.length - shown.length })}</Hint>}
-        <div className="buttons">{(['patrol', 'investigate', 'chase', 'retreat'] as const).map((state) => <StateChip key={state} state={state} />)}</div>
+        <div className="buttons">
+          {(['patrol', 'investigate', 'chase', 'retreat'] as const).map((state) => (
+            <StateChip key={state} state={state} />
+          ))}
+        </div>
       </div>
     </div>
   )

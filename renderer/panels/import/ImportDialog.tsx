@@ -24,7 +24,11 @@ interface Reading {
 async function read(choices: ReadChoices, earlier = parseImportOptions({})): Promise<Reading | undefined> {
   const source = await main.readImport(choices)
   if (!source) return undefined
-  return { source, art: await decodeArt(source), options: guessOptions(source, { ...earlier, pixelsPerCell: choices.pixelsPerCell ?? null }) }
+  return {
+    source,
+    art: await decodeArt(source),
+    options: guessOptions(source, { ...earlier, pixelsPerCell: choices.pixelsPerCell ?? null }),
+  }
 }
 
 function tryBuild({ source, options }: Reading): { imported?: Imported; failure?: Message } {
@@ -43,12 +47,18 @@ function Preview({ imported, art }: { imported: Imported; art: DrawableArt | nul
 
 const Report = ({ report }: { report: ImportReport }): ReactElement => (
   <div className="scroll import-report">
-    {report.warnings.map((warning, index) => <p key={index} className="summary warn">{say(warning)}</p>)}
+    {report.warnings.map((warning, index) => (
+      <p key={index} className="summary warn">
+        {say(warning)}
+      </p>
+    ))}
     <div className="columns">
       {(['taken', 'leftOut'] as const).map((part) => (
         <Section key={part} title={t(`importDialog.${part}`)}>
           {report[part].length === 0 && <Hint>{t('common.none')}</Hint>}
-          {report[part].map((line, index) => <p key={index}>{say(line)}</p>)}
+          {report[part].map((line, index) => (
+            <p key={index}>{say(line)}</p>
+          ))}
         </Section>
       ))}
     </div>
@@ -60,29 +70,60 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
   const shown = useDeferredValue(reading)
   const { imported, failure } = useMemo(() => tryBuild(shown), [shown])
   const reread = (choices: ReadChoices): void =>
-    void read({ level: options.level, pixelsPerCell: options.pixelsPerCell, ...choices }, options).then((next) => next && onChange(next))
+    void read({ level: options.level, pixelsPerCell: options.pixelsPerCell, ...choices }, options).then(
+      (next) => next && onChange(next),
+    )
   const accept = (): void => {
     closeDialog()
     void main.acceptImport(options)
   }
   return (
-    <Dialog title={t('importDialog.title', { name: source.name })} size="wide" action={{ label: t('importDialog.confirm'), disabled: !imported, run: accept }}>
+    <Dialog
+      title={t('importDialog.title', { name: source.name })}
+      size="wide"
+      action={{ label: t('importDialog.confirm'), disabled: !imported, run: accept }}
+    >
       <div className="import">
         <div className="scroll">
           {source.levels.length > 1 && (
-            <Row label={t('menu.level')}><Select label={t('menu.level')} value={source.level} options={source.levels.map((name) => [name, name])} onChange={(level) => reread({ level })} /></Row>
+            <Row label={t('menu.level')}>
+              <Select
+                label={t('menu.level')}
+                value={source.level}
+                options={source.levels.map((name) => [name, name])}
+                onChange={(level) => reread({ level })}
+              />
+            </Row>
           )}
           {['tiled', 'ldtk', 'png'].includes(source.format) && (
             <Row label={t('field.pixelsPerCell')}>
-              <NumberInput label={t('field.pixelsPerCell')} value={options.pixelsPerCell} placeholder={String(imported?.placement.cell.width ?? '')} min={1} max={4096} whole onChange={(pixelsPerCell) => reread({ pixelsPerCell })} onClear={() => reread({ pixelsPerCell: null })} />
+              <NumberInput
+                label={t('field.pixelsPerCell')}
+                value={options.pixelsPerCell}
+                placeholder={String(imported?.placement.cell.width ?? '')}
+                min={1}
+                max={4096}
+                whole
+                onChange={(pixelsPerCell) => reread({ pixelsPerCell })}
+                onClear={() => reread({ pixelsPerCell: null })}
+              />
             </Row>
           )}
           {source.layers.toReversed().map((layer) => (
-            <LayerChoice key={layer.key} {...{ source, art, layer }} rule={ruleOf(options, layer)} onChange={(changes) => onChange({ ...reading, options: withRule(options, [layer], changes) })} />
+            <LayerChoice
+              key={layer.key}
+              {...{ source, art, layer }}
+              rule={ruleOf(options, layer)}
+              onChange={(changes) => onChange({ ...reading, options: withRule(options, [layer], changes) })}
+            />
           ))}
         </div>
         <div className="column">
-          {failure && <p className="summary bad" role="alert">{say(failure)}</p>}
+          {failure && (
+            <p className="summary bad" role="alert">
+              {say(failure)}
+            </p>
+          )}
           {imported && <Preview imported={imported} art={shown.art} />}
           {imported && <Report report={imported.report} />}
         </div>
@@ -98,5 +139,11 @@ export function ImportDialog(): ReactElement {
     void read({}).then((first) => isOpen && (first ? setReading(first) : closeDialog()))
     return () => void (isOpen = false)
   }, [])
-  return reading ? <Choices reading={reading} onChange={setReading} /> : <Dialog title={t('importDialog.reading')}><progress /></Dialog>
+  return reading ? (
+    <Choices reading={reading} onChange={setReading} />
+  ) : (
+    <Dialog title={t('importDialog.reading')}>
+      <progress />
+    </Dialog>
+  )
 }

@@ -18,10 +18,24 @@ interface LayerChoiceProps {
   onChange: (changes: Partial<LayerRule>) => void
 }
 
-function ValueSwatch({ value: { sprite, color }, art }: { value: SourceValue; art: DrawableArt | null }): ReactElement | null {
+function ValueSwatch({
+  value: { sprite, color },
+  art,
+}: {
+  value: SourceValue
+  art: DrawableArt | null
+}): ReactElement | null {
   const part = sprite === undefined ? undefined : art?.tiles.sprites[sprite]
   const image = part && art?.images[part.image]
-  if (part && image) return <canvas className="sprite" width={24} height={24} ref={(canvas) => void (canvas && drawSprite(canvas, image, part))} />
+  if (part && image)
+    return (
+      <canvas
+        className="sprite"
+        width={24}
+        height={24}
+        ref={(canvas) => void (canvas && drawSprite(canvas, image, part))}
+      />
+    )
   return color ? <Swatch color={color} /> : null
 }
 
@@ -33,14 +47,30 @@ function Values({ source, art, layer, rule, onChange }: LayerChoiceProps): React
       : [[null, t('importRole.ignore')], ...optionsOf(source.terrains)]
   return (
     <div className="import-values">
-      {layer.values.toSorted((a, b) => b.count - a.count).slice(0, count).map((value) => (
-        <div className="cluster" key={value.key}>
-          <ValueSwatch value={value} art={art} />
-          <span className="grow" title={value.name}>{value.name} <span className="dim">× {value.count}</span></span>
-          <Select label={value.name} value={choiceOf(rule, value) === 'ignore' ? null : choiceOf(rule, value)} options={options} onChange={(choice) => onChange({ values: { ...rule.values, [value.key]: choice } })} />
-        </div>
-      ))}
-      {layer.values.length > count && <Button label={t('importDialog.more', { count: layer.values.length - count })} tone="plain" onClick={() => setCount(count + 5 * PAGE)} />}
+      {layer.values
+        .toSorted((a, b) => b.count - a.count)
+        .slice(0, count)
+        .map((value) => (
+          <div className="cluster" key={value.key}>
+            <ValueSwatch value={value} art={art} />
+            <span className="grow" title={value.name}>
+              {value.name} <span className="dim">× {value.count}</span>
+            </span>
+            <Select
+              label={value.name}
+              value={choiceOf(rule, value) === 'ignore' ? null : choiceOf(rule, value)}
+              options={options}
+              onChange={(choice) => onChange({ values: { ...rule.values, [value.key]: choice } })}
+            />
+          </div>
+        ))}
+      {layer.values.length > count && (
+        <Button
+          label={t('importDialog.more', { count: layer.values.length - count })}
+          tone="plain"
+          onClick={() => setCount(count + 5 * PAGE)}
+        />
+      )}
     </div>
   )
 }
@@ -51,18 +81,40 @@ export function LayerChoice(props: LayerChoiceProps): ReactElement {
   return (
     <div className="import-layer" role="group" aria-label={layer.key}>
       <div className="cluster">
-        <strong className="grow" title={layer.key}>{layer.key} <span className="dim">· {layer.count}</span></strong>
-        <Select label={t('importDialog.use', { name: layer.key })} value={rule.use} options={usesOf(layer).map((use) => [use, t(`importUse.${use}`)])} onChange={(use) => onChange({ use })} />
+        <strong className="grow" title={layer.key}>
+          {layer.key} <span className="dim">· {layer.count}</span>
+        </strong>
+        <Select
+          label={t('importDialog.use', { name: layer.key })}
+          value={rule.use}
+          options={usesOf(layer).map((use) => [use, t(`importUse.${use}`)])}
+          onChange={(use) => onChange({ use })}
+        />
       </div>
       {rule.use === 'threshold' && (
         <Row label={`${t('importDialog.threshold')} ${rule.threshold}`}>
-          <Slider label={t('importDialog.threshold')} value={rule.threshold} min={0} max={256} onChange={(threshold) => onChange({ threshold })} />
+          <Slider
+            label={t('importDialog.threshold')}
+            value={rule.threshold}
+            min={0}
+            max={256}
+            onChange={(threshold) => onChange({ threshold })}
+          />
         </Row>
       )}
       {rule.use === 'cost' && (
-        <Row label={t('kind.layers')}><TextInput label={t('kind.layers')} value={rule.costLayer} placeholder={layer.name} onChange={(costLayer) => onChange({ costLayer })} /></Row>
+        <Row label={t('kind.layers')}>
+          <TextInput
+            label={t('kind.layers')}
+            value={rule.costLayer}
+            placeholder={layer.name}
+            onChange={(costLayer) => onChange({ costLayer })}
+          />
+        </Row>
       )}
-      {(rule.use === 'threshold' || rule.use === 'cost') && <Checkbox label={t('importDialog.invert')} value={rule.invert} onChange={(invert) => onChange({ invert })} />}
+      {(rule.use === 'threshold' || rule.use === 'cost') && (
+        <Checkbox label={t('importDialog.invert')} value={rule.invert} onChange={(invert) => onChange({ invert })} />
+      )}
       {(rule.use === 'terrain' || rule.use === 'objects') && layer.values.length > 0 && (
         <details open={layer.values.length <= 6}>
           <summary>{t('importDialog.values', { count: layer.values.length })}</summary>

@@ -33,7 +33,14 @@ export function OpacityRow({ layer, label = t('common.opacity') }: { layer: stri
   useStore(layerStore)
   return (
     <Row label={label}>
-      <Slider label={label} value={opacityOf(layer)} min={0} max={1} step={0.05} onChange={(opacity) => setOpacity(layer, opacity)} />
+      <Slider
+        label={label}
+        value={opacityOf(layer)}
+        min={0}
+        max={1}
+        step={0.05}
+        onChange={(opacity) => setOpacity(layer, opacity)}
+      />
     </Row>
   )
 }
@@ -58,12 +65,25 @@ function withEntry(values: Record<string, number>, id: string, value: number | u
   return Object.fromEntries(value === undefined ? others : [...others, [id, value]])
 }
 
-function WeightRow({ label, layerId, form }: { label: string; layerId: string } & InspectorProps<'profiles'>): ReactElement {
+function WeightRow({
+  label,
+  layerId,
+  form,
+}: { label: string; layerId: string } & InspectorProps<'profiles'>): ReactElement {
   const { layerWeights } = form.items[0]
-  const setWeight = (weight: number): void => form.update({ layerWeights: withEntry(layerWeights, layerId, weight || undefined) })
+  const setWeight = (weight: number): void =>
+    form.update({ layerWeights: withEntry(layerWeights, layerId, weight || undefined) })
   return (
     <Row label={label}>
-      <NumberInput label={label} value={layerWeights[layerId] ?? 0} min={-MOST_WEIGHT} max={MOST_WEIGHT} whole unit={t('unit.percent')} onChange={setWeight} />
+      <NumberInput
+        label={label}
+        value={layerWeights[layerId] ?? 0}
+        min={-MOST_WEIGHT}
+        max={MOST_WEIGHT}
+        whole
+        unit={t('unit.percent')}
+        onChange={setWeight}
+      />
     </Row>
   )
 }
@@ -76,7 +96,9 @@ export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
       <OpacityRow layer={id} />
       <OrderButtons table="layers" id={id} />
       <Section title={t('layer.weights')}>
-        {inOrder(useLevel().profiles).map((profile) => <WeightRow key={profile.id} label={profile.name} layerId={id} form={formFor('profiles', [profile])} />)}
+        {inOrder(useLevel().profiles).map((profile) => (
+          <WeightRow key={profile.id} label={profile.name} layerId={id} form={formFor('profiles', [profile])} />
+        ))}
         <Hint>{t('layer.hint')}</Hint>
       </Section>
     </>
@@ -86,26 +108,52 @@ export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
 export function ProfileFields({ form }: InspectorProps<'profiles'>): ReactElement {
   const level = useLevel()
   const [profile] = form.items
-  const setCost = (id: string, cost?: number): void => form.update({ terrainCosts: withEntry(profile.terrainCosts, id, cost) })
-  const setAbilities = (text: string): void => form.update({ abilities: text.split(/[,，]/).map((name) => name.trim()).filter(Boolean) })
+  const setCost = (id: string, cost?: number): void =>
+    form.update({ terrainCosts: withEntry(profile.terrainCosts, id, cost) })
+  const setAbilities = (text: string): void =>
+    form.update({
+      abilities: text
+        .split(/[,，]/)
+        .map((name) => name.trim())
+        .filter(Boolean),
+    })
   return (
     <>
-      {form.select('neighbours', [[8, t('profile.eight')], [4, t('profile.four')]])}
+      {form.select('neighbours', [
+        [8, t('profile.eight')],
+        [4, t('profile.four')],
+      ])}
       <Row label={t('field.abilities')}>
-        <TextInput label={t('field.abilities')} value={profile.abilities.join(', ')} placeholder={t('profile.abilitiesExample')} onChange={setAbilities} />
+        <TextInput
+          label={t('field.abilities')}
+          value={profile.abilities.join(', ')}
+          placeholder={t('profile.abilitiesExample')}
+          onChange={setAbilities}
+        />
       </Row>
       {form.number('radius', 'unit.cells')}
       {form.check('smooth')}
       {profile.smooth && form.number('smoothTolerancePercent', 'unit.percent')}
       <OrderButtons table="profiles" id={profile.id} />
       <Section title={t('profile.weights')}>
-        {inOrder(level.layers).map(({ id, name }) => <WeightRow key={id} label={name} layerId={id} form={form} />)}
+        {inOrder(level.layers).map(({ id, name }) => (
+          <WeightRow key={id} label={name} layerId={id} form={form} />
+        ))}
         <Hint>{t('layer.hint')}</Hint>
       </Section>
       <Section title={t('profile.overrides')}>
         {inOrder(level.terrains).map(({ id, name, cost, blocked }) => (
           <Row key={id} label={name}>
-            <NumberInput label={name} value={profile.terrainCosts[id] ?? null} placeholder={blocked ? t('terrain.blocked') : String(cost)} min={0} max={255} whole onChange={(value) => setCost(id, value)} onClear={() => setCost(id)} />
+            <NumberInput
+              label={name}
+              value={profile.terrainCosts[id] ?? null}
+              placeholder={blocked ? t('terrain.blocked') : String(cost)}
+              min={0}
+              max={255}
+              whole
+              onChange={(value) => setCost(id, value)}
+              onClear={() => setCost(id)}
+            />
           </Row>
         ))}
         <Hint>{t('profile.overridesHint')}</Hint>

@@ -38,14 +38,31 @@ const FIELDS: { [Table in TableName]: ComponentType<InspectorProps<Table>> } = {
   zones: ZoneFields,
 }
 
-function TableFields<Table extends TableName>({ table, items, isAlone }: { table: Table; items: Item<Table>[]; isAlone: boolean }): ReactElement {
+function TableFields<Table extends TableName>({
+  table,
+  items,
+  isAlone,
+}: {
+  table: Table
+  items: Item<Table>[]
+  isAlone: boolean
+}): ReactElement {
   const Fields: ComponentType<InspectorProps<Table>> = FIELDS[table]
   const form = formFor(table, items)
-  if (!isAlone) return <Section title={`${t(`table.${table as TableName}`)} (${items.length})`}><Fields form={form} /></Section>
+  if (!isAlone)
+    return (
+      <Section title={`${t(`table.${table as TableName}`)} (${items.length})`}>
+        <Fields form={form} />
+      </Section>
+    )
   return (
     <>
       <Row label={t('field.name')}>
-        <TextInput label={t('field.name')} value={items[0].name} onChange={(name) => form.update({ name } as Partial<Item<Table>>)} />
+        <TextInput
+          label={t('field.name')}
+          value={items[0].name}
+          onChange={(name) => form.update({ name } as Partial<Item<Table>>)}
+        />
       </Row>
       <Fields form={form} />
     </>
@@ -54,11 +71,20 @@ function TableFields<Table extends TableName>({ table, items, isAlone }: { table
 
 function changeProperties(rewrite: (properties: Property[]) => Property[], mergeKey?: string): void {
   const objects = selectedObjects()
-  change('edit.change', (draft) => {
-    for (const table of OBJECT_TABLES) {
-      draft.putAll(table, objects.filter((placed) => placed.table === table).map(({ item }) => ({ ...item, properties: rewrite(item.properties) })))
-    }
-  }, mergeKey)
+  change(
+    'edit.change',
+    (draft) => {
+      for (const table of OBJECT_TABLES) {
+        draft.putAll(
+          table,
+          objects
+            .filter((placed) => placed.table === table)
+            .map(({ item }) => ({ ...item, properties: rewrite(item.properties) })),
+        )
+      }
+    },
+    mergeKey,
+  )
 }
 
 function SelectionFields({ level, selection: { items, cells } }: { level: Level; selection: Selection }): ReactElement {
@@ -68,9 +94,13 @@ function SelectionFields({ level, selection: { items, cells } }: { level: Level;
       {cells && <Hint>{t('inspector.cells', { width: cells.width, height: cells.height })}</Hint>}
       {TABLES.map((table) => {
         const chosen = items.flatMap((ref) => (ref.table === table && tableOf(level, table).get(ref.id)) || [])
-        return chosen.length > 0 && <TableFields key={table} table={table} items={chosen} isAlone={items.length === 1} />
+        return (
+          chosen.length > 0 && <TableFields key={table} table={table} items={chosen} isAlone={items.length === 1} />
+        )
       })}
-      {objects.length > 0 && <Properties lists={objects.map(({ item }) => item.properties)} onChange={changeProperties} />}
+      {objects.length > 0 && (
+        <Properties lists={objects.map(({ item }) => item.properties)} onChange={changeProperties} />
+      )}
     </>
   )
 }
@@ -80,7 +110,10 @@ function contentOf(level: Level, selection: Selection): [title: string, fields: 
   const place = selectedNode()
   if (place) return [t('inspector.node'), <NodeFields place={place} />]
   if (items.length === 0 && !cells) return [t('menu.level'), <LevelFields />]
-  return [items.length === 1 && !cells ? t(`kind.${items[0].table}`) : t('inspector.selection'), <SelectionFields level={level} selection={selection} />]
+  return [
+    items.length === 1 && !cells ? t(`kind.${items[0].table}`) : t('inspector.selection'),
+    <SelectionFields level={level} selection={selection} />,
+  ]
 }
 
 export function Inspector(): ReactElement {
@@ -100,7 +133,9 @@ export function Inspector(): ReactElement {
         )}
       </header>
       {/* The key keeps what was half typed for one item from showing in the next. */}
-      <div className="scroll padded" key={node?.id ?? `${items[0]?.id} ${items.length}`}>{fields}</div>
+      <div className="scroll padded" key={node?.id ?? `${items[0]?.id} ${items.length}`}>
+        {fields}
+      </div>
       <Outcome />
     </aside>
   )

@@ -17,7 +17,13 @@ const MOST_COORDINATE = 1e9
 
 export const fileNameOf = (path: string): string => path.replace(/^.*[\\/]/, '')
 
-export function OriginRow({ value: [x, y], onChange }: { value: Settings['origin']; onChange: (origin: Settings['origin']) => void }): ReactElement {
+export function OriginRow({
+  value: [x, y],
+  onChange,
+}: {
+  value: Settings['origin']
+  onChange: (origin: Settings['origin']) => void
+}): ReactElement {
   const range = { min: -MOST_COORDINATE, max: MOST_COORDINATE }
   return (
     <Row label={t('field.origin')}>
@@ -29,11 +35,23 @@ export function OriginRow({ value: [x, y], onChange }: { value: Settings['origin
 
 function ReferenceFields({ settings }: { settings: Form<Settings> }): ReactElement {
   const { reference } = settings.items[0]
-  const form = reference && new Form<ReferenceImage>(referenceImageSchema, [reference], (changes, mergeKey) => settings.update({ reference: { ...reference, ...changes } }, mergeKey))
+  const form =
+    reference &&
+    new Form<ReferenceImage>(referenceImageSchema, [reference], (changes, mergeKey) =>
+      settings.update({ reference: { ...reference, ...changes } }, mergeKey),
+    )
   const actions = (
     <>
       <CommandButton id="referenceImage" icon={ImagePlus} iconOnly tone="plain" />
-      {reference && <Button label={t('common.remove')} icon={X} iconOnly tone="plain" onClick={() => settings.update({ reference: null })} />}
+      {reference && (
+        <Button
+          label={t('common.remove')}
+          icon={X}
+          iconOnly
+          tone="plain"
+          onClick={() => settings.update({ reference: null })}
+        />
+      )}
     </>
   )
   return (
@@ -50,12 +68,16 @@ function ReferenceFields({ settings }: { settings: Form<Settings> }): ReactEleme
 export function LevelFields(): ReactElement {
   const level = useLevel()
   const { settings } = level
-  const form = new Form<Settings>(settingsSchema, [settings], (changes, mergeKey) => change('edit.change', (draft) => draft.updateSettings(changes), mergeKey))
+  const form = new Form<Settings>(settingsSchema, [settings], (changes, mergeKey) =>
+    change('edit.change', (draft) => draft.updateSettings(changes), mergeKey),
+  )
   return (
     <>
       {form.text('name')}
       <Row label={t('common.size')}>
-        <span className="grow">{level.width} × {level.height}</span>
+        <span className="grow">
+          {level.width} × {level.height}
+        </span>
         <CommandButton id="resize" label={t('resize.button')} />
       </Row>
       {form.number('cellSize', 'unit.world')}
@@ -83,7 +105,10 @@ export function LevelFields(): ReactElement {
           <Hint>{fileNameOf(settings.source.path)}</Hint>
         </Section>
       )}
-      <Properties lists={[settings.properties]} onChange={(rewrite, mergeKey) => form.update({ properties: rewrite(settings.properties) }, mergeKey)} />
+      <Properties
+        lists={[settings.properties]}
+        onChange={(rewrite, mergeKey) => form.update({ properties: rewrite(settings.properties) }, mergeKey)}
+      />
     </>
   )
 }

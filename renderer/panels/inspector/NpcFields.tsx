@@ -40,15 +40,24 @@ export function NpcFields({ form }: InspectorProps<'npcs'>): ReactElement {
       {form.cell('cell')}
       {form.number('facing', 'unit.degrees')}
       {form.select('routeId', [[null, t('npc.holdsPost')], ...optionsOf(byId(level.patrolRoutes))])}
-      {route && route.waypoints.length > 1 && form.select('startWaypoint', route.waypoints.map((_, index) => [index, t('route.waypoint', { number: index + 1 })]))}
+      {route &&
+        route.waypoints.length > 1 &&
+        form.select(
+          'startWaypoint',
+          route.waypoints.map((_, index) => [index, t('route.waypoint', { number: index + 1 })]),
+        )}
       <TraitFields form={form} />
       <div className="buttons">
         {level.presets.size > 0 && (
           <MenuButton label={t('npc.applyPreset')} icon={Stamp}>
-            {byId(level.presets).map((preset) => <Choice key={preset.id} label={preset.name} onChoose={() => form.update(npcTraitsSchema.parse(preset))} />)}
+            {byId(level.presets).map((preset) => (
+              <Choice key={preset.id} label={preset.name} onChoose={() => form.update(npcTraitsSchema.parse(preset))} />
+            ))}
           </MenuButton>
         )}
-        {form.items.length === 1 && <CommandButton id="addPreset" label={t('npc.saveAsPreset')} icon={BookmarkPlus} iconOnly />}
+        {form.items.length === 1 && (
+          <CommandButton id="addPreset" label={t('npc.saveAsPreset')} icon={BookmarkPlus} iconOnly />
+        )}
       </div>
     </>
   )

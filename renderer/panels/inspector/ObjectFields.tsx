@@ -32,7 +32,10 @@ export const DoorFields = ({ form }: InspectorProps<'doors'>): ReactElement => (
 
 export const LinkFields = ({ form }: InspectorProps<'links'>): ReactElement => (
   <>
-    {form.select('type', LINK_TYPES.map((type) => [type, t(`linkType.${type}`)]))}
+    {form.select(
+      'type',
+      LINK_TYPES.map((type) => [type, t(`linkType.${type}`)]),
+    )}
     {form.cell('from')}
     {form.cell('to')}
     {form.number('cost')}
@@ -46,11 +49,22 @@ export const LinkFields = ({ form }: InspectorProps<'links'>): ReactElement => (
 
 export function ZoneFields({ form: { items } }: InspectorProps<'zones'>): ReactElement {
   const form = new Form<Zone>(zoneSchema, items, (changes, mergeKey) =>
-    change('edit.change', (draft) => {
-      const { width, height } = draft.level
-      const keptOnMap = (zone: Zone): Zone => ({ ...zone, width: clamp(zone.width, 1, width - zone.cell[0]), height: clamp(zone.height, 1, height - zone.cell[1]) })
-      draft.putAll('zones', items.map((zone) => keptOnMap({ ...zone, ...changes })))
-    }, mergeKey),
+    change(
+      'edit.change',
+      (draft) => {
+        const { width, height } = draft.level
+        const keptOnMap = (zone: Zone): Zone => ({
+          ...zone,
+          width: clamp(zone.width, 1, width - zone.cell[0]),
+          height: clamp(zone.height, 1, height - zone.cell[1]),
+        })
+        draft.putAll(
+          'zones',
+          items.map((zone) => keptOnMap({ ...zone, ...changes })),
+        )
+      },
+      mergeKey,
+    ),
   )
   return (
     <>

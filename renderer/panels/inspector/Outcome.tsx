@@ -12,7 +12,12 @@ const MOST_LISTED = 40
 
 export function StateChip({ state }: { state: NpcStateKind }): ReactElement {
   const { color, glyph } = STATE_STYLES[state]
-  return <span className="chip" style={{ background: color }}>{glyph && <b aria-hidden>{glyph}</b>}{t(`state.${state}`)}</span>
+  return (
+    <span className="chip" style={{ background: color }}>
+      {glyph && <b aria-hidden>{glyph}</b>}
+      {t(`state.${state}`)}
+    </span>
+  )
 }
 
 // These give text, so that a frame in which nothing has changed draws nothing again.
@@ -21,7 +26,11 @@ const sentencesOf = ({ frame }: LiveState): string => frame?.focus?.outcome.map(
 function statesOf({ frame }: LiveState): string {
   const { focus = null, npcs = [] } = frame ?? {}
   const isCalm = (state: NpcStateKind): number => Number(state === 'patrol' || state === 'idle')
-  const listed = focus ? npcs.filter(({ id }) => id === focus.npcId) : npcs.length > MOST_LISTED ? npcs.toSorted((a, b) => isCalm(a.state) - isCalm(b.state)) : npcs
+  const listed = focus
+    ? npcs.filter(({ id }) => id === focus.npcId)
+    : npcs.length > MOST_LISTED
+      ? npcs.toSorted((a, b) => isCalm(a.state) - isCalm(b.state))
+      : npcs
   return JSON.stringify(listed.slice(0, MOST_LISTED).map(({ id, state }) => [id, state]))
 }
 

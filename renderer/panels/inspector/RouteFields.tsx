@@ -20,10 +20,14 @@ function Laps({ route }: { route: PatrolRoute }): ReactElement {
     <div role="status" aria-label={t('route.lap')}>
       {plans.map(({ profileId, cost, lapSeconds, isWalkable, legs }) => {
         const profile = profileOf(currentLevel(), profileId).name
-        const broken = legs.filter((leg) => leg.path.route.status !== 'complete').map(({ from, to }) => `${from + 1}→${to + 1}`)
+        const broken = legs
+          .filter((leg) => leg.path.route.status !== 'complete')
+          .map(({ from, to }) => `${from + 1}→${to + 1}`)
         return (
           <p key={profileId} className={`summary ${isWalkable ? '' : 'bad'}`}>
-            {isWalkable ? t('route.summary', { profile, cost, seconds: lapSeconds.toFixed(1) }) : t('route.broken', { profile, legs: broken.join(', ') })}
+            {isWalkable
+              ? t('route.summary', { profile, cost, seconds: lapSeconds.toFixed(1) })
+              : t('route.broken', { profile, legs: broken.join(', ') })}
           </p>
         )
       })}
@@ -32,15 +36,33 @@ function Laps({ route }: { route: PatrolRoute }): ReactElement {
 }
 
 function WaypointFields({ route, index }: { route: PatrolRoute; index: number }): ReactElement {
-  const form = new Form<Waypoint>(waypointSchema, [route.waypoints[index]], (changes) => change('edit.change', (draft) => updateWaypoint(draft, route.id, index, changes)))
+  const form = new Form<Waypoint>(waypointSchema, [route.waypoints[index]], (changes) =>
+    change('edit.change', (draft) => updateWaypoint(draft, route.id, index, changes)),
+  )
   const moveBy = (step: number): void => {
-    change('edit.change', (draft) => rearrangeWaypoints(draft, route.id, (waypoints) => moveEntry(waypoints, index, index + step)))
+    change('edit.change', (draft) =>
+      rearrangeWaypoints(draft, route.id, (waypoints) => moveEntry(waypoints, index, index + step)),
+    )
     selectionStore.setState({ waypoint: index + step })
   }
   const actions = (
     <>
-      <Button label={t('common.moveUp')} icon={ArrowUp} iconOnly tone="plain" disabled={index === 0} onClick={() => moveBy(-1)} />
-      <Button label={t('common.moveDown')} icon={ArrowDown} iconOnly tone="plain" disabled={index === route.waypoints.length - 1} onClick={() => moveBy(1)} />
+      <Button
+        label={t('common.moveUp')}
+        icon={ArrowUp}
+        iconOnly
+        tone="plain"
+        disabled={index === 0}
+        onClick={() => moveBy(-1)}
+      />
+      <Button
+        label={t('common.moveDown')}
+        icon={ArrowDown}
+        iconOnly
+        tone="plain"
+        disabled={index === route.waypoints.length - 1}
+        onClick={() => moveBy(1)}
+      />
       <CommandButton id="delete" label={t('route.deleteWaypoint')} icon={X} tone="plain" />
     </>
   )
@@ -57,7 +79,10 @@ function WaypointFields({ route, index }: { route: PatrolRoute; index: number })
 export function RouteFields({ form }: InspectorProps<'patrolRoutes'>): ReactElement {
   const chosen = useStore(selectionStore, (state) => state.waypoint)
   const [route] = form.items
-  const mode = form.select('mode', ROUTE_MODES.map((value) => [value, t(`routeMode.${value}`)]))
+  const mode = form.select(
+    'mode',
+    ROUTE_MODES.map((value) => [value, t(`routeMode.${value}`)]),
+  )
   if (form.items.length > 1) return mode
   return (
     <>
@@ -67,10 +92,19 @@ export function RouteFields({ form }: InspectorProps<'patrolRoutes'>): ReactElem
       <Section title={t('route.waypoints')} actions={<CommandButton id="reverseRoute" tone="plain" />}>
         <div className="list" onKeyDown={moveThroughEntries}>
           {route.waypoints.map(({ cell, wait, facing }, index) => (
-            <button key={index} className="entry" aria-pressed={index === chosen} onClick={() => selectionStore.setState({ waypoint: index === chosen ? null : index })}>
+            <button
+              key={index}
+              className="entry"
+              aria-pressed={index === chosen}
+              onClick={() => selectionStore.setState({ waypoint: index === chosen ? null : index })}
+            >
               <span className="badge">{index + 1}</span>
               <span className="grow">{cell.join(', ')}</span>
-              <span className="dim">{[wait > 0 && `${wait} ${t('unit.seconds')}`, facing !== null && `${facing}°`].filter(Boolean).join(' · ')}</span>
+              <span className="dim">
+                {[wait > 0 && `${wait} ${t('unit.seconds')}`, facing !== null && `${facing}°`]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
             </button>
           ))}
         </div>

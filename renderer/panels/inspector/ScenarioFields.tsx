@@ -1,6 +1,12 @@
 import { cellOf, clampCell, type Cell } from '@shared/grid/cell'
 import { byId, markerOf, type Level } from '@shared/level/level'
-import { eventSchema, expectationSchema, playerStepSchema, type Scenario, type ScenarioEvent } from '@shared/level/schema'
+import {
+  eventSchema,
+  expectationSchema,
+  playerStepSchema,
+  type Scenario,
+  type ScenarioEvent,
+} from '@shared/level/schema'
 import { Plus, X } from 'lucide-react'
 import type { ComponentType, ReactElement } from 'react'
 import { t } from '../../editor/app'
@@ -34,7 +40,13 @@ function Parts<T>({ parts, fields: Fields, title, onChange }: PartsProps<T>): Re
         <summary>{title(part, index)}</summary>
         <Fields part={part} onChange={(next) => onChange(parts.with(index, next))} />
       </details>
-      <Button label={t('common.remove')} icon={X} iconOnly tone="plain" onClick={() => onChange(parts.toSpliced(index, 1))} />
+      <Button
+        label={t('common.remove')}
+        icon={X}
+        iconOnly
+        tone="plain"
+        onClick={() => onChange(parts.toSpliced(index, 1))}
+      />
     </div>
   ))
 }
@@ -43,7 +55,9 @@ const middleCell = (level: Level): Cell => clampCell(level, cellOf(viewCentre())
 
 /** One event of each kind that the level has the means for. */
 function possibleEvents(level: Level): ScenarioEvent[] {
-  const [doorId, linkId, npcId] = [level.doors, level.links, level.npcs].map((table) => byId<{ id: string }>(table)[0]?.id)
+  const [doorId, linkId, npcId] = [level.doors, level.links, level.npcs].map(
+    (table) => byId<{ id: string }>(table)[0]?.id,
+  )
   const candidates = [
     ...['noise', 'smoke', 'hazard', 'destroy', 'goTo'].map((type) => ({ type, cell: middleCell(level) })),
     ...[{ type: 'damage', npcId }, { type: 'door', doorId }, { type: 'link', linkId }, { type: 'gait' }],
@@ -69,15 +83,34 @@ function HealthFields({ form }: InspectorProps<'scenarios'>): ReactElement {
   const others = byId(npcs).filter(({ id }) => !Object.hasOwn(npcHealth, id))
   const addMenu = others.length > 0 && (
     <MenuButton label={t('scenario.addHealth')} icon={Plus} iconOnly>
-      {others.map(({ id, name }) => <Choice key={id} label={name} onChoose={() => setHealth(id, 20)} />)}
+      {others.map(({ id, name }) => (
+        <Choice key={id} label={name} onChoose={() => setHealth(id, 20)} />
+      ))}
     </MenuButton>
   )
   return (
     <Section title={t('scenario.health')} actions={addMenu}>
       {Object.entries(npcHealth).map(([id, health]) => (
         <Row key={id} label={npcs.get(id)?.name ?? id}>
-          <NumberInput label={npcs.get(id)?.name ?? id} value={health} min={0} max={100} unit={t('unit.percent')} onChange={(value) => setHealth(id, value)} />
-          <Button label={t('common.remove')} icon={X} iconOnly tone="plain" onClick={() => form.update({ npcHealth: Object.fromEntries(Object.entries(npcHealth).filter(([other]) => other !== id)) })} />
+          <NumberInput
+            label={npcs.get(id)?.name ?? id}
+            value={health}
+            min={0}
+            max={100}
+            unit={t('unit.percent')}
+            onChange={(value) => setHealth(id, value)}
+          />
+          <Button
+            label={t('common.remove')}
+            icon={X}
+            iconOnly
+            tone="plain"
+            onClick={() =>
+              form.update({
+                npcHealth: Object.fromEntries(Object.entries(npcHealth).filter(([other]) => other !== id)),
+              })
+            }
+          />
         </Row>
       ))}
     </Section>
@@ -90,14 +123,30 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
   const { playerStart, playerPath, events, expectations } = scenario
   const addExpectation = (
     <MenuButton label={t('scenario.addExpectation')} icon={Plus} iconOnly>
-      {expectationSchema.options.map(({ shape: { type: { value: type } } }) => (
-        <Choice key={type} label={t(`expectation.${type}`)} onChoose={() => form.update({ expectations: [...expectations, expectationSchema.parse({ type })] })} />
-      ))}
+      {expectationSchema.options.map(
+        ({
+          shape: {
+            type: { value: type },
+          },
+        }) => (
+          <Choice
+            key={type}
+            label={t(`expectation.${type}`)}
+            onChoose={() => form.update({ expectations: [...expectations, expectationSchema.parse({ type })] })}
+          />
+        ),
+      )}
     </MenuButton>
   )
   const addEvent = (
     <MenuButton label={t('scenario.addEvent')} icon={Plus} iconOnly>
-      {possibleEvents(level).map((event) => <Choice key={event.type} label={t(`event.${event.type}`)} onChoose={() => form.update({ events: [...events, event] })} />)}
+      {possibleEvents(level).map((event) => (
+        <Choice
+          key={event.type}
+          label={t(`event.${event.type}`)}
+          onChoose={() => form.update({ events: [...events, event] })}
+        />
+      ))}
     </MenuButton>
   )
   return (
@@ -106,19 +155,49 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
       {form.number('seed')}
       <Section title={t('scenario.expectations')} actions={addExpectation}>
         {expectations.length === 0 && <Hint>{t('scenario.noExpectations')}</Hint>}
-        <Parts parts={expectations} fields={ExpectationFields} title={({ type }) => t(`expectation.${type}`)} onChange={(next) => form.update({ expectations: next })} />
+        <Parts
+          parts={expectations}
+          fields={ExpectationFields}
+          title={({ type }) => t(`expectation.${type}`)}
+          onChange={(next) => form.update({ expectations: next })}
+        />
       </Section>
-      <Section title={t('role.player')} actions={<Button label={t('scenario.drawPath')} icon={Plus} iconOnly tone="plain" onClick={() => drawPath(scenario)} />}>
-        <Checkbox label={t('scenario.ownStart')} value={playerStart !== null} onChange={(isOwn) => form.update({ playerStart: isOwn ? (markerOf(level, 'player')?.cell ?? middleCell(level)) : null })} />
+      <Section
+        title={t('role.player')}
+        actions={
+          <Button label={t('scenario.drawPath')} icon={Plus} iconOnly tone="plain" onClick={() => drawPath(scenario)} />
+        }
+      >
+        <Checkbox
+          label={t('scenario.ownStart')}
+          value={playerStart !== null}
+          onChange={(isOwn) =>
+            form.update({ playerStart: isOwn ? (markerOf(level, 'player')?.cell ?? middleCell(level)) : null })
+          }
+        />
         {playerStart && (
           <Row label={t('scenario.start')}>
-            <CellInput label={t('scenario.start')} value={playerStart} onChange={(cell) => form.update({ playerStart: cell })} />
+            <CellInput
+              label={t('scenario.start')}
+              value={playerStart}
+              onChange={(cell) => form.update({ playerStart: cell })}
+            />
           </Row>
         )}
-        <Parts parts={playerPath} fields={StepFields} title={({ cell }, index) => t('scenario.step', { number: index + 1, cell: cell.join(', ') })} onChange={(next) => form.update({ playerPath: next })} />
+        <Parts
+          parts={playerPath}
+          fields={StepFields}
+          title={({ cell }, index) => t('scenario.step', { number: index + 1, cell: cell.join(', ') })}
+          onChange={(next) => form.update({ playerPath: next })}
+        />
       </Section>
       <Section title={t('scenario.events')} actions={addEvent}>
-        <Parts parts={events} fields={EventFields} title={({ type, at }) => t('canvas.event', { type: t(`event.${type}`), seconds: at })} onChange={(next) => form.update({ events: next })} />
+        <Parts
+          parts={events}
+          fields={EventFields}
+          title={({ type, at }) => t('canvas.event', { type: t(`event.${type}`), seconds: at })}
+          onChange={(next) => form.update({ events: next })}
+        />
       </Section>
       <HealthFields form={form} />
     </>

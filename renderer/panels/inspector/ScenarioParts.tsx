@@ -1,5 +1,14 @@
 import { byId, type Level } from '@shared/level/level'
-import { eventSchema, expectationSchema, GAITS, NPC_STATES, playerStepSchema, type Expectation, type PlayerStep, type ScenarioEvent } from '@shared/level/schema'
+import {
+  eventSchema,
+  expectationSchema,
+  GAITS,
+  NPC_STATES,
+  playerStepSchema,
+  type Expectation,
+  type PlayerStep,
+  type ScenarioEvent,
+} from '@shared/level/schema'
 import type { ReactElement } from 'react'
 import type { z } from 'zod'
 import { t } from '../../editor/app'
@@ -18,43 +27,97 @@ const formOf = <T extends object>(schema: z.ZodObject, part: T, onChange: (part:
   new Form<T>(schema, [part], (changes) => onChange({ ...part, ...changes }))
 
 /** A form for one member of a union, which its `type` picks. */
-function memberForm<T extends { type: string }>(union: { options: readonly z.ZodObject[] }, part: T, onChange: (part: T) => void): Form<T> {
+function memberForm<T extends { type: string }>(
+  union: { options: readonly z.ZodObject[] },
+  part: T,
+  onChange: (part: T) => void,
+): Form<T> {
   const [schema] = union.options.filter((option) => option.shape.type.safeParse(part.type).success)
   return formOf(schema, part, onChange)
 }
 
 export function StepFields({ part, onChange }: PartProps<PlayerStep>): ReactElement {
   const form = formOf(playerStepSchema, part, onChange)
-  return <>{form.cell('cell')}{form.select('gait', gaits())}{form.number('wait', 'unit.seconds')}</>
+  return (
+    <>
+      {form.cell('cell')}
+      {form.select('gait', gaits())}
+      {form.number('wait', 'unit.seconds')}
+    </>
+  )
 }
 
 function eventDetails(level: Level, { part, onChange }: PartProps<ScenarioEvent>): ReactElement {
   const form = <T extends ScenarioEvent>(member: T): Form<T> => memberForm(eventSchema, member, onChange)
   switch (part.type) {
     case 'door':
-      return <>{form(part).select('doorId', optionsOf(byId(level.doors)))}{form(part).check('open')}</>
+      return (
+        <>
+          {form(part).select('doorId', optionsOf(byId(level.doors)))}
+          {form(part).check('open')}
+        </>
+      )
     case 'link':
-      return <>{form(part).select('linkId', optionsOf(byId(level.links)))}{form(part).check('enabled')}</>
+      return (
+        <>
+          {form(part).select('linkId', optionsOf(byId(level.links)))}
+          {form(part).check('enabled')}
+        </>
+      )
     case 'destroy':
     case 'goTo':
       return <>{form(part).cell('cell')}</>
     case 'smoke':
-      return <>{form(part).cell('cell')}{form(part).number('radius', 'unit.cells')}{form(part).number('seconds', 'unit.seconds')}</>
+      return (
+        <>
+          {form(part).cell('cell')}
+          {form(part).number('radius', 'unit.cells')}
+          {form(part).number('seconds', 'unit.seconds')}
+        </>
+      )
     case 'hazard':
-      return <>{form(part).cell('cell')}{form(part).number('radius', 'unit.cells')}{form(part).number('seconds', 'unit.seconds')}{form(part).number('cost')}{form(part).number('damagePerSecond', 'unit.perSecond')}</>
+      return (
+        <>
+          {form(part).cell('cell')}
+          {form(part).number('radius', 'unit.cells')}
+          {form(part).number('seconds', 'unit.seconds')}
+          {form(part).number('cost')}
+          {form(part).number('damagePerSecond', 'unit.perSecond')}
+        </>
+      )
     case 'noise':
-      return <>{form(part).cell('cell')}{form(part).number('loudness')}</>
+      return (
+        <>
+          {form(part).cell('cell')}
+          {form(part).number('loudness')}
+        </>
+      )
     case 'damage':
-      return <>{form(part).select('npcId', optionsOf(byId(level.npcs)))}{form(part).number('amount', 'unit.percent')}</>
+      return (
+        <>
+          {form(part).select('npcId', optionsOf(byId(level.npcs)))}
+          {form(part).number('amount', 'unit.percent')}
+        </>
+      )
     case 'steer':
-      return <>{form(part).number('dx')}{form(part).number('dy')}</>
+      return (
+        <>
+          {form(part).number('dx')}
+          {form(part).number('dy')}
+        </>
+      )
     case 'gait':
       return form(part).select('gait', gaits())
   }
 }
 
 export function EventFields(props: PartProps<ScenarioEvent>): ReactElement {
-  return <>{memberForm(eventSchema, props.part, props.onChange).number('at', 'unit.seconds')}{eventDetails(useLevel(), props)}</>
+  return (
+    <>
+      {memberForm(eventSchema, props.part, props.onChange).number('at', 'unit.seconds')}
+      {eventDetails(useLevel(), props)}
+    </>
+  )
 }
 
 export function ExpectationFields({ part, onChange }: PartProps<Expectation>): ReactElement {
@@ -63,7 +126,11 @@ export function ExpectationFields({ part, onChange }: PartProps<Expectation>): R
   return (
     <>
       {'npcId' in part && form(part).select('npcId', npcs)}
-      {'state' in part && form(part).select('state', NPC_STATES.map((state) => [state, t(`state.${state}`)]))}
+      {'state' in part &&
+        form(part).select(
+          'state',
+          NPC_STATES.map((state) => [state, t(`state.${state}`)]),
+        )}
       {'by' in part && form(part).number('by', 'unit.seconds')}
     </>
   )

@@ -7,7 +7,11 @@ export function formFor<Table extends TableName>(table: Table, items: readonly I
   return new Form<Item<Table>>(TABLE_SCHEMAS[table], items, (changes, mergeKey) =>
     change(
       'edit.change',
-      (draft) => draft.putAll(table, items.map((item) => ({ ...(tableOf(draft.level, table).get(item.id) ?? item), ...changes }))),
+      (draft) =>
+        draft.putAll(
+          table,
+          items.map((item) => ({ ...(tableOf(draft.level, table).get(item.id) ?? item), ...changes })),
+        ),
       mergeKey,
     ),
   )

@@ -1,5 +1,11 @@
 import { inOrder, profileOf } from '@shared/level/level'
-import { algorithmHint, algorithmName, HEURISTIC_WEIGHT, lastStep, type SearchTrace } from '@shared/navigation/lab/algorithms'
+import {
+  algorithmHint,
+  algorithmName,
+  HEURISTIC_WEIGHT,
+  lastStep,
+  type SearchTrace,
+} from '@shared/navigation/lab/algorithms'
 import type { LabAnswer } from '@shared/protocol/lab'
 import { Move, StepBack, StepForward } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
@@ -16,7 +22,13 @@ import { Empty, Swatch } from '../../ui/layout'
 
 const COLUMNS = ['examined', 'time', 'turns', 'cost', 'above'] as const
 
-function Table({ table: { profileId, rows, reason }, color }: { table: LabAnswer['tables'][number]; color: string }): ReactElement {
+function Table({
+  table: { profileId, rows, reason },
+  color,
+}: {
+  table: LabAnswer['tables'][number]
+  color: string
+}): ReactElement {
   const { name } = profileOf(useLevel(), profileId)
   const chosen = useStore(labStore, (lab) => lab.algorithm)
   return (
@@ -24,13 +36,29 @@ function Table({ table: { profileId, rows, reason }, color }: { table: LabAnswer
       {reason && <p className="summary bad">{say(reason)}</p>}
       <table className="figures" aria-label={name}>
         <thead>
-          <tr><th><span className="cluster"><Swatch color={color} />{name}</span></th>{COLUMNS.map((column) => <th key={column}>{t(`labPanel.${column}`)}</th>)}</tr>
+          <tr>
+            <th>
+              <span className="cluster">
+                <Swatch color={color} />
+                {name}
+              </span>
+            </th>
+            {COLUMNS.map((column) => (
+              <th key={column}>{t(`labPanel.${column}`)}</th>
+            ))}
+          </tr>
         </thead>
         <tbody>
           {rows.map(({ algorithm, route, milliseconds, turns, percentAboveCheapest, isExact, fellBack }) => (
-            <tr key={algorithm} className={algorithm === chosen ? 'chosen' : ''} onClick={() => labStore.setState({ algorithm, step: null })}>
+            <tr
+              key={algorithm}
+              className={algorithm === chosen ? 'chosen' : ''}
+              onClick={() => labStore.setState({ algorithm, step: null })}
+            >
               <th>
-                <button title={t(algorithmHint(algorithm))} aria-pressed={algorithm === chosen}>{t(algorithmName(algorithm))}</button>
+                <button title={t(algorithmHint(algorithm))} aria-pressed={algorithm === chosen}>
+                  {t(algorithmName(algorithm))}
+                </button>
                 {!isExact && <span className="count warn">{t('labPanel.inexact')}</span>}
                 {fellBack && <span className="count">{t('labPanel.fellBack')}</span>}
               </th>
@@ -38,7 +66,9 @@ function Table({ table: { profileId, rows, reason }, color }: { table: LabAnswer
               <td>{milliseconds.toFixed(2)}</td>
               <td>{turns}</td>
               <td>{route.cost}</td>
-              <td className={percentAboveCheapest > 0 ? 'error' : 'dim'}>{percentAboveCheapest > 0 ? `+${percentAboveCheapest.toFixed(1)} %` : '0 %'}</td>
+              <td className={percentAboveCheapest > 0 ? 'error' : 'dim'}>
+                {percentAboveCheapest > 0 ? `+${percentAboveCheapest.toFixed(1)} %` : '0 %'}
+              </td>
             </tr>
           ))}
         </tbody>
@@ -53,12 +83,31 @@ function Stepper({ trace }: { trace: SearchTrace }): ReactElement {
   const goTo = (next: number): void => labStore.setState({ step: next >= last ? null : next })
   return (
     <span className="cluster stepper">
-      <Button label={t('labPanel.back')} icon={StepBack} iconOnly tone="plain" disabled={step === 0} onClick={() => goTo(step - 1)} />
+      <Button
+        label={t('labPanel.back')}
+        icon={StepBack}
+        iconOnly
+        tone="plain"
+        disabled={step === 0}
+        onClick={() => goTo(step - 1)}
+      />
       <Slider label={t('labPanel.step')} value={step} min={0} max={last} onChange={goTo} />
-      <Button label={t('labPanel.forward')} icon={StepForward} iconOnly tone="plain" disabled={step === last} onClick={() => goTo(step + 1)} />
-      <span className="dim" role="status">{step} / {last}{trace.isTruncated && '+'}</span>
-      <Swatch color={LAB_COLORS.open} />{t('labPanel.open')}
-      <Swatch color={LAB_COLORS.closed} />{t('labPanel.closed')}
+      <Button
+        label={t('labPanel.forward')}
+        icon={StepForward}
+        iconOnly
+        tone="plain"
+        disabled={step === last}
+        onClick={() => goTo(step + 1)}
+      />
+      <span className="dim" role="status">
+        {step} / {last}
+        {trace.isTruncated && '+'}
+      </span>
+      <Swatch color={LAB_COLORS.open} />
+      {t('labPanel.open')}
+      <Swatch color={LAB_COLORS.closed} />
+      {t('labPanel.closed')}
     </span>
   )
 }
@@ -71,21 +120,42 @@ export function LabPanel(): ReactElement {
   useEffect(() => {
     const { tool } = toolState()
     chooseTool('lab')
-    return () => void (toolState().tool === 'lab' && chooseTool(tool === 'lab' || tool === 'pickCell' ? 'select' : tool))
+    return () =>
+      void (toolState().tool === 'lab' && chooseTool(tool === 'lab' || tool === 'pickCell' ? 'select' : tool))
   }, [])
   const profiles = optionsOf(inOrder(level.profiles))
   return (
     <div className="dock-panel">
       <div className="dock-tools">
         <Button label={t('tool.lab')} icon={Move} iconOnly pressed={isPlacing} onClick={() => chooseTool('lab')} />
-        <Select label={t('kind.profiles')} value={profileOf(level, profileId).id} options={profiles} onChange={(id) => labStore.setState({ profileId: id })} />
-        <Select<string | null> label={t('labPanel.rival')} value={level.profiles.has(rivalId ?? '') ? rivalId : null} options={[[null, t('labPanel.noRival')], ...profiles]} onChange={(id) => labStore.setState({ rivalId: id })} />
+        <Select
+          label={t('kind.profiles')}
+          value={profileOf(level, profileId).id}
+          options={profiles}
+          onChange={(id) => labStore.setState({ profileId: id })}
+        />
+        <Select<string | null>
+          label={t('labPanel.rival')}
+          value={level.profiles.has(rivalId ?? '') ? rivalId : null}
+          options={[[null, t('labPanel.noRival')], ...profiles]}
+          onChange={(id) => labStore.setState({ rivalId: id })}
+        />
         <span className="dim">{t('labPanel.weight')}</span>
-        <NumberInput label={t('labPanel.weight')} value={weight} min={HEURISTIC_WEIGHT.min} max={HEURISTIC_WEIGHT.max} onChange={(next) => labStore.setState({ weight: next })} />
+        <NumberInput
+          label={t('labPanel.weight')}
+          value={weight}
+          min={HEURISTIC_WEIGHT.min}
+          max={HEURISTIC_WEIGHT.max}
+          onChange={(next) => labStore.setState({ weight: next })}
+        />
         {ends && answer && <Stepper trace={answer.trace} />}
       </div>
       {ends && answer ? (
-        <div className="scroll columns padded">{answer.tables.map((table, index) => <Table key={index} table={table} color={LAB_COLORS.routes[index]} />)}</div>
+        <div className="scroll columns padded">
+          {answer.tables.map((table, index) => (
+            <Table key={index} table={table} color={LAB_COLORS.routes[index]} />
+          ))}
+        </div>
       ) : (
         <Empty>{t('labPanel.empty')}</Empty>
       )}

@@ -19,10 +19,22 @@ import { TABLE_ICONS } from './icons'
 const MOST_LISTED = 200
 const byName = new Intl.Collator(undefined, { numeric: true }).compare
 
-function Entry({ table, item, onClick }: { table: TableName; item: Item; onClick: (event: MouseEvent) => void }): ReactElement {
+function Entry({
+  table,
+  item,
+  onClick,
+}: {
+  table: TableName
+  item: Item
+  onClick: (event: MouseEvent) => void
+}): ReactElement {
   const Icon = TABLE_ICONS[table]
   return (
-    <button className="entry" aria-pressed={useStore(selectionStore, () => isSelected({ table, id: item.id }))} onClick={onClick}>
+    <button
+      className="entry"
+      aria-pressed={useStore(selectionStore, () => isSelected({ table, id: item.id }))}
+      onClick={onClick}
+    >
       <Icon size={14} aria-hidden />
       <span className="grow">{item.name}</span>
     </button>
@@ -41,17 +53,30 @@ export function ObjectList(): ReactElement {
   const [query, setQuery] = useState('')
   const found = useMemo(() => {
     const words = query.toLowerCase().split(/\s+/)
-    const textOf = ({ table, item }: Placed): string => [item.name, t(`kind.${table}`), ...item.properties.flatMap(({ name, value }) => [name, value])].join(' ').toLowerCase()
+    const textOf = ({ table, item }: Placed): string =>
+      [item.name, t(`kind.${table}`), ...item.properties.flatMap(({ name, value }) => [name, value])]
+        .join(' ')
+        .toLowerCase()
     return allObjects(level)
       .filter((placed) => query === '' || words.every((word) => textOf(placed).includes(word)))
       .sort((a, b) => (a.table === b.table ? byName(a.item.name, b.item.name) : 0))
   }, [level, query])
   return (
     <>
-      <span className="input search"><input type="search" aria-label={t('objects.search')} placeholder={t('objects.search')} value={query} onChange={(event) => setQuery(event.target.value)} /></span>
+      <span className="input search">
+        <input
+          type="search"
+          aria-label={t('objects.search')}
+          placeholder={t('objects.search')}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+      </span>
       <div className="scroll list" onKeyDown={moveThroughEntries}>
         {found.length === 0 && <Empty>{t(query ? 'objects.noMatch' : 'objects.empty')}</Empty>}
-        {found.slice(0, MOST_LISTED).map((placed) => <Entry key={placed.table + placed.item.id} {...placed} onClick={(event) => choose(placed, event)} />)}
+        {found.slice(0, MOST_LISTED).map((placed) => (
+          <Entry key={placed.table + placed.item.id} {...placed} onClick={(event) => choose(placed, event)} />
+        ))}
         {found.length > MOST_LISTED && <Hint>{t('objects.more', { count: found.length - MOST_LISTED })}</Hint>}
       </div>
     </>
@@ -62,7 +87,14 @@ export function AddTreeMenu(): ReactElement {
   return (
     <MenuButton label={t('treeEditor.new')} icon={Plus} iconOnly>
       {TREE_TEMPLATES.map((template) => (
-        <Choice key={template.id} label={t('treeEditor.fromTemplate', { name: template.name })} onChoose={() => { addTree(template); showTab('tree') }} />
+        <Choice
+          key={template.id}
+          label={t('treeEditor.fromTemplate', { name: template.name })}
+          onChoose={() => {
+            addTree(template)
+            showTab('tree')
+          }}
+        />
       ))}
     </MenuButton>
   )
@@ -70,13 +102,22 @@ export function AddTreeMenu(): ReactElement {
 
 export function Library(): ReactElement {
   const level = useLevel()
-  const entries = (table: TableName, items: Item[]): ReactElement[] => items.map((item) => <Entry key={item.id} table={table} item={item} onClick={() => selectItem(table, item.id)} />)
+  const entries = (table: TableName, items: Item[]): ReactElement[] =>
+    items.map((item) => <Entry key={item.id} table={table} item={item} onClick={() => selectItem(table, item.id)} />)
   return (
     <div className="scroll" onKeyDown={moveThroughEntries}>
-      <Section title={t('table.profiles')} actions={<CommandButton id="addProfile" tone="plain" />}>{entries('profiles', inOrder(level.profiles))}</Section>
-      <Section title={t('table.presets')} actions={<CommandButton id="addPreset" tone="plain" />}>{entries('presets', byId(level.presets))}</Section>
-      <Section title={t('table.trees')} actions={<AddTreeMenu />}>{entries('trees', byId(level.trees))}</Section>
-      <div className="buttons"><CommandButton id="take" /></div>
+      <Section title={t('table.profiles')} actions={<CommandButton id="addProfile" tone="plain" />}>
+        {entries('profiles', inOrder(level.profiles))}
+      </Section>
+      <Section title={t('table.presets')} actions={<CommandButton id="addPreset" tone="plain" />}>
+        {entries('presets', byId(level.presets))}
+      </Section>
+      <Section title={t('table.trees')} actions={<AddTreeMenu />}>
+        {entries('trees', byId(level.trees))}
+      </Section>
+      <div className="buttons">
+        <CommandButton id="take" />
+      </div>
     </div>
   )
 }

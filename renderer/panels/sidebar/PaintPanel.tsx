@@ -23,12 +23,39 @@ interface LayerRowProps {
 function LayerRow({ layer, name, mark, isActive, onChoose }: LayerRowProps): ReactElement {
   const isHidden = useStore(layerStore, ({ hidden }) => hidden.includes(layer))
   const isLocked = useStore(layerStore, ({ locked }) => locked.includes(layer))
-  const content = <>{mark}<span className="grow">{name}</span></>
+  const content = (
+    <>
+      {mark}
+      <span className="grow">{name}</span>
+    </>
+  )
   return (
     <div className={`layer ${isHidden ? 'dim' : ''}`}>
-      {onChoose ? <button className="entry" aria-pressed={isActive} onClick={onChoose}>{content}</button> : <span className="still">{content}</span>}
-      {layer !== ART_LAYER && <Button label={t('layer.lock', { name })} icon={isLocked ? Lock : LockOpen} iconOnly tone="plain" pressed={isLocked} onClick={() => toggleLayer('locked', layer)} />}
-      <Button label={t('layer.hide', { name })} icon={isHidden ? EyeOff : Eye} iconOnly tone="plain" pressed={isHidden} onClick={() => toggleLayer('hidden', layer)} />
+      {onChoose ? (
+        <button className="entry" aria-pressed={isActive} onClick={onChoose}>
+          {content}
+        </button>
+      ) : (
+        <span className="still">{content}</span>
+      )}
+      {layer !== ART_LAYER && (
+        <Button
+          label={t('layer.lock', { name })}
+          icon={isLocked ? Lock : LockOpen}
+          iconOnly
+          tone="plain"
+          pressed={isLocked}
+          onClick={() => toggleLayer('locked', layer)}
+        />
+      )}
+      <Button
+        label={t('layer.hide', { name })}
+        icon={isHidden ? EyeOff : Eye}
+        iconOnly
+        tone="plain"
+        pressed={isHidden}
+        onClick={() => toggleLayer('hidden', layer)}
+      />
     </div>
   )
 }
@@ -50,7 +77,13 @@ export function PaintPanel(): ReactElement {
     <div className="scroll" onKeyDown={moveThroughEntries}>
       <Section title={t('layer.terrain')} actions={<CommandButton id="addTerrain" tone="plain" />}>
         {inOrder(level.terrains).map(({ id, name, color, cost, blocked }) => (
-          <button key={id} className="entry" aria-label={name} aria-pressed={grid === TERRAIN_GRID && id === terrainId} onClick={() => chooseTerrain(id)}>
+          <button
+            key={id}
+            className="entry"
+            aria-label={name}
+            aria-pressed={grid === TERRAIN_GRID && id === terrainId}
+            onClick={() => chooseTerrain(id)}
+          >
             <Swatch color={color} />
             <span className="grow">{name}</span>
             <span className="dim">{blocked ? t('terrain.blocked') : cost}</span>
@@ -58,11 +91,26 @@ export function PaintPanel(): ReactElement {
         ))}
       </Section>
       <Section title={t('section.layers')} actions={<CommandButton id="addLayer" tone="plain" />}>
-        <LayerRow layer={TERRAIN_GRID} name={t('layer.terrain')} mark={<Grid3x3 size={14} />} isActive={grid === TERRAIN_GRID} onChoose={() => chooseLayer(TERRAIN_GRID)} />
+        <LayerRow
+          layer={TERRAIN_GRID}
+          name={t('layer.terrain')}
+          mark={<Grid3x3 size={14} />}
+          isActive={grid === TERRAIN_GRID}
+          onChoose={() => chooseLayer(TERRAIN_GRID)}
+        />
         {inOrder(level.layers).map(({ id, name, color }) => (
-          <LayerRow key={id} layer={id} name={name} mark={<Swatch color={color} />} isActive={grid === id} onChoose={() => chooseLayer(id)} />
+          <LayerRow
+            key={id}
+            layer={id}
+            name={name}
+            mark={<Swatch color={color} />}
+            isActive={grid === id}
+            onChoose={() => chooseLayer(id)}
+          />
         ))}
-        {(level.settings.reference ?? level.settings.source) && <LayerRow layer={ART_LAYER} name={t('layer.art')} mark={<Image size={14} />} />}
+        {(level.settings.reference ?? level.settings.source) && (
+          <LayerRow layer={ART_LAYER} name={t('layer.art')} mark={<Image size={14} />} />
+        )}
         {OBJECT_TABLES.filter((table) => level[table].size > 0 || !isEditable(table)).map((table) => {
           const Icon = TABLE_ICONS[table]
           return <LayerRow key={table} layer={table} name={t(`table.${table}`)} mark={<Icon size={14} />} />

@@ -4,13 +4,25 @@ import { t } from '../../editor/app'
 import { Library, ObjectList } from './ItemLists'
 import { PaintPanel } from './PaintPanel'
 
-const PANELS = [['paint', PaintPanel], ['objects', ObjectList], ['library', Library]] as const
+const PANELS = [
+  ['paint', PaintPanel],
+  ['objects', ObjectList],
+  ['library', Library],
+] as const
 
 export const Sidebar = (): ReactElement => (
   <Tabs className="panel sidebar">
     <TabList className="tabs" aria-label={t('sidebar.title')}>
-      {PANELS.map(([id]) => <Tab key={id} id={id} className="tab">{t(`sidebar.${id}`)}</Tab>)}
+      {PANELS.map(([id]) => (
+        <Tab key={id} id={id} className="tab">
+          {t(`sidebar.${id}`)}
+        </Tab>
+      ))}
     </TabList>
-    {PANELS.map(([id, Panel]) => <TabPanel key={id} id={id} className="tab-panel"><Panel /></TabPanel>)}
+    {PANELS.map(([id, Panel]) => (
+      <TabPanel key={id} id={id} className="tab-panel">
+        <Panel />
+      </TabPanel>
+    ))}
   </Tabs>
 )

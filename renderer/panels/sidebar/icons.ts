@@ -1,5 +1,20 @@
 import type { TableName } from '@shared/level/level'
-import { Cable, Clapperboard, DoorOpen, Footprints, Grid3x3, Layers, Network, PersonStanding, Shield, SquareDashed, Stamp, UserRound, Waypoints, type LucideIcon } from 'lucide-react'
+import {
+  Cable,
+  Clapperboard,
+  DoorOpen,
+  Footprints,
+  Grid3x3,
+  Layers,
+  Network,
+  PersonStanding,
+  Shield,
+  SquareDashed,
+  Stamp,
+  UserRound,
+  Waypoints,
+  type LucideIcon,
+} from 'lucide-react'
 
 export const TABLE_ICONS: Record<TableName, LucideIcon> = {
   terrains: Grid3x3,

@@ -4,10 +4,10 @@ import type { Point } from '@shared/grid/cell'
 import { specOf } from '@shared/level/node-specs'
 import type { Tree, TreeNode } from '@shared/level/schema'
 import type { NodeStatus } from '@shared/simulation/frame'
-import { Handle, Position, ReactFlow, useReactFlow, useStore as useFlowStore, type Edge, type Node, type NodeProps } from '@xyflow/react'
+import { Handle, Position, ReactFlow, useReactFlow, type Edge, type Node, type NodeProps } from '@xyflow/react'
 import '@xyflow/react/dist/base.css'
 import { Check, Play, TriangleAlert, X } from 'lucide-react'
-import { useEffect, useMemo, useState, type ReactElement } from 'react'
+import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { say, t } from '../../editor/app'
 import { liveStore } from '../../editor/live'
@@ -24,10 +24,18 @@ const FIT = { padding: 0.04, maxZoom: 1 }
 
 function NodeBox({ data: { node, summary, status, issue, side }, selected }: NodeProps<Box>): ReactElement {
   const Icon = issue ? TriangleAlert : status && STATUS_ICONS[status]
-  const title = [nodeLabel(node), summary, status && t(`nodeStatus.${status}`), issue && say(issue.message)].filter(Boolean).join(' · ')
+  const title = [nodeLabel(node), summary, status && t(`nodeStatus.${status}`), issue && say(issue.message)]
+    .filter(Boolean)
+    .join(' · ')
   const classes = [specOf(node.type)?.group, status, issue?.severity, side, selected && 'selected']
   return (
-    <div className={`tree-node ${classes.filter(Boolean).join(' ')}`} role="treeitem" aria-selected={selected} aria-label={title} title={title}>
+    <div
+      className={`tree-node ${classes.filter(Boolean).join(' ')}`}
+      role="treeitem"
+      aria-selected={selected}
+      aria-label={title}
+      title={title}
+    >
       <Handle type="target" position={Position.Top} isConnectable={false} />
       <strong>{nodeLabel(node)}</strong>
       {summary && <small>{summary}</small>}
@@ -39,18 +47,25 @@ function NodeBox({ data: { node, summary, status, issue, side }, selected }: Nod
 
 const NODE_TYPES = { box: NodeBox }
 
-function KeepFitted({ shape }: { shape: string }): null {
+/** Fits the tree again when its shape or the panel's size changes. */
+function KeepFitted({ shape }: { shape: string }): ReactElement {
   const { fitView } = useReactFlow()
-  const size = useFlowStore(({ width, height }) => `${width} ${height}`)
-  useEffect(() => void fitView(FIT), [fitView, shape, size])
-  return null
+  const gauge = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => void fitView(FIT)))
+    if (gauge.current) observer.observe(gauge.current)
+    return () => observer.disconnect()
+  }, [fitView, shape])
+  return <div ref={gauge} className="tree-gauge" />
 }
 
 export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
   const level = useLevel()
   const selectedId = useStore(selectionStore, ({ node }) => (node?.treeId === tree.id ? node.id : undefined))
   // As text, so that a tick that changes no status draws nothing again.
-  const statusText = useStore(liveStore, ({ frame }) => JSON.stringify(frame?.focus?.treeId === tree.id ? frame.focus.nodes : {}))
+  const statusText = useStore(liveStore, ({ frame }) =>
+    JSON.stringify(frame?.focus?.treeId === tree.id ? frame.focus.nodes : {}),
+  )
   const statuses = useMemo(() => new Map<string, NodeStatus>(Object.entries(JSON.parse(statusText))), [statusText])
   const laidOut = useMemo(() => layOutTree(tree.root), [tree])
   const issues = useMemo(() => validateTree(tree, level), [tree, level])
@@ -60,7 +75,12 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
     const dragged = placeOf(tree, id)?.node
     const home = laidOut.find(({ node }) => node === dragged)
     if (!dragged || !home || Math.hypot(home.x - position.x, home.y - position.y) < NODE_HEIGHT / 2) return undefined
-    return dropAt(laidOut.filter(({ node }) => lineageOf(dragged, node.id).length === 0), dragged, position, takesChildren)
+    return dropAt(
+      laidOut.filter(({ node }) => lineageOf(dragged, node.id).length === 0),
+      dragged,
+      position,
+      takesChildren,
+    )
   }
   const drop = drag && dropFor(drag.id, drag.position)
   const size = { width: NODE_WIDTH, height: NODE_HEIGHT }
@@ -72,11 +92,29 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
     measured: size,
     selected: node.id === selectedId,
     draggable: parent !== undefined,
-    data: { node, summary: paramSummary(node, level), status: statuses.get(node.id), issue: issues.find(({ nodeId }) => nodeId === node.id), side: drop?.targetId === node.id ? drop.side : undefined },
+    data: {
+      node,
+      summary: paramSummary(node, level),
+      status: statuses.get(node.id),
+      issue: issues.find(({ nodeId }) => nodeId === node.id),
+      side: drop?.targetId === node.id ? drop.side : undefined,
+    },
   }))
   const edges = laidOut.flatMap(({ node, parent }): Edge[] => {
     const isRunning = statuses.get(node.id) === 'running'
-    return parent ? [{ id: node.id, source: parent.id, target: node.id, type: 'step', className: isRunning ? 'running' : '', zIndex: Number(isRunning), pathOptions: { offset: 4 } } as Edge] : []
+    return parent
+      ? [
+          {
+            id: node.id,
+            source: parent.id,
+            target: node.id,
+            type: 'step',
+            className: isRunning ? 'running' : '',
+            zIndex: Number(isRunning),
+            pathOptions: { offset: 4 },
+          } as Edge,
+        ]
+      : []
   })
   return (
     <ReactFlow<Box>

@@ -7,7 +7,17 @@ import { Header, MenuSection } from 'react-aria-components'
 import { useStore } from 'zustand'
 import { t } from '../../editor/app'
 import { selectionStore, selectItem } from '../../editor/selection'
-import { addNode, placeOf, selectedNode, selectNode, shiftNode, shownTree, shownTreeStore, walkTree, type Arrow } from '../../editor/tree-editing'
+import {
+  addNode,
+  placeOf,
+  selectedNode,
+  selectNode,
+  shiftNode,
+  shownTree,
+  shownTreeStore,
+  walkTree,
+  type Arrow,
+} from '../../editor/tree-editing'
 import { Button } from '../../ui/Button'
 import { useLevel } from '../../ui/hooks'
 import { optionsOf, Select } from '../../ui/inputs'
@@ -18,7 +28,12 @@ import { typeLabel } from './node-text'
 import { TreeGraph } from './TreeGraph'
 
 const GROUPS: NodeSpec['group'][] = ['composite', 'decorator', 'condition', 'action']
-const SHIFTS = [['left', ArrowLeft, '←'], ['right', ArrowRight, '→'], ['up', ArrowUp, '↑'], ['down', ArrowDown, '↓']] as const
+const SHIFTS = [
+  ['left', ArrowLeft, '←'],
+  ['right', ArrowRight, '→'],
+  ['up', ArrowUp, '↑'],
+  ['down', ArrowDown, '↓'],
+] as const
 
 function TreeEditor({ tree }: { tree: Tree }): ReactElement {
   const { trees } = useLevel()
@@ -41,22 +56,46 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
   return (
     <div className="dock-panel">
       <div className="dock-tools">
-        <Select label={t('kind.trees')} value={tree.id} options={optionsOf(byId(trees))} onChange={(id) => selectItem('trees', id)} />
+        <Select
+          label={t('kind.trees')}
+          value={tree.id}
+          options={optionsOf(byId(trees))}
+          onChange={(id) => selectItem('trees', id)}
+        />
         <AddTreeMenu />
         <MenuButton label={t('treeEditor.addNode')} icon={Plus} open={[isAdding, setAdding]} className="sideways">
           {GROUPS.map((group) => (
             <MenuSection key={group}>
               <Header>{t(`nodeGroup.${group}`)}</Header>
-              {Object.entries(NODE_SPECS).map(([type, spec]) => spec.group === group && <Choice key={type} label={typeLabel(type)} onChoose={() => add(type)} />)}
+              {Object.entries(NODE_SPECS).map(
+                ([type, spec]) =>
+                  spec.group === group && <Choice key={type} label={typeLabel(type)} onChoose={() => add(type)} />,
+              )}
             </MenuSection>
           ))}
         </MenuButton>
         {SHIFTS.map(([arrow, icon, key]) => (
-          <Button key={arrow} label={t(`treeEditor.${arrow}`)} shortcut={`Alt+${key}`} icon={icon} iconOnly tone="plain" disabled={!place?.parent} onClick={() => place && shiftNode(place, arrow)} />
+          <Button
+            key={arrow}
+            label={t(`treeEditor.${arrow}`)}
+            shortcut={`Alt+${key}`}
+            icon={icon}
+            iconOnly
+            tone="plain"
+            disabled={!place?.parent}
+            onClick={() => place && shiftNode(place, arrow)}
+          />
         ))}
         <span className="grow dim">{t('treeEditor.hint')}</span>
       </div>
-      <div className="tree-graph" role="tree" aria-label={tree.name} tabIndex={0} onKeyDown={onKeyDown} onPointerDownCapture={(event) => event.currentTarget.focus()}>
+      <div
+        className="tree-graph"
+        role="tree"
+        aria-label={tree.name}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onPointerDownCapture={(event) => event.currentTarget.focus()}
+      >
         <TreeGraph tree={tree} />
       </div>
     </div>
@@ -67,5 +106,12 @@ export function TreePanel(): ReactElement {
   useLevel()
   useStore(shownTreeStore)
   const tree = shownTree()
-  return tree ? <TreeEditor tree={tree} /> : <Empty>{t('treeEditor.empty')}<AddTreeMenu /></Empty>
+  return tree ? (
+    <TreeEditor tree={tree} />
+  ) : (
+    <Empty>
+      {t('treeEditor.empty')}
+      <AddTreeMenu />
+    </Empty>
+  )
 }

@@ -35,14 +35,27 @@ export interface Drop {
 }
 
 /** Where a node dragged to this point would go: into the node under it, or else beside the nearest. */
-export function dropAt(others: LaidOut[], dragged: TreeNode, { x, y }: Point, takesChildren: (node: TreeNode) => boolean): Drop | undefined {
+export function dropAt(
+  others: LaidOut[],
+  dragged: TreeNode,
+  { x, y }: Point,
+  takesChildren: (node: TreeNode) => boolean,
+): Drop | undefined {
   const gap = (entry: LaidOut): number => Math.abs(entry.x - x) + 2 * Math.abs(entry.y - y)
   const [nearest] = others.toSorted((a, b) => gap(a) - gap(b))
   if (!nearest) return undefined
   const { node, parent } = nearest
   const without = (host: TreeNode): TreeNode[] => host.children.filter((child) => child !== dragged)
   const isOver = Math.abs(nearest.x - x) < NODE_WIDTH / 3 || y - nearest.y > NODE_HEIGHT
-  if (takesChildren(node) && (isOver || !parent)) return { parentId: node.id, index: without(node).length, targetId: node.id, side: 'inside' }
+  if (takesChildren(node) && (isOver || !parent))
+    return { parentId: node.id, index: without(node).length, targetId: node.id, side: 'inside' }
   const side = x < nearest.x ? 'before' : 'after'
-  return parent && { parentId: parent.id, index: without(parent).indexOf(node) + Number(side === 'after'), targetId: node.id, side }
+  return (
+    parent && {
+      parentId: parent.id,
+      index: without(parent).indexOf(node) + Number(side === 'after'),
+      targetId: node.id,
+      side,
+    }
+  )
 }

@@ -9,7 +9,12 @@ export const nodeLabel = (node: TreeNode): string => node.name || typeLabel(node
 export const paramLabel = (name: string): string => t(`param.${name}` as MessageKey)
 export const choiceLabel = (choice: string): string => t(`choice.${choice}` as MessageKey)
 
-const UNITS: Record<string, MessageKey> = { seconds: 'unit.seconds', percent: 'unit.percent', cells: 'unit.cells', perSecond: 'unit.perSecond' }
+const UNITS: Record<string, MessageKey> = {
+  seconds: 'unit.seconds',
+  percent: 'unit.percent',
+  cells: 'unit.cells',
+  perSecond: 'unit.perSecond',
+}
 
 /** A node's parameters in a few words. */
 export function paramSummary(node: TreeNode, level: Level): string {

@@ -30,8 +30,14 @@ export const fields = {
   'table.zones': ['Zones', '区域'],
   'role.player': ['Player', '玩家'],
   'role.goal': ['Goal', '目标'],
-  'role.player.hint': ['Drag the player about to see who spots it and what each NPC would do.', '拖动玩家，查看谁会发现它以及每个 NPC 的反应。'],
-  'role.goal.hint': ['Analysis tells whether the player can get here unseen.', '“分析”可判断玩家能否在不被发现的情况下到达这里。'],
+  'role.player.hint': [
+    'Drag the player about to see who spots it and what each NPC would do.',
+    '拖动玩家，查看谁会发现它以及每个 NPC 的反应。',
+  ],
+  'role.goal.hint': [
+    'Analysis tells whether the player can get here unseen.',
+    '“分析”可判断玩家能否在不被发现的情况下到达这里。',
+  ],
   'routeMode.loop': ['Loop', '循环'],
   'routeMode.backAndForth': ['Back and forth', '往返'],
   'routeMode.once': ['Once', '单程'],
