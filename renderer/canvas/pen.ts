@@ -13,6 +13,8 @@ export interface Stroke {
   cased?: boolean
 }
 
+/** Past this many, checking each label against all the others costs more than the labels are worth. */
+const MOST_LABELS = 600
 const FONT = 'system-ui, sans-serif'
 
 /** Draws on a canvas. Positions are in cells, and sizes in pixels unless they say otherwise. */
@@ -148,15 +150,22 @@ export class Pen {
     context.fillText(text, this.x(x), this.y(y) + 0.5)
   }
 
-  /** Text on a dark pill, `offset` pixels below the point. Unless `insists`, it gives way to an earlier label. */
-  label({ x, y }: Point, text: string, { color = INK.light as string, offset = 0, insists = false } = {}): void {
-    if (!this.shows({ x, y }, 0)) return
+  /** Keeps labels off something that matters more than they do. */
+  reserve({ x, y }: Point, width: number, height = width, offset = 0): void {
+    if (this.shows({ x, y }, 0))
+      this.labels.push({ x: this.x(x) - width / 2, y: this.y(y) + offset - height / 2, width, height })
+  }
+
+  /** Text on a dark pill, `offset` pixels below the point. Unless `insists`, it gives way where the place is taken. */
+  label({ x, y }: Point, text: string, { color = INK.light as string, offset = 0, insists = false } = {}): boolean {
+    if (this.x(x) < 0 || this.x(x) > this.view.width || !this.shows({ x, y }, 0)) return false
+    if (!insists && this.labels.length > MOST_LABELS) return false
     const { context } = this
-    context.font = `500 10.5px ${FONT}`
-    const width = context.measureText(text).width + 10
+    context.font = `500 10px ${FONT}`
+    const width = context.measureText(text).width + 8
     const left = this.x(x) - width / 2
     const box = {
-      x: insists ? Math.max(2, Math.min(left, this.view.width - width - 2)) : left,
+      x: Math.max(2, Math.min(left, this.view.width - width - 2)),
       y: this.y(y) + offset - 8,
       width,
       height: 16,
@@ -166,13 +175,14 @@ export class Pen {
       other.x < box.x + box.width &&
       box.y < other.y + other.height &&
       other.y < box.y + box.height
-    if (!insists && this.labels.some(collides)) return
+    if (!insists && this.labels.some(collides)) return false
     this.labels.push(box)
     context.beginPath()
     context.roundRect(box.x, box.y, box.width, box.height, 4)
     this.fill(INK.dark, 0.78)
     context.fillStyle = color
     context.fillText(text, box.x + width / 2, box.y + 8.5)
+    return true
   }
 
   /** A bitmap with one pixel for each cell of the rectangle, its edges on whole device pixels so that no seam shows. */

@@ -8,7 +8,7 @@ export const layerStore = createStore<LevelView>(() => levelViewSchema.parse({})
 
 /** Tile art and the reference image. Not a valid id, so no cost layer can share it. */
 export const ART_LAYER = ':art'
-const COST_LAYER_OPACITY = 0.6
+const COST_LAYER_OPACITY = 0.4
 
 export const isShown = (key: string): boolean => !layerStore.getState().hidden.includes(key)
 export const isEditable = (key: string): boolean => isShown(key) && !layerStore.getState().locked.includes(key)

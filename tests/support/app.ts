@@ -30,9 +30,11 @@ export class App {
     readonly electron: ElectronApplication,
     readonly profile: string,
     readonly file: string,
+    readonly child = electron.process(),
   ) {}
 
   async attach(page: Page) {
+    page.setDefaultTimeout(20_000)
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     page.on('console', (entry) => entry.type() === 'error' && this.errors.push(entry.text()))
     await page.locator('.canvas[data-view], .welcome').waitFor()
@@ -86,7 +88,7 @@ export class App {
 
   /** Ends the process as a crash or a power cut would. */
   async kill() {
-    const child = this.electron.process()
+    const { child } = this
     if (child.exitCode !== null || child.signalCode !== null) return
     await new Promise((done) => child.once('exit', done).kill('SIGKILL'))
   }

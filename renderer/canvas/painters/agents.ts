@@ -130,7 +130,9 @@ export const paintAgents: Painter = (pen) => {
   npcs.forEach((npc, index) => {
     if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
     const { color } = STATE_STYLES[npc.state]
-    pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.3 : 0.17)
+    pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
+    pen.context.closePath()
+    if (!isCrowd) pen.stroke({ color: `${color}99`, width: 1 })
   })
   for (const cloud of frame.clouds) {
     pen.circle(cloud, cloud.radius * pen.scale).fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)

@@ -22,8 +22,8 @@ function* along(points: Point[], first: number, spacing: number): Generator<[at:
 export const lengthOf = (points: Point[]): number =>
   points.reduce((sum, point, index) => sum + (index > 0 ? distance(points[index - 1], point) : 0), 0)
 
-export function middleOf(points: Point[]): Point {
-  for (const [at] of along(points, lengthOf(points) / 2, Infinity)) return at
+export function pointAlong(points: Point[], share: number): Point {
+  for (const [at] of along(points, lengthOf(points) * share, Infinity)) return at
   return points[0]
 }
 

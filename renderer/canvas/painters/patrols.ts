@@ -8,13 +8,19 @@ import { liveStore } from '../../editor/live'
 import { selection, soleSelected } from '../../editor/selection'
 import { INK, STATE_STYLES } from '../colors'
 import type { Painter, Pen } from '../pen'
-import { drawPath, lengthOf, middleOf } from './paths'
+import { drawPath, lengthOf, pointAlong } from './paths'
 
 const { color: COLOR } = STATE_STYLES.patrol
 const LIT_COLOR = '#b5e3ff'
 /** Below so many pixels a cell, a route that is not selected loses its trimmings. */
 const DETAIL_FROM = 6
 const LEAST_LABELLED_LEG = 90
+/** Shares of a leg's length, tried in turn. */
+const LABEL_PLACES = [0.5, 0.33, 0.67]
+/** When the whole level is smaller than this many pixels across, labels would bury it. */
+const LEAST_LABELLED_MAP = 600
+
+const MOST_RESERVED = 300
 
 const tenths = (seconds: number): string => seconds.toFixed(1)
 
@@ -44,11 +50,14 @@ function drawWaypoints(pen: Pen, route: PatrolRoute, isLit: boolean): void {
 function labelLeg(pen: Pen, route: PatrolRoute, { path, seconds, to }: Leg): void {
   const points = path.points.map(centreOf)
   if (path.route.status !== 'complete') {
-    pen.label(centreOf(route.waypoints[to].cell), t(`status.${path.route.status}`), { color: INK.fault, offset: -20 })
-  } else if (lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
-    pen.label(middleOf(points), t('canvas.leg', { cost: path.route.cost, seconds: tenths(seconds) }), {
-      color: LIT_COLOR,
+    pen.label(centreOf(route.waypoints[to].cell), t(`status.${path.route.status}`), {
+      color: INK.fault,
+      offset: -20,
+      insists: true,
     })
+  } else if (lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
+    const text = t('canvas.leg', { cost: path.route.cost, seconds: tenths(seconds) })
+    LABEL_PLACES.some((share) => pen.label(pointAlong(points, share), text, { color: LIT_COLOR }))
   }
 }
 
@@ -57,7 +66,22 @@ function labelLap(pen: Pen, route: PatrolRoute, { cost, lapSeconds, isWalkable, 
   const text = isWalkable
     ? t('canvas.lap', { name: route.name, cost, seconds: tenths(lapSeconds) })
     : t('canvas.brokenLap', { name: route.name })
-  pen.label(centreOf(route.waypoints[0].cell), text, { color: isWalkable ? LIT_COLOR : INK.fault, offset: 22 })
+  const color = isWalkable ? LIT_COLOR : INK.fault
+  route.waypoints.some(({ cell }) => [22, -22].some((offset) => pen.label(centreOf(cell), text, { color, offset })))
+}
+
+function reserveObjects(pen: Pen, routes: PatrolRoute[]): void {
+  const { npcs, coverPoints, markers } = currentLevel()
+  const objects = [
+    ...routes.flatMap((route) => route.waypoints),
+    ...npcs.values(),
+    ...coverPoints.values(),
+    ...markers.values(),
+  ]
+  if (objects.length > MOST_RESERVED) return
+  for (const { cell } of objects) pen.reserve(centreOf(cell), 18)
+  // An NPC's name stands above it.
+  for (const { cell, name } of npcs.values()) pen.reserve(centreOf(cell), name.length * 6, 16, -22)
 }
 
 export const paintPatrols: Painter = (pen) => {
@@ -81,10 +105,16 @@ export const paintPatrols: Painter = (pen) => {
       drawPath(pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
   }
   for (const route of patrolRoutes.values()) drawWaypoints(pen, route, lit.has(route.id))
-  const labelled = plans.filter(
-    ({ isLit }) => isLit || (preferences().showLabels && (pen.scale >= DETAIL_FROM || plans.length <= 12)),
-  )
+  const { width, height } = currentLevel()
+  const hasRoom =
+    Math.max(width, height) * pen.scale >= LEAST_LABELLED_MAP && (pen.scale >= DETAIL_FROM || plans.length <= 12)
+  const labelled = plans.filter(({ isLit, plan }) => isLit || !plan.isWalkable || (preferences().showLabels && hasRoom))
   labelled.sort((a, b) => Number(b.isLit) - Number(a.isLit))
+  if (labelled.length > 0)
+    reserveObjects(
+      pen,
+      labelled.map(({ route }) => route),
+    )
   for (const { plan, route } of labelled) labelLap(pen, route, plan)
   for (const { plan, route } of labelled) for (const leg of plan.legs) labelLeg(pen, route, leg)
 }

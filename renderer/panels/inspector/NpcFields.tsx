@@ -2,7 +2,9 @@ import { byId, inOrder } from '@shared/level/level'
 import { npcTraitsSchema, type NpcTraits } from '@shared/level/schema'
 import { BookmarkPlus, Stamp } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
 import { t } from '../../editor/app'
+import { liveStore } from '../../editor/live'
 import { CommandButton } from '../../ui/CommandButton'
 import type { Form } from '../../ui/form'
 import { useLevel } from '../../ui/hooks'
@@ -35,8 +37,13 @@ export function TraitFields({ form }: { form: Form<NpcTraits> }): ReactElement {
 export function NpcFields({ form }: InspectorProps<'npcs'>): ReactElement {
   const level = useLevel()
   const route = level.patrolRoutes.get(form.shared('routeId') ?? '')
+  const scenario = level.scenarios.get(useStore(liveStore, (live) => live.scenarioId) ?? '')
+  const health = form.items.length === 1 ? scenario?.npcHealth[form.items[0].id] : undefined
   return (
     <>
+      {health !== undefined && (
+        <p className="summary">{t('npc.scenarioHealth', { health, name: scenario?.name ?? '' })}</p>
+      )}
       {form.cell('cell')}
       {form.number('facing', 'unit.degrees')}
       {form.select('routeId', [[null, t('npc.holdsPost')], ...optionsOf(byId(level.patrolRoutes))])}

@@ -20,7 +20,7 @@ import { nodeLabel, paramSummary } from './node-text'
 type Box = Node<{ node: TreeNode; summary: string; status?: NodeStatus; issue?: TreeIssue; side?: Drop['side'] }, 'box'>
 
 const STATUS_ICONS = { running: Play, success: Check, failure: X, halted: X }
-const FIT = { padding: 0.04, maxZoom: 1 }
+const FIT = { padding: '10px' as const, maxZoom: 1 }
 
 function NodeBox({ data: { node, summary, status, issue, side }, selected }: NodeProps<Box>): ReactElement {
   const Icon = issue ? TriangleAlert : status && STATUS_ICONS[status]

@@ -83,6 +83,7 @@ export const panels = {
     'Empty keeps the terrain’s own cost, and 0 blocks it.',
     '留空则使用地形自身的代价，0 表示阻挡。',
   ],
+  'npc.scenarioHealth': ['Scenario “{{name}}” starts it at {{health}} % health.', '场景“{{name}}”将其初始生命值设为 {{health}}%。'],
   'npc.holdsPost': ['None: holds its post', '无：坚守岗位'],
   'npc.applyPreset': ['Apply Preset', '应用预设'],
   'npc.saveAsPreset': ['Save as preset', '保存为预设'],
