@@ -40,7 +40,8 @@ export class BucketQueue {
     const bit = 1 << (bucket & 31)
     const word = this.occupied[bucket >> 5]
     this.entries[entry] = cell
-    this.entries[entry + 1] = word & bit ? this.heads[bucket] : 0
+    // The head of an empty bucket is left over from before, and is masked to none.
+    this.entries[entry + 1] = this.heads[bucket] & -((word >>> (bucket & 31)) & 1)
     this.heads[bucket] = entry
     this.occupied[bucket >> 5] = word | bit
     this.count++

@@ -111,8 +111,14 @@ export class Search {
   /** Closes every cell whose F is at most the start's cost, so that all of the cheapest routes are known. */
   private expandUntil(grid: CostGrid, start: number, observer?: SearchObserver): number {
     const { remaining, closedIn, queue, estimate, base, generation } = this
-    const { costs, moves, offsets, width } = grid
-    const { major, minor, startX, startY, hasShortcuts } = estimate
+    const { costs, moves, offsets } = grid
+    const { hasShortcuts } = estimate
+    // `| 0` lets the compiler keep these as machine integers.
+    const width = grid.width | 0
+    const major = estimate.major | 0
+    const minor = estimate.minor | 0
+    const startX = estimate.startX | 0
+    const startY = estimate.startY | 0
     const hasJumps = grid.jumps.length > 0
     let total = Infinity
     let expanded = 0
@@ -132,20 +138,38 @@ export class Search {
       const x = cell - y * width
       const straight = STRAIGHT * costs[cell]
       const diagonal = DIAGONAL * costs[cell]
-      for (let mask = moves[cell]; mask !== 0; mask &= mask - 1) {
+      let mask = moves[cell]
+      if (mask === 255) {
+        // In the open, all eight are compared without a branch: which will improve is too hard to predict.
+        const byStraight = here + straight
+        const byDiagonal = here + diagonal
+        mask =
+          +(byStraight < remaining[cell + 1]) |
+          (+(byStraight < remaining[cell + width]) << 1) |
+          (+(byStraight < remaining[cell - 1]) << 2) |
+          (+(byStraight < remaining[cell - width]) << 3) |
+          (+(byDiagonal < remaining[cell + width + 1]) << 4) |
+          (+(byDiagonal < remaining[cell + width - 1]) << 5) |
+          (+(byDiagonal < remaining[cell - width - 1]) << 6) |
+          (+(byDiagonal < remaining[cell - width + 1]) << 7)
+      }
+      for (; mask !== 0; mask &= mask - 1) {
         const step = 31 - Math.clz32(mask & -mask)
         const neighbour = cell + offsets[step]
-        const stepCost = step < 4 ? straight : diagonal
+        const stepCost = straight + (step >> 2) * (diagonal - straight)
         if (here + stepCost >= remaining[neighbour]) continue
         remaining[neighbour] = here + stepCost
         let estimateThere: number
         if (hasShortcuts) {
           estimateThere = estimate.at(x + DX[step], y + DY[step]) | 0
         } else {
-          // The plain estimate is written out here, as this is the hottest line in Picket.
-          const across = Math.abs(x + DX[step] - startX)
-          const down = Math.abs(y + DY[step] - startY)
-          estimateThere = across > down ? major * across + minor * down : major * down + minor * across
+          // The plain estimate is written out, with shifts for abs and max, as this is the hottest code in Picket.
+          const dx = x + DX[step] - startX
+          const dy = y + DY[step] - startY
+          const across = (dx ^ (dx >> 31)) - (dx >> 31)
+          const down = (dy ^ (dy >> 31)) - (dy >> 31)
+          const longer = across - ((across - down) & ((across - down) >> 31))
+          estimateThere = Math.imul(major, longer) + Math.imul(minor, across + down - longer)
         }
         queue.push(neighbour, stepCost + estimateThere - estimateHere)
         if (observer) observer(neighbour, here + stepCost - base, estimateThere, false)

@@ -9,11 +9,11 @@ import { openLevel } from '../../electron/files/open-level'
 import { dice } from '../support/navigation-levels'
 import { mapsWithQueries, sampleQueries } from '../support/scenario-maps'
 import { ngraphPeer, pathfindingPeer } from './navigation-peers'
-import { figure, median } from './report'
+import { figure } from './report'
 
 const WEIGHTED = join(import.meta.dirname, '../fixtures/weighted/weighted-200.txt')
 const MAPS_WITH_GOALS = ['den520d.map', 'brc202d.map', '16room_000.map']
-const ROUNDS = 5
+const TURNS = 20
 
 function milliseconds(work: () => void) {
   const began = performance.now()
@@ -21,22 +21,32 @@ function milliseconds(work: () => void) {
   return performance.now() - began
 }
 
-function ours(router: Router, queries: Query[]) {
-  let expanded = 0
-  const round = () => {
-    expanded = 0
-    for (const { from, to } of queries) expanded += router.findRoute(from, to).expanded
+/** Does a query's set-up, and gives the search to be timed. */
+type Contender = (query: Query, index: number) => () => unknown
+
+const picket =
+  (router: Router): Contender =>
+  ({ from, to }) =>
+  () =>
+    router.findRoute(from, to)
+
+/** Mean milliseconds a query for each, after a warm-up. They take turns, so that a busy spell slows all alike. */
+function race(contenders: Contender[], queries: Query[]) {
+  const runBatch = (contender: Contender, first: number, count: number) =>
+    queries
+      .slice(first, first + count)
+      .reduce((sum, query, index) => sum + milliseconds(contender(query, first + index)), 0)
+  const batch = Math.ceil(queries.length / TURNS)
+  const totals = contenders.map(() => 0)
+  for (const contender of contenders) runBatch(contender, 0, 2 * batch)
+  for (let first = 0; first < queries.length; first += batch) {
+    contenders.forEach((contender, index) => (totals[index] += runBatch(contender, first, batch)))
   }
-  round()
-  const total = median(Array.from({ length: ROUNDS }, () => milliseconds(round)))
-  return { perRoute: total / queries.length, nanosecondsPerCell: (total * 1e6) / expanded }
+  return totals.map((total) => total / queries.length)
 }
 
-/** `prepare` does a query's set-up, and gives the search to be timed. */
-function theirs(prepare: (query: Query) => () => unknown, queries: Query[]) {
-  for (const query of queries.slice(0, 10)) prepare(query)()
-  return queries.reduce((sum, query) => sum + milliseconds(prepare(query)), 0) / queries.length
-}
+const meanExamined = (router: Router, queries: Query[]) =>
+  queries.reduce((sum, { from, to }) => sum + router.findRoute(from, to).expanded, 0) / queries.length
 
 function compare(name: string, own: number, peerName: string, peer: number, goal?: number) {
   const text = `${own.toFixed(3)} ms a route, ${peerName} ${peer.toFixed(2)} ms: ${(peer / own).toFixed(1)}×`
@@ -75,20 +85,18 @@ function enlarged({ costs, width }: CostGrid, side: number, count: number) {
 
 const weighted = new Navigator(openLevel(WEIGHTED).level).router()
 const queries = sampleQueries(WEIGHTED, 1000)
-const small = ours(weighted, queries)
 const large = enlarged(weighted.grid, 632, queries.length)
-const { nanosecondsPerCell } = ours(large.router, large.queries)
+const examined = [meanExamined(weighted, queries), meanExamined(large.router, large.queries)]
+const onLarge: Contender = (_, index) => picket(large.router)(large.queries[index], index)
+const perCell = race([picket(weighted), onLarge], queries).map((time, index) => (time * 1e6) / examined[index])
 const memory = [bytesOfRouter(weighted.grid, queries[0]), bytesOfRouter(large.router.grid, large.queries[0])]
 
-compare('weighted 200×200', small.perRoute, 'ngraph.path A*', theirs(ngraphPeer(weighted.grid), queries), 20)
-figure(
-  'time per examined cell',
-  `${small.nanosecondsPerCell.toFixed(0)} ns at 200×200, ${nanosecondsPerCell.toFixed(0)} ns at 632×632`,
-  {
-    text: 'within 1.5×',
-    met: nanosecondsPerCell <= 1.5 * small.nanosecondsPerCell,
-  },
-)
+const [own, ngraph] = race([picket(weighted), ngraphPeer(weighted.grid)], queries)
+compare('weighted 200×200', own, 'ngraph.path A*', ngraph, 20)
+figure('time per examined cell', `${perCell[0].toFixed(0)} ns at 200×200, ${perCell[1].toFixed(0)} ns at 632×632`, {
+  text: 'within 1.5×',
+  met: perCell[1] <= 1.5 * perCell[0],
+})
 figure('memory per cell', `${memory[0].toFixed(1)} bytes at 200×200, ${memory[1].toFixed(1)} bytes at 632×632`, {
   text: 'in proportion',
   met: memory[1] <= 1.1 * memory[0],
@@ -98,11 +106,8 @@ const [folder] = process.argv.slice(2)
 if (!folder) console.log('  Name a folder of Moving AI maps to compare with PathFinding.js too.')
 for (const map of folder ? mapsWithQueries(folder) : []) {
   const router = new Navigator(openLevel(map).level).router()
-  const sample = sampleQueries(map, 100)
-  const own = ours(router, sample).perRoute
-  const [astar, jps] = (['AStarFinder', 'JumpPointFinder'] as const).map((finder) =>
-    theirs(pathfindingPeer(router.grid, finder), sample),
-  )
+  const peers = [pathfindingPeer(router.grid, 'AStarFinder'), pathfindingPeer(router.grid, 'JumpPointFinder')]
+  const [own, astar, jps] = race([picket(router), ...peers], sampleQueries(map, 40))
   const goal = MAPS_WITH_GOALS.includes(basename(map)) ? 2 : undefined
   compare(basename(map), own, `PathFinding.js ${astar < jps ? 'A*' : 'JPS'}`, Math.min(astar, jps), goal)
 }
