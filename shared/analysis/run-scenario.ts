@@ -1,8 +1,32 @@
+import { toTicks } from '../behavior/ticks'
 import type { Level } from '../level/level'
 import type { Scenario } from '../level/schema'
-import type { ScenarioResult } from '../simulation/frame'
+import { InputError } from '../locales/input-error'
+import { message } from '../locales/message'
+import type { SneakExpectation } from '../simulation/expectations'
+import type { ScenarioResult, Verdict } from '../simulation/frame'
 import { judgeScenario } from '../simulation/scenario-runner'
+import { analyzeSneak } from './analyze'
+import { sneakDetails, sneakHeadline, type SneakFailure } from './sneak/result'
+
+/** These show neither that the level can be sneaked nor that it cannot. */
+const UNDECIDED: (SneakFailure | null)[] = ['noStart', 'noGoal', 'unconfirmed']
+
+function* judgeSneak(level: Level, scenario: Scenario, { type }: SneakExpectation): Generator<number, Verdict> {
+  try {
+    const sneak = yield* analyzeSneak(level, { scenario })
+    const sentences = [sneakHeadline(sneak), ...(sneak.found ? [] : sneakDetails(sneak))]
+    return {
+      passed: !UNDECIDED.includes(sneak.failure) && sneak.found === (type === 'canSneak'),
+      tick: toTicks(sneak.seconds),
+      message: sentences.reduce((first, second) => message('analysis.sentences', { first, second })),
+    }
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    return { passed: false, tick: 0, message: error.detail }
+  }
+}
 
 /** How the window and `picket test` run a scenario. It yields its progress, from 0 to 1. */
 export const runScenario = (level: Level, scenario: Scenario): Generator<number, ScenarioResult> =>
-  judgeScenario(level, scenario)
+  judgeScenario(level, scenario, judgeSneak)

@@ -14,14 +14,18 @@ import { FREE_PLAY, World } from './world'
 export interface SimulationOptions {
   /** Leaves the player out, to record the patrols as they go undisturbed. */
   withoutPlayer?: boolean
+  /** Called on each tick with the world as the NPCs' eyes meet it, which is before that tick's events. */
+  onLook?: (world: World) => void
 }
 
 /** A run of a scenario, at tick 0 when made. The level's cells must not change under it: give it a clone if they may. */
 export class Simulation extends World {
   private readonly eventsByTick = new Map<number, ScenarioEvent[]>()
+  private readonly onLook: SimulationOptions['onLook']
 
   constructor(level: Level, scenario: Scenario | null = null, options: SimulationOptions = {}) {
     super(new Navigator(level), scenario ?? FREE_PLAY)
+    this.onLook = options.onLook
     if (options.withoutPlayer) this.state.player = null
     for (const event of this.scenario.events) {
       const tick = toTicks(event.at)
@@ -66,6 +70,7 @@ export class Simulation extends World {
     const { npcs, player, tick } = this.state
     if (player) followScript(this, player)
     for (const npc of npcs) perceive(this, npc)
+    this.onLook?.(this)
     for (const npc of npcs) think(this, npc)
     for (const event of this.eventsByTick.get(tick) ?? []) applyEvent(this, event)
   }

@@ -45,7 +45,7 @@ export function isOutdated(navigator: Navigator, profileId: string | null, { fro
 /** Where one stride along the trip ends, and which point is then ahead. It stops at the mouth of a link. */
 export function strideAlong(
   from: Point,
-  { path, next }: Pick<Trip, 'path' | 'next'>,
+  { path, next }: { path: Pick<Path, 'points' | 'arrivesBy'>; next: number },
   stride: number,
 ): Point & { next: number } {
   let { x, y } = from

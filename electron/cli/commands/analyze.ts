@@ -1,0 +1,121 @@
+import { analyze } from '@shared/analysis/analyze'
+import { describeTakings } from '@shared/analysis/cover/result'
+import { WATCHER } from '@shared/analysis/coverage'
+import { overlayPng } from '@shared/analysis/overlay/png'
+import { overlayOf, VIEWS, type View } from '@shared/analysis/overlay/views'
+import { DEFAULT_SECONDS, type Analysis } from '@shared/analysis/results'
+import { sneakDetails, sneakHeadline } from '@shared/analysis/sneak/result'
+import { toSeconds } from '@shared/behavior/ticks'
+import { findNamed } from '@shared/level/level'
+import { LIMITS } from '@shared/level/limits'
+import { inFile } from '@shared/locales/input-error'
+import { message, translate } from '@shared/locales/message'
+import { finish } from '@shared/simulation/slices'
+import { Option, type Command } from 'commander'
+import { resolve } from 'node:path'
+import { writeAtomically } from '../../files/disk'
+import { numberArgument } from '../arguments'
+import { loadLevel, progressBar, report, type JsonOption } from '../output'
+
+interface Options extends JsonOption {
+  scenario?: string
+  seconds?: number
+  margin?: number
+  goal?: string
+  png?: string
+  overlay: View
+}
+
+const rounded = (share: number): number => Math.round(share * 1e6) / 1e6
+const percent = (share: number): string => `${Math.round(share * 100)} %`
+
+function toJson({ coverage, sneak, cover }: Analysis): unknown {
+  const { share, longestGap, watcher, meanShare, ...totals } = coverage
+  const perCell = <Value>(valueOf: (cell: number) => Value): (Value | null)[] =>
+    Array.from(watcher, (who, cell) => (who === WATCHER.blocked ? null : valueOf(cell)))
+  const { found, seconds, cells, scenario, ...rest } = sneak
+  const route = { seconds, cells }
+  return {
+    coverage: {
+      ...totals,
+      meanShare: rounded(meanShare),
+      share: perCell((cell) => rounded(share[cell])),
+      longestGap: perCell((cell) => toSeconds(longestGap[cell])),
+      soleGuard: perCell((cell) => coverage.guards[watcher[cell]]?.id ?? null),
+    },
+    sneak: {
+      found,
+      ...(found
+        ? { ...route, furthest: null }
+        : { seconds: null, cells: [], furthest: cells.length > 0 ? route : null }),
+      ...rest,
+      message: [sneakHeadline(sneak), ...sneakDetails(sneak)].map((text) => translate(text)).join(' '),
+      playerPath: scenario?.playerPath ?? [],
+    },
+    cover: {
+      points: cover.points.map(({ area, ...point }) => ({ ...point, protectedCells: area.length })),
+      suggestions: cover.suggestions.map(({ area, ...spot }) => ({ ...spot, protectedCells: area.length })),
+    },
+  }
+}
+
+function describe({ coverage, sneak, cover }: Analysis): string {
+  const { seconds, openCells, blindCells, oneGuardCells, meanShare } = coverage
+  const ofOpen = (cells: number): string => `${cells} (${percent(cells / Math.max(1, openCells))})`
+  const waits = sneak.waits.map(({ cell: [x, y], ...wait }) => message('sneak.waitAt', { x, y, ...wait }))
+  return [
+    `Coverage over ${seconds} s`,
+    `  Open cells: ${openCells}, seen ${percent(meanShare)} of the time on average`,
+    `  Never seen: ${ofOpen(blindCells)}`,
+    `  Watched by one guard alone: ${ofOpen(oneGuardCells)}`,
+    `Sneak route, with a margin of ${sneak.marginSeconds} s`,
+    ...[sneakHeadline(sneak), ...sneakDetails(sneak), ...waits].map((text) => `  ${translate(text)}`),
+    'Cover',
+    ...cover.points.map(({ name, cell, area, exposure, takings }) => {
+      const approach = exposure === null ? '' : `, approach ${percent(exposure)} exposed`
+      const use = `${takings.length > 0 ? 'taken by ' : ''}${translate(describeTakings(takings))}`
+      return `  ${name} (${cell.join(', ')}): protects from ${area.length} cells${approach}, ${use}`
+    }),
+    `  Suggested points: ${cover.suggestions.length}`,
+  ].join('\n')
+}
+
+async function run(file: string, options: Options, command: Command): Promise<void> {
+  const { png, seconds } = options
+  if (png !== undefined && (png.endsWith('.picket.json') || resolve(png) === resolve(file))) {
+    command.error(`picket: ${png}: the image would replace a level. Give --png a name such as coverage.png.`)
+  }
+  if (png === undefined && command.getOptionValueSource('overlay') === 'cli') {
+    command.error('picket: --overlay chooses what the image shows. Add --png OUT.')
+  }
+  const saved = loadLevel(file)
+  const sneakMarginSeconds = options.margin ?? saved.settings.sneakMarginSeconds
+  const level = { ...saved, settings: { ...saved.settings, sneakMarginSeconds } }
+  const showProgress = progressBar('Analysing')
+  const analysis = inFile(file, () => {
+    const goals = new Map([...level.markers].filter(([, { role }]) => role === 'goal'))
+    const goalId = options.goal === undefined ? null : findNamed(goals, options.goal, 'analysis.goalNoun').id
+    const scenario =
+      options.scenario === undefined ? null : findNamed(level.scenarios, options.scenario, 'noun.scenario')
+    return finish(analyze(level, { scenario, seconds, goalId }), showProgress)
+  })
+  showProgress(1)
+  if (png !== undefined) await writeAtomically(png, overlayPng(level, overlayOf(analysis, options.overlay)))
+  report(options, options.json ? toJson(analysis) : null, () => describe(analysis))
+}
+
+export function register(program: Command): void {
+  const length = `how long (default: the scenario's length, or ${DEFAULT_SECONDS})`
+  program
+    .command('analyze')
+    .description('Measure what the guards see, look for an unseen route, and rate the cover')
+    .argument('<file>', 'a level')
+    .option('--scenario <name>', 'take the seed, events and player start from it (default: the level as it stands)')
+    .option('--seconds <n>', length, numberArgument(0.05, LIMITS.seconds))
+    .option('--margin <seconds>', "in place of the level's safety margin", numberArgument(0, 10))
+    .option('--goal <name>', 'the goal marker to reach (default: any)')
+    .option('--png <out>', 'also save an overlay with its legend')
+    .addOption(new Option('--overlay <name>', 'what the image shows').choices(VIEWS).default('coverage'))
+    .option('--json', 'print one JSON value')
+    .action(run)
+}

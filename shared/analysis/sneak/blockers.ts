@@ -1,0 +1,39 @@
+import type { Point } from '../../grid/cell'
+import type { Move, Moves } from './moves'
+import type { Sneak } from './result'
+
+type Tally = Map<number, { glances: number; tick: number }>
+
+function countWatchers({ lookout }: Moves, place: Point, tally: Tally, crouching = false): boolean {
+  const spans = lookout.spansAt(place, crouching, (npc, tick) => {
+    const entry = tally.get(npc) ?? { glances: 0, tick }
+    entry.glances++
+    tally.set(npc, entry)
+  })
+  return spans.length > 0
+}
+
+export function blockerAt({ lookout: { recording } }: Moves, npc: number, tick: number): Sneak['blockers'][number] {
+  const { id, name, cell } = recording.npcs[npc]
+  const at = npc * recording.length + tick
+  const place = { x: Number.isNaN(recording.x[at]) ? cell[0] + 0.5 : recording.x[at], y: recording.y[at] }
+  return { id, name: name || id, place }
+}
+
+/** Those who watch a way: all of it, or only its first watched stretch. */
+export function watchersAlong(moves: Moves, way: readonly Move[], stretch: 'first' | 'all'): Sneak['blockers'] {
+  const tally: Tally = new Map()
+  for (const move of way) {
+    const places = [...moves.courseOf(move).trail.slice(1), moves.centre(move.to)]
+    const isWatched = places.filter((place) => countWatchers(moves, place, tally)).length > 0
+    if (stretch === 'first' && !isWatched && tally.size > 0) break
+  }
+  return [...tally].sort(([, a], [, b]) => b.glances - a.glances).map(([npc, { tick }]) => blockerAt(moves, npc, tick))
+}
+
+/** Those who see the start before the margin is over. */
+export function watchersOfStart(moves: Moves, start: number): Sneak['blockers'] {
+  const tally: Tally = new Map()
+  countWatchers(moves, moves.centre(start), tally, moves.isByLowWall(start))
+  return [...tally].filter(([, { tick }]) => tick <= moves.margin).map(([npc, { tick }]) => blockerAt(moves, npc, tick))
+}

@@ -1,0 +1,130 @@
+import { TICKS_PER_SECOND, toTicks } from '../../behavior/ticks'
+import { cellAt, centreOf, type Point } from '../../grid/cell'
+import type { Jump } from '../../navigation/cell-cost'
+import { STEP_X, STEP_Y } from '../../navigation/route'
+import { LOW_WALL, SightGrid } from '../../perception/sight-grid'
+import { speedOf } from '../../simulation/player'
+import { strideAlong, strideAt } from '../../simulation/trip'
+import type { Ground } from '../watch/ground'
+import type { Lookout } from '../watch/lookout'
+import { endOfOverlap, gapsBetween, NO_SPANS, type Spans } from '../watch/spans'
+
+/** From one cell's centre to the next, by cell index. */
+export interface Move {
+  from: number
+  to: number
+  crouching: boolean
+  linkId: string | null
+}
+
+export interface TimedMove extends Move {
+  departs: number
+  arrives: number
+}
+
+/** A move as the simulation carries it out. */
+export interface Course {
+  move: Move
+  ticks: number
+  /** Where the player can be seen on each tick from the departure, up to the arrival or the mouth of the link. */
+  trail: Point[]
+  /** When something that it needs is shut. */
+  shut: Spans[]
+}
+
+/** The silent moves that the player has, and the times at which each goes unseen by the margin. */
+export class Moves {
+  private readonly sight: SightGrid
+  private readonly hasLowWalls: boolean
+
+  constructor(
+    readonly lookout: Lookout,
+    readonly ground: Ground,
+    readonly margin: number,
+    readonly horizon: number,
+    /** Cells to keep out of. */
+    private readonly isBarred: (place: Point) => boolean = () => false,
+  ) {
+    const { level } = ground.navigator
+    this.sight = new SightGrid(level)
+    this.hasLowWalls = [...level.terrains.values()].some(({ blocked, blocksSight }) => blocked && !blocksSight)
+  }
+
+  centre(cell: number): Point {
+    return centreOf(cellAt(this.ground.grid, cell))
+  }
+
+  /** Only there does crouching hide the player. */
+  isByLowWall(cell: number): boolean {
+    if (!this.hasLowWalls) return false
+    const x = cell % this.sight.width
+    const y = (cell - x) / this.sight.width
+    for (let step = 0; step < 8; step++)
+      if (this.sight.flagsAt(x + STEP_X[step], y + STEP_Y[step]) & LOW_WALL) return true
+    return false
+  }
+
+  /** When the player may be at a cell's centre, crouching if that helps. */
+  safeSpans(cell: number): Spans {
+    const place = this.centre(cell)
+    if (this.isBarred(place)) return NO_SPANS
+    const seen = this.lookout.spansAt(place, this.isByLowWall(cell))
+    return gapsBetween(seen, this.margin, this.ground.shutCells.get(cell) ?? NO_SPANS, this.horizon)
+  }
+
+  /** A scripted player walks to a neighbour, and takes the first of several links to one cell. */
+  isTaken(jump: Jump): boolean {
+    const { moves, offsets, jumpsFrom } = this.ground.grid
+    const isStep = offsets.some((offset, step) => moves[jump.from] & (1 << step) && jump.from + offset === jump.to)
+    return !isStep && jumpsFrom.get(jump.from)?.find(({ to }) => to === jump.to) === jump
+  }
+
+  linkTicks(id: string): number {
+    return 1 + Math.max(1, toTicks(this.ground.navigator.level.links.get(id)?.seconds ?? 0))
+  }
+
+  /** No step between the two takes less, in either gait. */
+  leastTicks(from: number, to: number, isDiagonal: boolean): number {
+    const { navigator } = this.ground
+    const { playerWalkSpeed, playerCrouchSpeed } = navigator.level.settings
+    const percent = Math.max(navigator.terrainAt(from).speedPercent, navigator.terrainAt(to).speedPercent)
+    const stride = (Math.max(playerWalkSpeed, playerCrouchSpeed) * percent) / (100 * TICKS_PER_SECOND)
+    return Math.ceil((isDiagonal ? Math.SQRT2 : 1) / stride - 1e-6)
+  }
+
+  courseOf(move: Move): Course {
+    const { navigator, grid, shutCells, shutLinks } = this.ground
+    const [from, to] = [cellAt(grid, move.from), cellAt(grid, move.to)]
+    const needed = move.linkId
+      ? [move.to]
+      : [move.from, move.to, move.from + to[0] - from[0], move.to + from[0] - to[0]]
+    const shut = [...needed.map((cell) => shutCells.get(cell)), shutLinks.get(move.linkId ?? '')].filter(
+      (spans) => spans !== undefined,
+    )
+    if (move.linkId) return { move, ticks: this.linkTicks(move.linkId), trail: [centreOf(from)], shut }
+    const speed = speedOf(navigator.level.settings, move.crouching ? 'crouch' : 'walk')
+    const path = { points: [from, to], arrivesBy: [null, null] }
+    const trail: Point[] = []
+    for (let place = { x: from[0] + 0.5, y: from[1] + 0.5, next: 1 }; place.next < 2;) {
+      trail.push(place)
+      place = strideAlong(place, { path, next: 1 }, strideAt(navigator, place, speed))
+    }
+    return { move, ticks: trail.length, trail, shut }
+  }
+
+  /** The first of these ticks on which the player can set off on the course, or -1. */
+  firstDeparture({ move, ticks, trail, shut }: Course, earliest: number, latest: number): number {
+    const { lookout, margin } = this
+    for (let tick = earliest; tick <= latest;) {
+      let next = tick
+      for (const spans of shut) next = Math.max(next, endOfOverlap(spans, tick, tick + (move.linkId ? 1 : ticks)) + 1)
+      for (let along = 0; along < trail.length && next === tick; along++) {
+        const seen = lookout.lastSeen(trail[along], move.crouching, tick + along - margin, tick + along + margin)
+        if (seen >= 0) next = seen + margin - along + 1
+      }
+      if (next === tick) return tick
+      tick = next
+    }
+    return -1
+  }
+}

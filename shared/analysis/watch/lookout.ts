@@ -1,0 +1,147 @@
+import { cosDegrees, sinDegrees } from '../../grid/angles'
+import { clamp, type Point } from '../../grid/cell'
+import { canSee } from '../../perception/sight'
+import type { Recording } from './recording'
+import { extend, NO_SPANS, type Spans } from './spans'
+
+/** A glance is what one NPC may see during one block of ticks. A block's ticks fit the bits of a small integer. */
+const BLOCK = 16
+const TILE = 4
+/** The quick tests err by this much toward asking `canSee`, which is the rule. */
+const SLACK = 1e-3
+
+/** Answers who sees a place and when, looking only at the NPCs whose cones come near it at that time. */
+export class Lookout {
+  private readonly columns: number
+  /** For each tile, the glances that touch it, as `block * npcs + npc`, in order. */
+  private readonly tiles: (number[] | undefined)[]
+  private readonly halfCosines: number[]
+  private readonly pose = { x: 0.5, y: 0.5, facing: 0.5 }
+
+  /** `senseRanges` gives the distance, by NPC, within which it counts as seeing all round and through walls. */
+  constructor(
+    readonly recording: Recording,
+    private readonly senseRanges: readonly number[] = recording.npcs.map(() => 0),
+  ) {
+    const { level, npcs, length } = recording
+    this.columns = Math.ceil(level.width / TILE)
+    this.tiles = new Array<undefined>(this.columns * Math.ceil(level.height / TILE)).fill(undefined)
+    this.halfCosines = npcs.map((npc) => cosDegrees(npc.sightAngle / 2))
+    for (let block = 0; block * BLOCK < length; block++) npcs.forEach((_, npc) => this.file(block, npc))
+  }
+
+  /** When anyone sees a player here. `onWatcher` hears of each NPC that does, with the first tick of each glance. */
+  spansAt(place: Point, crouching: boolean, onWatcher?: (npc: number, tick: number) => void): Spans {
+    const glances = this.glancesAt(place)
+    if (!glances) return NO_SPANS
+    const count = this.recording.npcs.length
+    const spans: number[] = []
+    for (let at = 0; at < glances.length;) {
+      const block = Math.floor(glances[at] / count)
+      const start = block * BLOCK
+      let seen = 0
+      for (; at < glances.length && glances[at] < (block + 1) * count; at++) {
+        const npc = glances[at] - block * count
+        const bits = this.ticksSeen(npc, start, start + BLOCK - 1, place, crouching)
+        if (bits !== 0) onWatcher?.(npc, start + 31 - Math.clz32(bits & -bits))
+        seen |= bits
+      }
+      for (let tick = start; seen !== 0; seen >>= 1, tick++) if (seen & 1) extend(spans, tick, tick)
+    }
+    return spans
+  }
+
+  /** The latest of these ticks on which anyone sees a player here, or -1. */
+  lastSeen(place: Point, crouching: boolean, first: number, last: number): number {
+    const glances = this.glancesAt(place)
+    if (!glances) return -1
+    const count = this.recording.npcs.length
+    const lowest = Math.floor(first / BLOCK) * count
+    let at = 0
+    for (let high = glances.length; at < high;) {
+      const middle = (at + high) >> 1
+      if (glances[middle] < lowest) at = middle + 1
+      else high = middle
+    }
+    let latest = -1
+    for (; at < glances.length; at++) {
+      const start = Math.floor(glances[at] / count) * BLOCK
+      if (start > last) break
+      const from = Math.max(first, start)
+      const bits = this.ticksSeen(glances[at] % count, from, Math.min(last, start + BLOCK - 1), place, crouching)
+      if (bits !== 0) latest = Math.max(latest, from + 31 - Math.clz32(bits))
+    }
+    return latest
+  }
+
+  /** The index of the first NPC that sees a player here on this tick, or -1. */
+  watcherAt(place: Point, crouching: boolean, tick: number): number {
+    return this.recording.npcs.findIndex((_, npc) => this.ticksSeen(npc, tick, tick, place, crouching) !== 0)
+  }
+
+  private glancesAt({ x, y }: Point): number[] | undefined {
+    return this.tiles[Math.floor(y / TILE) * this.columns + Math.floor(x / TILE)]
+  }
+
+  /** A bit for each tick, from `first` upward. */
+  private ticksSeen(npc: number, first: number, last: number, place: Point, crouching: boolean): number {
+    const { x, y, facing, aheadX, aheadY, sights, length, npcs } = this.recording
+    const { pose } = this
+    const eyes = npcs[npc]
+    const sense = this.senseRanges[npc] > 0 ? this.senseRanges[npc] + SLACK : -1
+    const reach = Math.max(eyes.sightRange + SLACK, sense)
+    const halfCosine = this.halfCosines[npc]
+    let bits = 0
+    let asked = -2
+    let sees = false
+    for (let tick = first, at = npc * length + first; tick <= last && tick < length; tick++, at++) {
+      const dx = place.x - x[at]
+      const dy = place.y - y[at]
+      const squared = dx * dx + dy * dy
+      if (!(squared <= reach * reach)) continue
+      const gap = Math.sqrt(squared)
+      if (gap <= sense) {
+        bits |= 1 << (tick - first)
+        continue
+      }
+      if (dx * aheadX[at] + dy * aheadY[at] < gap * halfCosine - SLACK) continue
+      const isStill = asked === tick - 1 && pose.x === x[at] && pose.y === y[at] && pose.facing === facing[at]
+      if (!isStill || sights[tick] !== sights[asked]) {
+        pose.x = x[at]
+        pose.y = y[at]
+        pose.facing = facing[at]
+        sees = canSee(sights[tick], pose, eyes, place, crouching)
+      }
+      asked = tick
+      if (sees) bits |= 1 << (tick - first)
+    }
+    return bits
+  }
+
+  /** Lists a glance under each tile that the box around its cones touches. */
+  private file(block: number, npc: number): void {
+    const { x, y, aheadX, aheadY, length, npcs, level } = this.recording
+    const { sightRange, sightAngle } = npcs[npc]
+    const [cosine, sine] = [this.halfCosines[npc], sinDegrees(sightAngle / 2)]
+    // How far the cone reaches along an axis, from the parts of the facing along and across that axis.
+    const reach = (along: number, across: number): number =>
+      SLACK +
+      Math.max(this.senseRanges[npc], sightRange * (along >= cosine ? 1 : along * cosine + Math.abs(across) * sine))
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+    const end = npc * length + Math.min(length, (block + 1) * BLOCK)
+    for (let at = npc * length + block * BLOCK; at < end; at++) {
+      if (Number.isNaN(x[at])) continue
+      left = Math.min(left, x[at] - reach(-aheadX[at], aheadY[at]))
+      right = Math.max(right, x[at] + reach(aheadX[at], aheadY[at]))
+      top = Math.min(top, y[at] - reach(-aheadY[at], aheadX[at]))
+      bottom = Math.max(bottom, y[at] + reach(aheadY[at], aheadX[at]))
+    }
+    if (left > right) return
+    const tileOf = (value: number, side: number): number => Math.floor(clamp(value, 0, side - 1) / TILE)
+    for (let row = tileOf(top, level.height); row <= tileOf(bottom, level.height); row++) {
+      for (let column = tileOf(left, level.width); column <= tileOf(right, level.width); column++) {
+        ;(this.tiles[row * this.columns + column] ??= []).push(block * npcs.length + npc)
+      }
+    }
+  }
+}
