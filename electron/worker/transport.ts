@@ -26,7 +26,8 @@ export class Transport {
   ) {}
 
   get status(): PlaybackStatus | null {
-    return this.playback ? { isPlaying: this.clock !== undefined, lastTick: this.playback.lastTick } : null
+    const { playback, clock } = this
+    return playback ? { isPlaying: clock !== undefined, lastTick: playback.lastTick, hash: playback.hash } : null
   }
 
   /** The run, which begins if there is none. */

@@ -36,6 +36,8 @@ export interface Watch {
 export interface PlaybackStatus {
   isPlaying: boolean
   lastTick: number
+  /** Of every tick up to the one shown, as `picket simulate` gives it. */
+  hash: string
 }
 
 export interface LiveApi {

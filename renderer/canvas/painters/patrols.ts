@@ -5,6 +5,7 @@ import { preferences, t } from '../../editor/app'
 import { currentLevel } from '../../editor/document'
 import { isShown } from '../../editor/layers'
 import { liveStore } from '../../editor/live'
+import { isInPlay } from '../../editor/playback'
 import { selection, soleSelected } from '../../editor/selection'
 import { INK, STATE_STYLES } from '../colors'
 import type { Painter, Pen } from '../pen'
@@ -61,6 +62,12 @@ function labelLeg(pen: Pen, route: PatrolRoute, { path, seconds, to }: Leg): voi
   }
 }
 
+/** Whether a leg goes back over an earlier one at the same cost, and so has nothing to add. */
+const retraces = ({ legs }: PatrolPlan, { from, to, path: { route } }: Leg): boolean =>
+  to < from &&
+  route.status === 'complete' &&
+  legs.some((other) => other.from === to && other.to === from && other.path.route.cost === route.cost)
+
 function labelLap(pen: Pen, route: PatrolRoute, { cost, lapSeconds, isWalkable, legs }: PatrolPlan): void {
   if (legs.length === 0) return
   const text = isWalkable
@@ -108,7 +115,9 @@ export const paintPatrols: Painter = (pen) => {
   const { width, height } = currentLevel()
   const hasRoom =
     Math.max(width, height) * pen.scale >= LEAST_LABELLED_MAP && (pen.scale >= DETAIL_FROM || plans.length <= 12)
-  const labelled = plans.filter(({ isLit, plan }) => isLit || !plan.isWalkable || (preferences().showLabels && hasRoom))
+  const labelled = plans.filter(
+    ({ isLit, plan }) => isLit || !plan.isWalkable || (preferences().showLabels && hasRoom && !isInPlay()),
+  )
   labelled.sort((a, b) => Number(b.isLit) - Number(a.isLit))
   if (labelled.length > 0)
     reserveObjects(
@@ -116,5 +125,7 @@ export const paintPatrols: Painter = (pen) => {
       labelled.map(({ route }) => route),
     )
   for (const { plan, route } of labelled) labelLap(pen, route, plan)
-  for (const { plan, route } of labelled) for (const leg of plan.legs) labelLeg(pen, route, leg)
+  for (const { plan, route } of labelled) {
+    for (const leg of plan.legs) if (!retraces(plan, leg)) labelLeg(pen, route, leg)
+  }
 }

@@ -109,6 +109,15 @@ function Ruler({ length }: { length: number }): ReactElement {
   )
 }
 
+function TraceHash(): ReactElement {
+  const hash = useStore(liveStore, ({ playback }) => (playback?.isPlaying ? undefined : playback?.hash))
+  return (
+    <span className="trace-hash dim" title={t('timeline.hashHint')}>
+      {hash && t('timeline.hash', { hash })}
+    </span>
+  )
+}
+
 export function TimelinePanel(): ReactElement {
   const { npcs, scenarios } = useLevel()
   const timeline = useStore(liveStore, (live) => live.timeline)
@@ -158,6 +167,7 @@ export function TimelinePanel(): ReactElement {
           {(['patrol', 'investigate', 'chase', 'retreat'] as const).map((state) => (
             <StateChip key={state} state={state} />
           ))}
+          <TraceHash />
         </div>
       </div>
     </div>

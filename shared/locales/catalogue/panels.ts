@@ -83,7 +83,10 @@ export const panels = {
     'Empty keeps the terrain’s own cost, and 0 blocks it.',
     '留空则使用地形自身的代价，0 表示阻挡。',
   ],
-  'npc.scenarioHealth': ['Scenario “{{name}}” starts it at {{health}} % health.', '场景“{{name}}”将其初始生命值设为 {{health}}%。'],
+  'npc.scenarioHealth': [
+    'Scenario “{{name}}” starts it at {{health}} % health.',
+    '场景“{{name}}”将其初始生命值设为 {{health}}%。',
+  ],
   'npc.holdsPost': ['None: holds its post', '无：坚守岗位'],
   'npc.applyPreset': ['Apply Preset', '应用预设'],
   'npc.saveAsPreset': ['Save as preset', '保存为预设'],
@@ -133,6 +136,11 @@ export const panels = {
   'timeline.empty': [
     'Play to see what each NPC does over time, and drag to go back to any moment.',
     '运行后可查看每个 NPC 随时间的行为，拖动可回到任意时刻。',
+  ],
+  'timeline.hash': ['Trace {{hash}}', '轨迹 {{hash}}'],
+  'timeline.hashHint': [
+    'The same run gives the same trace in picket simulate.',
+    '相同的运行在 picket simulate 中得到相同的轨迹。',
   ],
   'timeline.more': ['{{count}} more NPCs. Select one to see its lane.', '还有 {{count}} 个 NPC。选中即可查看其轨道。'],
   'problemsPanel.empty': ['No problems. The list follows your edits.', '没有问题。此列表会随编辑更新。'],

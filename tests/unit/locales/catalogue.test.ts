@@ -1,0 +1,70 @@
+import { withNamesIn } from '@shared/level/default-names'
+import { DEFINITION_TABLES } from '@shared/level/level'
+import { newLevel } from '@shared/level/new-level'
+import { NODE_SPECS } from '@shared/level/node-specs'
+import { CATALOGUE } from '@shared/locales/catalogue'
+import { LANGUAGES, message, translate } from '@shared/locales/message'
+import { readdirSync, readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+
+const placeholders = (text: string) => [...new Set(text.match(/{{\w+}}/g))].sort()
+
+test('every key has text in every language, with the same placeholders', () => {
+  for (const [key, entry] of Object.entries(CATALOGUE)) {
+    expect(
+      entry.filter((text) => text.trim() !== ''),
+      key,
+    ).toHaveLength(LANGUAGES.length)
+    expect(placeholders(entry[1]), key).toEqual(placeholders(entry[0]))
+  }
+})
+
+test('no Chinese text is only the English words copied', () => {
+  const isCopied = ([english, chinese]) =>
+    english === chinese && /[a-z]{3,} [a-z]{3,}/.test(english.replace(/{{\w+}}/g, ''))
+  expect(Object.entries(CATALOGUE).filter(([, entry]) => isCopied(entry))).toEqual([])
+})
+
+test('no key is defined by two areas', () => {
+  const areas = import.meta.glob(['../../../shared/locales/catalogue/*.ts', '!**/index.ts'], { eager: true })
+  const keys = Object.values(areas).flatMap((area) => Object.keys(Object.values(area)[0]))
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
+  expect(keys).toHaveLength(Object.keys(CATALOGUE).length)
+})
+
+// The type checker proves every other key; these are put together at run time.
+test('every tree node, parameter and choice has its text', () => {
+  const keys = Object.entries(NODE_SPECS).flatMap(([type, { params }]) => [
+    `node.${type}`,
+    `node.${type}.help`,
+    ...Object.entries(params).flatMap(([name, spec]) => [
+      `param.${name}`,
+      ...(spec.choices ?? []).map((choice) => `choice.${choice}`),
+    ]),
+  ])
+  expect(keys.filter((key) => !(key in CATALOGUE))).toEqual([])
+})
+
+test('no panel has words of its own', () => {
+  const files = readdirSync('renderer', { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.tsx'))
+  const literals = files.flatMap(
+    (file) =>
+      readFileSync(`renderer/${file}`, 'utf8').match(
+        /(label|title|placeholder)="[^"]+"|(?<=\w|")>[A-Za-z][A-Za-z ]+<\//g,
+      ) ?? [],
+  )
+  expect(literals).toEqual(['>Picket</'])
+})
+
+test('a name is shown as it was typed, whatever it looks like', () => {
+  for (const name of ['<img onerror=x>', '{{name}}', '$t(menu.file)', '$&']) {
+    expect(translate(message('layer.lock', { name }))).toBe(`Lock ${name}`)
+  }
+})
+
+test('a new level names all that it starts with in Chinese, under the same ids', () => {
+  const level = withNamesIn('zh-CN', newLevel({ width: 1, height: 1 }))
+  const names = DEFINITION_TABLES.flatMap((table) => [...level[table].values()].map((item) => item.name))
+  expect(names.filter((name) => /[a-z]/i.test(name))).toEqual([])
+  expect(level.terrains.get('wall')!.name).toBe('墙')
+})
