@@ -61,8 +61,10 @@ export function addPreset(from?: Npc): void {
   if (presetId) toolStore.setState({ presetId })
 }
 
+export const templateName = ({ id }: Tree): string => t(id === 'classic' ? 'default.classic' : 'default.guard')
+
 export function addTree(template: Tree): void {
-  add('trees', (identity) => (draft) => draft.put('trees', { ...template, ...identity }), template.name)
+  add('trees', (identity) => (draft) => draft.put('trees', { ...template, ...identity }), templateName(template))
 }
 
 export function addScenario(): void {

@@ -5,6 +5,7 @@ import { useStore } from 'zustand'
 import { overlayCoster } from '../canvas/map-colors'
 import { t } from '../editor/app'
 import { documentStore } from '../editor/document'
+import { liveStore } from '../editor/live'
 import { pointerStore, toolStore } from '../editor/tool-state'
 import { NATURAL_SCALE, viewportStore } from '../editor/viewport'
 import { CommandButton } from '../ui/CommandButton'
@@ -14,7 +15,9 @@ const short = (value: number): number => Number(value.toFixed(3))
 
 function Readout(): ReactElement {
   const level = useLevel()
+  // The cost under a still pointer changes with an edit, and with the overlay's profile.
   useStore(documentStore, (state) => state.revision)
+  useStore(liveStore, (live) => live.overlayProfileId)
   const index = useStore(pointerStore, ({ point }) =>
     point && isOnMap(level, cellOf(point)) ? cellIndex(level, cellOf(point)) : -1,
   )

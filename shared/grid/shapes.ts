@@ -22,7 +22,8 @@ function insideEllipse(rect: Rect, x: number, y: number): boolean {
   // A thin ellipse would otherwise stop short of the rectangle that was dragged.
   const isOnAxis = Math.abs(2 * (x - rect.x) + 1 - rect.width) <= 1 || Math.abs(2 * (y - rect.y) + 1 - rect.height) <= 1
   const isInRect = x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height
-  return isInRect && (isOnAxis || ellipticDistance(rect, x, y) <= 0.94 + 0.06 * Math.min(1, rect.width / 12))
+  // The corners of a 3×3 square lie just inside its circle, which would leave it square.
+  return isInRect && (isOnAxis || ellipticDistance(rect, x, y) <= (Math.max(rect.width, rect.height) > 3 ? 1 : 0.9))
 }
 
 export const ellipseMask = (rect: Rect): Mask => maskWhere(rect, (x, y) => insideEllipse(rect, x, y))

@@ -123,7 +123,7 @@ test('every control has a name, and the panels work from the keyboard', async ({
   const { editor } = await start({ open: COURTYARD, size: [1280, 720] })
   const unnamed = async () =>
     (await editor.page.locator('body').ariaSnapshot()).match(
-      /- (button|textbox|combobox|slider|checkbox|tab|radio)(?! ").*/g,
+      /- (button|textbox|combobox|slider|checkbox|tab|radio)\b(?! ").*/g,
     )
   await editor.outcome.getByRole('button').first().click()
   for (const key of '123456') {

@@ -35,6 +35,10 @@ export class App {
 
   async attach(page: Page) {
     page.setDefaultTimeout(20_000)
+    // The display's own pointer rests over the window, and would send moves of its own.
+    await this.electron.evaluate(({ BrowserWindow }) =>
+      BrowserWindow.getAllWindows().forEach((window) => window.setIgnoreMouseEvents(true)),
+    )
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     page.on('console', (entry) => entry.type() === 'error' && this.errors.push(entry.text()))
     await page.locator('.canvas[data-view], .welcome').waitFor()

@@ -5,7 +5,7 @@ import { TREE_TEMPLATES } from '@shared/level/tree-templates'
 import { Plus } from 'lucide-react'
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { addTree } from '../../editor/adding'
+import { addTree, templateName } from '../../editor/adding'
 import { t } from '../../editor/app'
 import { showTab } from '../../editor/dock'
 import { isSelected, refOf, selectionStore, selectItem, toggleSelected } from '../../editor/selection'
@@ -89,7 +89,7 @@ export function AddTreeMenu(): ReactElement {
       {TREE_TEMPLATES.map((template) => (
         <Choice
           key={template.id}
-          label={t('treeEditor.fromTemplate', { name: template.name })}
+          label={t('treeEditor.fromTemplate', { name: templateName(template) })}
           onChoose={() => {
             addTree(template)
             showTab('tree')

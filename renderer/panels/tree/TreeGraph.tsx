@@ -68,7 +68,10 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
   )
   const statuses = useMemo(() => new Map<string, NodeStatus>(Object.entries(JSON.parse(statusText))), [statusText])
   const laidOut = useMemo(() => layOutTree(tree.root), [tree])
-  const issues = useMemo(() => validateTree(tree, level), [tree, level])
+  const issues = useMemo(
+    () => validateTree(tree, level).sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
+    [tree, level],
+  )
   const [drag, setDrag] = useState<{ id: string; position: Point }>()
 
   const dropFor = (id: string, position: Point): Drop | undefined => {

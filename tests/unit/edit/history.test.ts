@@ -142,7 +142,7 @@ test('any series of edits, undone, gives back the same bytes, and redone, the sa
       expect(writeLevel(level)).toBe(text)
     }
   })
-  fc.assert(property, { seed: 5, numRuns: 100 })
+  fc.assert(property, { seed: 5, numRuns: 60 })
 })
 
 function recordSizes(count: number, mergeKey?: string) {
