@@ -1,10 +1,10 @@
 import { checkByteCount } from '@shared/level/limits'
 import { InputError, inFile } from '@shared/locales/input-error'
 import { message, type MessageKey } from '@shared/locales/message'
-import { writeFile } from 'atomically'
 import { constants, readFileSync, statSync } from 'node:fs'
-import { access, readdir, rm, stat } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { access, stat } from 'node:fs/promises'
+import { dirname } from 'node:path'
+import { replaceFile } from './replace-file'
 
 const CAUSES: Record<string, MessageKey> = {
   ENOENT: 'disk.missing',
@@ -37,8 +37,15 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
-/** Leaves either the old file or the new one, whole, whatever happens. The folder must exist. */
-export async function writeAtomically(path: string, data: string | Uint8Array): Promise<void> {
+/**
+ * Leaves either the old file or the new one, whole, whatever happens. The folder must exist.
+ * `mayReplace` is asked at the last moment; if it says no, nothing is written and the answer is false.
+ */
+export async function writeAtomically(
+  path: string,
+  data: string | Uint8Array,
+  mayReplace?: () => boolean,
+): Promise<boolean> {
   inFile(path, () => checkByteCount(data.length))
   try {
     await access(dirname(path), constants.W_OK)
@@ -46,17 +53,9 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
     if (existing && !existing.isFile()) throw new InputError('disk.notFile')
     // A rename would replace a read-only file, and that is how Perforce marks one that is not checked out.
     if (existing && (existing.mode & 0o222) === 0) throw new InputError('disk.denied')
-    await writeFile(path, data, { timeout: 1000 })
+    if (existing) await access(path, constants.W_OK)
+    return await replaceFile(path, data, mayReplace)
   } catch (error) {
     throw diskError(path, error)
-  }
-}
-
-/** A crash in the middle of `writeAtomically` leaves its temporary file beside the real one. */
-export async function removeLeftovers(path: string): Promise<void> {
-  const names = await readdir(dirname(path)).catch(() => [])
-  const isLeftover = (name: string): boolean => name.replace(/\.tmp-\d{10}[0-9a-f]{6}$/, '') === basename(path)
-  for (const name of names) {
-    if (name !== basename(path) && isLeftover(name)) await rm(join(dirname(path), name)).catch(() => undefined)
   }
 }

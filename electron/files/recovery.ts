@@ -7,8 +7,9 @@ import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
-import { readBytes, removeLeftovers, writeAtomically } from './disk'
+import { diskError, readBytes, writeAtomically } from './disk'
 import { levelBytes } from './level-text'
+import { removeLeftovers } from './replace-file'
 
 const EXTENSION = '.recovery'
 const HEADING_BYTES = 65_536
@@ -32,19 +33,18 @@ export class RecoveryFolder {
   async write(id: string, { level, ...origin }: RecoveredWork): Promise<void> {
     const heading: Heading = { recoveryVersion: 1, ...origin, time: Date.now() }
     const bytes = await levelBytes(level, `${JSON.stringify(heading)}\n`)
-    await mkdir(this.folder, { recursive: true })
+    await mkdir(this.folder, { recursive: true }).catch((error) => Promise.reject(diskError(this.folder, error)))
     await writeAtomically(this.pathOf(id), bytes)
   }
 
   async remove(id: string): Promise<void> {
-    await rm(this.pathOf(id), { force: true })
+    if (existsSync(this.pathOf(id))) await rm(this.pathOf(id), { force: true })
     await removeLeftovers(this.pathOf(id))
   }
 
   /** Newest first. A file that this version cannot read is left where it is. */
   list(): Recovery[] {
-    const files = existsSync(this.folder) ? readdirSync(this.folder).filter((file) => file.endsWith(EXTENSION)) : []
-    return files
+    return this.fileNames()
       .flatMap((file) => {
         const id = basename(file, EXTENSION)
         try {
@@ -60,7 +60,16 @@ export class RecoveryFolder {
   read(id: string): RecoveredWork {
     const text = decodeText(readBytes(this.pathOf(id)))
     const { level } = inFile(this.pathOf(id), () => readLevel(text.slice(text.indexOf('\n'))))
-    return { ...this.headingOf(id), level }
+    const { name, path, fingerprint } = this.headingOf(id)
+    return { name, path, fingerprint, level }
+  }
+
+  private fileNames(): string[] {
+    try {
+      return readdirSync(this.folder).filter((file) => file.endsWith(EXTENSION))
+    } catch {
+      return []
+    }
   }
 
   private headingOf(id: string): Heading {

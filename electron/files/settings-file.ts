@@ -1,8 +1,12 @@
 import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
+import { decodeText } from '@shared/level/file/text'
 import { levelViewSchema, preferencesSchema } from '@shared/protocol/preferences'
-import { writeFileSync } from 'atomically'
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
+import { mkdir } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { z } from 'zod'
+import { readBytes, writeAtomically } from './disk'
+import { Queue } from './queue'
 
 const MOST_RECENT = 10
 const MOST_LEVELS = 200
@@ -33,12 +37,13 @@ export type AppSettings = z.infer<typeof settingsSchema>
 export class SettingsFile {
   readonly isNew: boolean
   values: AppSettings
+  private readonly writes = new Queue()
   private pending: NodeJS.Timeout | undefined
 
   constructor(private readonly path: string) {
     this.isNew = !existsSync(path)
     try {
-      this.values = settingsSchema.parse(JSON.parse(readFileSync(path, 'utf8')))
+      this.values = settingsSchema.parse(JSON.parse(decodeText(readBytes(path))))
     } catch {
       this.values = settingsSchema.parse({})
     }
@@ -46,7 +51,7 @@ export class SettingsFile {
 
   update(changes: Partial<AppSettings>): void {
     this.values = { ...this.values, ...changes }
-    this.pending ??= setTimeout(() => this.flush(), WRITE_DELAY_MS)
+    this.pending ??= setTimeout(() => void this.flush(), WRITE_DELAY_MS)
   }
 
   noteRecent(path: string): void {
@@ -58,11 +63,14 @@ export class SettingsFile {
     this.update({ levels: Object.fromEntries([...others.slice(-MOST_LEVELS), [path, settings]]) })
   }
 
-  flush(): void {
+  async flush(): Promise<void> {
     clearTimeout(this.pending)
     this.pending = undefined
     try {
-      writeFileSync(this.path, `${JSON.stringify(this.values, null, 2)}\n`)
+      await this.writes.add(async () => {
+        await mkdir(dirname(this.path), { recursive: true })
+        await writeAtomically(this.path, `${JSON.stringify(this.values, null, 2)}\n`)
+      })
     } catch (error) {
       // Losing a panel's width is no reason to interrupt anyone.
       console.error(`Settings were not saved: ${String(error)}`)

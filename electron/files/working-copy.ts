@@ -7,9 +7,11 @@ import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, extname } from 'node:path'
 import { attachmentsOf, mapAttachments, withRelativePaths } from './attachments'
-import { readBytes, removeLeftovers, writeAtomically } from './disk'
+import { readBytes, writeAtomically } from './disk'
 import { levelBytes } from './level-text'
+import { Queue } from './queue'
 import type { RecoveredWork, RecoveryFolder } from './recovery'
+import { removeLeftovers } from './replace-file'
 
 const RECOVERY_DELAY_MS = 500
 
@@ -43,9 +45,14 @@ export class WorkingCopy {
   fingerprint: string | null
   /** The files that this level may name: those that it named when opened, and those that the user has picked since. */
   readonly permitted: Set<string>
-  private queue: Promise<unknown> = Promise.resolve()
+  private readonly saves = new Queue()
+  /** Apart from the saves, so that a slow drive or a long export holds up no recovery copy. */
+  private readonly recoveryWrites = new Queue()
+  /** While the file is gone from the disk: the state that it held. */
+  private vanished: Pick<FileStatus, 'savedState'> | undefined
   private recoveryTimer: NodeJS.Timeout | undefined
   private isClosed = false
+  private hasRecoveryFailed = false
 
   constructor(
     { level, name, path, fingerprint, isUnsaved, recoveryId, sourceName }: Origin,
@@ -81,15 +88,24 @@ export class WorkingCopy {
   adopt(snapshot: Snapshot, fingerprint: string): void {
     for (const path of attachmentsOf(snapshot.level)) this.permitted.add(path)
     this.fingerprint = fingerprint
+    this.vanished = undefined
     this.file = { ...this.file, savedState: snapshot.state }
     this.replace(snapshot)
   }
 
+  /** A level whose file is gone exists only here, so it counts as unsaved until the file is back. False if nothing changes. */
+  setOnDisk(isOnDisk: boolean): boolean {
+    if (isOnDisk === (this.vanished === undefined)) return false
+    const savedState = this.vanished?.savedState ?? null
+    this.vanished = isOnDisk ? undefined : { savedState: this.file.savedState }
+    this.file = { ...this.file, savedState }
+    this.scheduleRecovery()
+    return true
+  }
+
   /** Runs work on the disk after all that was asked for before it. */
   enqueue<T>(work: () => T | Promise<T>): Promise<T> {
-    const result = this.queue.then(work)
-    this.queue = result.catch(() => undefined)
-    return result
+    return this.saves.add(work)
   }
 
   /** False, with nothing written, when the file has changed on disk and `overwrite` is not set. */
@@ -97,12 +113,14 @@ export class WorkingCopy {
     return this.enqueue(async () => {
       const { state } = this.snapshot
       const bytes = await levelBytes(withRelativePaths(this.levelToKeep(), path))
-      if (!overwrite && existsSync(path) && fingerprintOf(readBytes(path)) !== this.fingerprint) return false
-      await writeAtomically(path, bytes)
+      const mayReplace = (): boolean =>
+        overwrite || !existsSync(path) || fingerprintOf(readBytes(path)) === this.fingerprint
+      if (!(await writeAtomically(path, bytes, mayReplace))) return false
+      this.vanished = undefined
       this.fingerprint = fingerprintOf(bytes)
       this.file = { name: levelNameOf(path), path, savedState: state }
       await removeLeftovers(path)
-      await this.updateRecovery()
+      await this.recoveryWrites.add(() => this.updateRecovery())
       return true
     })
   }
@@ -111,7 +129,7 @@ export class WorkingCopy {
   close(): Promise<void> {
     this.isClosed = true
     clearTimeout(this.recoveryTimer)
-    return this.enqueue(() => this.updateRecovery())
+    return this.enqueue(() => this.recoveryWrites.add(() => this.updateRecovery()))
   }
 
   private levelToKeep(): Level {
@@ -120,7 +138,7 @@ export class WorkingCopy {
 
   private scheduleRecovery(): void {
     this.recoveryTimer ??= setTimeout(() => {
-      void this.enqueue(() => {
+      void this.recoveryWrites.add(() => {
         this.recoveryTimer = undefined
         return this.updateRecovery()
       })
@@ -132,8 +150,11 @@ export class WorkingCopy {
     try {
       if (this.isClosed || !this.isUnsaved) await this.recovery.remove(this.id)
       else await this.recovery.write(this.id, { name, path, fingerprint: this.fingerprint, level: this.levelToKeep() })
+      this.hasRecoveryFailed = false
     } catch (error) {
-      this.onRecoveryError(error)
+      // Said once, and not again at every edit.
+      if (!this.hasRecoveryFailed) this.onRecoveryError(error)
+      this.hasRecoveryFailed = true
     }
   }
 }

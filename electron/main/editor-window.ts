@@ -7,14 +7,13 @@ import { EventEmitter } from 'node:events'
 import { basename, join } from 'node:path'
 import { defaultLevelSettings, type LevelSettings } from '../files/settings-file'
 import { WorkingCopy, type Origin } from '../files/working-copy'
+import { Backoff } from './backoff'
 import { BackgroundJobs } from './background-jobs'
 import { LiveWorker } from './live-worker'
 import { WindowMenu } from './menu'
 import { recovery, settings } from './profile'
-import { PAGE_URL } from './security'
+import { isOwnPage, PAGE_URL } from './security'
 import { WindowLink, type Handlers } from './window-link'
-
-const RELOAD_DELAY_MS = 250
 
 /** One window, with the level that it shows, if any, and the threads that work on that level. */
 export class EditorWindow {
@@ -28,6 +27,7 @@ export class EditorWindow {
   copy: WorkingCopy | undefined
   levelSettings = defaultLevelSettings()
   private readonly live: LiveWorker
+  private readonly reloads = new Backoff()
   private link: WindowLink | undefined
   private isReady = false
   private readonly waiting: (() => void)[] = []
@@ -57,6 +57,8 @@ export class EditorWindow {
     })
     this.window.on('page-title-updated', (event) => event.preventDefault())
     this.window.webContents.on('render-process-gone', () => this.revive())
+    // No event can refuse a navigation to about:blank, so it is undone.
+    this.window.webContents.on('did-navigate', (_event, url) => isOwnPage(url) || this.revive())
     this.window.on('closed', () => {
       this.disconnect()
       this.live.stop()
@@ -87,6 +89,11 @@ export class EditorWindow {
   whenReady(action: () => void): void {
     if (this.isReady) action()
     else this.waiting.push(action)
+  }
+
+  raise(): void {
+    if (this.window.isMinimized()) this.window.restore()
+    this.window.show()
   }
 
   notify(tone: Notice['tone'], text: Message): void {
@@ -121,6 +128,7 @@ export class EditorWindow {
   offerImport(path: string): void {
     this.picked.set('import', path)
     this.whenReady(() => void this.page?.offerImport())
+    this.raise()
   }
 
   revise(revision: Revision): void {
@@ -170,6 +178,6 @@ export class EditorWindow {
     this.notify('warning', message('notice.windowRestored'))
     setTimeout(() => {
       if (!this.window.isDestroyed()) void this.window.loadURL(PAGE_URL).catch(console.error)
-    }, RELOAD_DELAY_MS)
+    }, this.reloads.next())
   }
 }

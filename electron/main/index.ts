@@ -1,5 +1,6 @@
 import { app, BrowserWindow, ipcMain, Menu, nativeTheme, type IpcMainEvent } from 'electron'
 import { resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import type { EditorWindow } from './editor-window'
 import { editors, shelf } from './open-windows'
 import { createEditor, openExample, openFile } from './opening'
@@ -18,7 +19,8 @@ const files = process.argv
   .slice(1)
   .filter((argument) => !argument.startsWith('-'))
   .slice(process.defaultApp ? 1 : 0)
-  .map((path) => resolve(path))
+  // Linux desktops may hand over a file as a URL.
+  .map((path) => (path.startsWith('file://') ? fileURLToPath(path) : resolve(path)))
 
 function senderOf({ sender, senderFrame }: IpcMainEvent): EditorWindow | undefined {
   if (senderFrame !== sender.mainFrame || !isOwnPage(senderFrame.url)) return undefined
@@ -48,12 +50,12 @@ function start(): void {
   if (files.length === 0 && settings.isNew && shelf().recoveries.length === 0) {
     void editor.attempt(() => openExample(editor, FIRST_EXAMPLE))
   }
-  settings.flush()
+  void settings.flush()
   app.on('activate', () => openFiles([]))
   app.on('second-instance', (_event, _argv, _folder, paths) => {
     const requested = Array.isArray(paths) ? paths.map(String) : []
     if (requested.length > 0) openFiles(requested)
-    else openFiles([]).window.show()
+    else openFiles([]).raise()
   })
 }
 
@@ -66,7 +68,10 @@ if (app.requestSingleInstanceLock(files)) {
     else files.push(path)
   })
   app.on('window-all-closed', () => process.platform === 'darwin' || app.quit())
-  app.on('will-quit', () => settings.flush())
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    void settings.flush().then(() => app.exit())
+  })
   void app.whenReady().then(start)
 } else {
   app.quit()

@@ -2,9 +2,7 @@ import type { Revision, Snapshot } from '@shared/protocol/app'
 import type { FromLiveWorker, ToLiveWorker } from '@shared/protocol/live'
 import type { Worker } from 'node:worker_threads'
 import createWorker from '../worker/live?nodeWorker'
-
-const FIRST_RETRY_MS = 100
-const LONGEST_RETRY_MS = 10_000
+import { Backoff } from './backoff'
 
 export interface LiveWorkerHost {
   snapshot(): Snapshot | undefined
@@ -16,7 +14,7 @@ export interface LiveWorkerHost {
 /** The thread that finds a window's routes and runs its simulation. If it dies, another takes its place. */
 export class LiveWorker {
   private worker: Worker | undefined
-  private retryMs = FIRST_RETRY_MS
+  private readonly restarts = new Backoff()
   private retry: NodeJS.Timeout | undefined
 
   constructor(private readonly host: LiveWorkerHost) {
@@ -51,7 +49,6 @@ export class LiveWorker {
 
   private spawn(): void {
     const worker = (this.worker = createWorker({ name: 'live' }))
-    const born = Date.now()
     let cause = ''
     worker.on('message', (message: FromLiveWorker) =>
       message.type === 'call' ? this.host.relay(message.data) : this.resync(),
@@ -64,13 +61,10 @@ export class LiveWorker {
       if (this.worker !== worker) return
       this.worker = undefined
       this.host.died(cause || `exit ${code}`)
-      // One that dies again at once is tried less and less often.
-      this.retryMs =
-        Date.now() - born > LONGEST_RETRY_MS ? FIRST_RETRY_MS : Math.min(2 * this.retryMs, LONGEST_RETRY_MS)
       this.retry = setTimeout(() => {
         this.spawn()
         this.resync()
-      }, this.retryMs)
+      }, this.restarts.next())
     })
   }
 }

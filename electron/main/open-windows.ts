@@ -2,6 +2,7 @@ import type { Shelf } from '@shared/protocol/app'
 import { app } from 'electron'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { realPathOf } from '../files/replace-file'
 import { levelNameOf } from '../files/working-copy'
 import type { EditorWindow } from './editor-window'
 import { recovery, settings } from './profile'
@@ -9,8 +10,9 @@ import { recovery, settings } from './profile'
 export const editors = new Set<EditorWindow>()
 export const EXAMPLES_FOLDER = join(app.getAppPath(), 'examples')
 
+/** A file may go by several names: through a link, or in another case. */
 export const editorHolding = (path: string): EditorWindow | undefined =>
-  [...editors].find((editor) => editor.copy?.file.path === path)
+  [...editors].find(({ copy }) => copy?.file.path && realPathOf(copy.file.path) === realPathOf(path))
 
 /** What there is to open. */
 export function shelf(): Shelf {

@@ -56,12 +56,13 @@ export function showLevel(asker: EditorWindow, origin: Origin): EditorWindow {
   const isFree = !copy || (copy.file.path === null && copy.snapshot.revision === 0 && !copy.isUnsaved)
   const editor = isFree ? asker : createEditor()
   editor.show(origin)
+  editor.raise()
   return editor
 }
 
 export function openFile(asker: EditorWindow, path: string): void {
   const holder = editorHolding(path)
-  if (holder) return holder.window.show()
+  if (holder) return holder.raise()
   const bytes = readBytes(path)
   if (needsImport(path, bytes)) return asker.offerImport(path)
   const origin = readOrigin(path, bytes)

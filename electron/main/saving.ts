@@ -1,3 +1,4 @@
+import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
 import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
 import { describeError, InputError } from '@shared/locales/input-error'
 import { message } from '@shared/locales/message'
@@ -11,13 +12,17 @@ import { editorHolding } from './open-windows'
 async function write(editor: EditorWindow, path: string, overwrite: boolean): Promise<boolean> {
   const { copy } = editor
   if (!copy) return false
+  const previous = copy.file.path
   try {
     if (!(await copy.save(path, overwrite))) return await resolveConflict(editor, path)
   } catch (error) {
     editor.notify('error', message('notice.notSaved', { cause: describeError(error) }))
     return false
   }
-  editor.updateLevelSettings({})
+  // A level saved under a new name must not write over the exports of the one that it came from.
+  const isNewLevel = previous !== null && previous !== path
+  if (isNewLevel) for (const target of EXPORT_TARGETS) editor.picked.delete(target)
+  editor.updateLevelSettings(isNewLevel ? { export: null } : {})
   editor.fileChanged()
   editor.events.emit('saved')
   return true
@@ -45,7 +50,8 @@ export async function saveAs(editor: EditorWindow): Promise<boolean> {
   const path = picked.toLowerCase().endsWith(LEVEL_EXTENSION)
     ? picked
     : picked.replace(/(\.picket|\.json)?$/i, LEVEL_EXTENSION)
-  if (path !== current && editorHolding(path)) throw new InputError('notice.openElsewhere', { name: basename(path) })
+  const holder = editorHolding(path)
+  if (holder && holder !== editor) throw new InputError('notice.openElsewhere', { name: basename(path) })
   // The system has asked only about the name as it was typed.
   if (path !== picked && existsSync(path)) {
     const question = {
@@ -56,7 +62,8 @@ export async function saveAs(editor: EditorWindow): Promise<boolean> {
     } as const
     if ((await ask(editor.window, question, ['answer.overwrite', 'answer.cancel'])) === 'answer.cancel') return false
   }
-  return write(editor, path, true)
+  // Agreeing to replace the level's own file is not agreeing to lose what someone else has put in it.
+  return write(editor, path, holder !== editor)
 }
 
 export function save(editor: EditorWindow): Promise<boolean> {
@@ -74,5 +81,7 @@ export async function settleUnsavedWork(editor: EditorWindow): Promise<boolean> 
     { title: 'ask.saveChanges', detail: 'ask.saveChangesDetail', params: { name: editor.copy.file.name } },
     ['answer.save', 'answer.discard', 'answer.cancel'],
   )
-  return answer === 'answer.discard' || (answer === 'answer.save' && save(editor))
+  if (answer !== 'answer.save') return answer === 'answer.discard'
+  // The window takes edits while a slow save runs.
+  return (await save(editor)) && settleUnsavedWork(editor)
 }

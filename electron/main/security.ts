@@ -32,6 +32,9 @@ export const isOwnPage = (url: string): boolean => url.startsWith(`${ORIGIN}/`)
 /** Call before the app is ready. */
 export function prepareSecurity(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+  // Name look-ups, preconnects and WebRTC pass by the request filter. With no host resolving, they reach nothing.
+  if (!DEV_SERVER) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  app.commandLine.appendSwitch('no-proxy-server')
   app.on('web-contents-created', (_event, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
     contents.on('will-attach-webview', (event) => event.preventDefault())

@@ -1,60 +1,104 @@
 import { newId } from '@shared/level/ids'
-import { describeError } from '@shared/locales/input-error'
+import { describeError, InputError } from '@shared/locales/input-error'
 import { message } from '@shared/locales/message'
 import { existsSync, unwatchFile, watchFile } from 'node:fs'
 import { basename } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { readBytes } from '../files/disk'
 import { readOrigin } from '../files/origin'
-import { fingerprintOf } from '../files/working-copy'
+import { Queue } from '../files/queue'
+import { fingerprintOf, type WorkingCopy } from '../files/working-copy'
 import { ask } from './dialogs'
 import type { EditorWindow } from './editor-window'
 
 /** Polling follows a file through the renames of git and of atomic saves, and works on network drives. */
 const POLL_MS = 400
+const SETTLE_MS = 150
 
-async function followDisk(editor: EditorWindow, path: string): Promise<void> {
-  const { copy } = editor
-  const bytes = await copy?.enqueue(() => (existsSync(path) ? readBytes(path) : undefined))
-  if (!copy || !bytes || fingerprintOf(bytes) === copy.fingerprint) return
-  const { level, warnings } = readOrigin(path, bytes)
-  const reload = async (onlyFrom?: string): Promise<boolean> => {
-    const snapshot = { level, revision: copy.snapshot.revision, state: newId() }
-    const document = {
-      ...snapshot,
-      file: { ...copy.file, savedState: snapshot.state },
-      view: editor.levelSettings.view,
+/** The file's fingerprint, null if it is gone, and whether it is what the editor last read or wrote. */
+function look(copy: WorkingCopy, path: string): { bytes?: Uint8Array; fingerprint: string | null; isOurs: boolean } {
+  if (!existsSync(path)) return { fingerprint: null, isOurs: false }
+  const bytes = readBytes(path)
+  const fingerprint = fingerprintOf(bytes)
+  return { bytes, fingerprint, isOurs: fingerprint === copy.fingerprint }
+}
+
+/** Reloads a window's level when its file changes, and asks first where that would lose edits. */
+class FileWatcher {
+  private path: string | null = null
+  /** The version on disk that the user chose not to load, and is not asked about again. */
+  private declined: string | null = null
+  private readonly checks = new Queue()
+
+  constructor(private readonly editor: EditorWindow) {
+    const watchLevel = (): void => this.watch(editor.copy?.file.path ?? null)
+    editor.events.on('opened', watchLevel).on('saved', watchLevel)
+    editor.window.on('closed', () => this.watch(null))
+  }
+
+  private watch(path: string | null): void {
+    this.declined = null
+    if (path === this.path) return
+    if (this.path) unwatchFile(this.path, this.check)
+    this.path = path
+    if (path) watchFile(path, { interval: POLL_MS }, this.check)
+    // The file may have changed between its reading and the first poll.
+    this.check()
+  }
+
+  private readonly check = (): void => {
+    this.checks
+      .add(() => this.followDisk())
+      .catch((error) => this.editor.notify('warning', message('notice.notReloaded', { cause: describeError(error) })))
+  }
+
+  private isCurrent(copy: WorkingCopy, path: string): boolean {
+    return this.editor.copy === copy && this.path === path
+  }
+
+  private async followDisk(): Promise<void> {
+    const { editor, path } = this
+    const { copy } = editor
+    if (!copy || !path) return
+    const first = await copy.enqueue(() => look(copy, path))
+    // git removes a file and then writes it, so what is new is believed only once it has stood still.
+    if (!first.isOurs) await setTimeout(SETTLE_MS)
+    const { bytes, fingerprint, isOurs } = first.isOurs ? first : await copy.enqueue(() => look(copy, path))
+    if (!this.isCurrent(copy, path)) return
+    if (fingerprint !== first.fingerprint) return this.check()
+    const params = { name: basename(path) }
+    if (copy.setOnDisk(bytes !== undefined)) {
+      editor.fileChanged()
+      if (!bytes) editor.notify('warning', message('notice.vanished', params))
     }
-    if (editor.copy !== copy || (await editor.page?.load(document, onlyFrom)) === false) return false
-    copy.adopt(snapshot, fingerprintOf(bytes))
+    if (!bytes || isOurs || fingerprint === this.declined) return
+    const origin = readOrigin(path, bytes)
+    if (!origin.path) throw new InputError('file.notLevel')
+    const reload = (onlyFrom?: string): Promise<boolean> => this.reload(copy, origin, fingerprintOf(bytes), onlyFrom)
+    if (!copy.isUnsaved && (await reload(copy.snapshot.state))) return
+    const question = { title: 'ask.changedOnDisk', detail: 'ask.reloadDetail', params, isRisky: true } as const
+    const answer = await ask(editor.window, question, ['answer.reload', 'answer.keepMine'])
+    if (answer === 'answer.keepMine') this.declined = fingerprint
+    else if (this.isCurrent(copy, path)) await reload()
+  }
+
+  private async reload(
+    copy: WorkingCopy,
+    { level, warnings, sourceName = '' }: ReturnType<typeof readOrigin>,
+    fingerprint: string,
+    onlyFrom?: string,
+  ): Promise<boolean> {
+    const { editor } = this
+    const snapshot = { level, revision: copy.snapshot.revision, state: newId() }
+    const file = { ...copy.file, savedState: snapshot.state }
+    if ((await editor.page?.load({ ...snapshot, file, view: editor.levelSettings.view }, onlyFrom)) === false)
+      return false
+    copy.adopt(snapshot, fingerprint)
     editor.levelReplaced()
-    editor.notify('info', message('notice.reloaded', { name: basename(path) }))
+    editor.notify('info', message('notice.reloaded', { name: sourceName }))
     for (const warning of warnings) editor.notify('warning', warning)
     return true
   }
-  if (!copy.isUnsaved && (await reload(copy.snapshot.state))) return
-  const answer = await ask(
-    editor.window,
-    { title: 'ask.changedOnDisk', detail: 'ask.reloadDetail', params: { name: basename(path) }, isRisky: true },
-    ['answer.reload', 'answer.keepMine'],
-  )
-  if (answer === 'answer.reload') await reload()
 }
 
-/** Reloads the window's level when its file changes, and asks first where that would lose edits. */
-export function watchLevelFile(editor: EditorWindow): void {
-  let watched: string | null = null
-  let checks = Promise.resolve()
-  const check = (): void => {
-    checks = checks
-      .then(() => (watched ? followDisk(editor, watched) : undefined))
-      .catch((error) => editor.notify('warning', message('notice.notReloaded', { cause: describeError(error) })))
-  }
-  const watch = (path: string | null): void => {
-    if (path === watched) return
-    if (watched) unwatchFile(watched, check)
-    watched = path
-    if (watched) watchFile(watched, { interval: POLL_MS }, check)
-  }
-  for (const event of ['opened', 'saved'] as const) editor.events.on(event, () => watch(editor.copy?.file.path ?? null))
-  editor.window.on('closed', () => watch(null))
-}
+export const watchLevelFile = (editor: EditorWindow): void => void new FileWatcher(editor)

@@ -37,6 +37,10 @@ export const app = {
     '“{{name}}”已在另一个窗口中打开。请关闭该窗口，或换一个名称。',
   ],
   'notice.reloaded': ['“{{name}}” changed on disk and was reloaded.', '“{{name}}”已在磁盘上更改，已重新载入。'],
+  'notice.vanished': [
+    '“{{name}}” is no longer on disk. The level is still open: save it to keep it.',
+    '“{{name}}”已不在磁盘上。关卡仍处于打开状态，如需保留请保存。',
+  ],
   'notice.notReloaded': [
     'The file changed on disk, but the open level was left as it is. {{cause}}',
     '文件已在磁盘上更改，但当前关卡保持不变。{{cause}}',
