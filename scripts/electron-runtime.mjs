@@ -1,8 +1,8 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
-import { CACHE, ensureDebianPackages, fail, hasProgram, run } from './shell.mjs'
+import { dirname, join, resolve } from 'node:path'
+import { CACHE, ensureDebianPackages, fail, hasProgram, IS_ROOT, run } from './shell.mjs'
 
 const DOWNLOAD_LIMIT_MS = 180_000
 const LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6', 'fonts-dejavu-core']
@@ -52,14 +52,17 @@ function installFallback() {
   return FALLBACK.executable
 }
 
+/** @type {(executable: string) => boolean} */
+const lacksLibraries = (executable) =>
+  process.platform === 'linux' && /not found/.test(spawnSync('ldd', [executable], { encoding: 'utf8' }).stdout ?? '')
+
 /** @returns {string} The path of an Electron executable, fetched if need be. */
 export function ensureElectron() {
-  if (process.platform === 'linux') ensureDebianPackages(LIBRARIES)
   const named = process.env.ELECTRON_EXEC_PATH
   if (named && !existsSync(named)) fail(`ELECTRON_EXEC_PATH names ${named}, which does not exist. Correct or unset it.`)
   /** @type {[string, () => string | undefined][]} */
   const sources = [
-    ['named by ELECTRON_EXEC_PATH', () => named],
+    ['named by ELECTRON_EXEC_PATH', () => named && resolve(named)],
     ['already installed', officialExecutable],
     ['already installed, from conda-forge', () => (existsSync(FALLBACK.executable) ? FALLBACK.executable : undefined)],
     ['official download', download],
@@ -69,7 +72,28 @@ export function ensureElectron() {
     const executable = find()
     if (!executable) continue
     console.error(`Electron: ${executable} (${description})`)
+    if (lacksLibraries(executable)) ensureDebianPackages(LIBRARIES)
     return executable
   }
   return fail('Electron could not be downloaded. Check the network, or set ELECTRON_EXEC_PATH to Electron 41 or later.')
+}
+
+/**
+ * Runs the built editor until it closes.
+ * @param {string} appFolder The folder of Picket's package.json.
+ * @param {string[]} args
+ * @returns {Promise<number>} Its exit status.
+ */
+export function runEditor(appFolder, args) {
+  const executable = ensureElectron()
+  // Terminals inside other Electron apps can set this, which would start plain Node.
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env
+  // Chromium refuses to start its sandbox as root.
+  const editor = spawn(executable, [appFolder, ...(IS_ROOT ? ['--no-sandbox'] : []), ...args], {
+    env,
+    stdio: 'inherit',
+  })
+  process.on('SIGTERM', () => editor.kill())
+  editor.on('error', ({ message }) => fail(`Could not run ${executable}: ${message}`))
+  return new Promise((done) => editor.on('exit', (status) => done(status ?? 1)))
 }

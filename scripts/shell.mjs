@@ -8,10 +8,10 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'picket')
 export const IS_ROOT = process.getuid?.() === 0
 
-/** @type {(message: string) => never} */
+/** Status 1 is left to checks that fail. @type {(message: string) => never} */
 export const fail = (message) => {
   console.error(message)
-  process.exit(1)
+  process.exit(2)
 }
 
 /** @type {(name: string) => boolean} */
@@ -25,11 +25,12 @@ export const hasProgram = (name) =>
  * @param {NodeJS.ProcessEnv} [env]
  */
 export function run(program, args, env = {}) {
-  const { status, error } = spawnSync(program, args, {
+  // On Windows, npm and the tools that it installs are batch files.
+  const shell = process.platform === 'win32' && !program.endsWith('.exe')
+  const { status, error } = spawnSync(program, shell ? args.map((arg) => `"${arg}"`) : args, {
     cwd: ROOT,
     stdio: 'inherit',
-    // On Windows, npm and the tools that it installs are batch files.
-    shell: process.platform === 'win32' && !program.endsWith('.exe'),
+    shell,
     env: { ...process.env, PATH: join(ROOT, 'node_modules', '.bin') + delimiter + process.env.PATH, ...env },
   })
   if (error) fail(`Could not run ${program}: ${error.message}`)
@@ -49,9 +50,11 @@ export function ensureDebianPackages(names) {
     )
   const missing = names.filter((name) => !installed(name))
   if (missing.length === 0) return
-  if (!IS_ROOT) fail(`System packages are missing. Run:\n  sudo apt-get install ${missing.join(' ')}`)
-  run('apt-get', ['update', '-qq'])
-  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...missing], { DEBIAN_FRONTEND: 'noninteractive' })
+  if (IS_ROOT) run('apt-get', ['update', '-qq'])
+  // Debian 13 and Ubuntu 24.04 renamed some libraries.
+  const wanted = missing.map((name) => (spawnSync('apt-cache', ['show', `${name}t64`]).status ? name : `${name}t64`))
+  if (!IS_ROOT) fail(`System packages are missing. Run:\n  sudo apt-get install ${wanted.join(' ')}`)
+  run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...wanted], { DEBIAN_FRONTEND: 'noninteractive' })
 }
 
 export function hasDisplay() {

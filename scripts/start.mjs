@@ -1,6 +1,6 @@
-import { ensureDependencies } from './dependencies.mjs'
-import { ensureElectron } from './electron-runtime.mjs'
 import { resolve } from 'node:path'
+import { ensureDependencies } from './dependencies.mjs'
+import { ensureElectron, runEditor } from './electron-runtime.mjs'
 import { fail, hasDisplay, IS_ROOT, ROOT, run } from './shell.mjs'
 
 ensureDependencies()
@@ -12,13 +12,14 @@ if (!hasDisplay()) {
       `  ${isDev ? 'npm run build && ' : ''}node out/cli/picket.js --help`,
   )
 }
-const electron = ensureElectron()
 if (isDev) {
-  run('electron-vite', ['dev', '--watch', ...(IS_ROOT ? ['--noSandbox'] : [])], { ELECTRON_EXEC_PATH: electron })
+  run('electron-vite', ['dev', '--watch', ...(IS_ROOT ? ['--noSandbox'] : [])], {
+    ELECTRON_EXEC_PATH: ensureElectron(),
+  })
 } else {
+  // npm runs scripts in the project's folder, and a file is named from where the user stands.
   const args = process.argv
     .slice(2)
     .map((arg) => (arg.startsWith('-') ? arg : resolve(process.env.INIT_CWD ?? '', arg)))
-  // Chromium refuses to start its sandbox as root.
-  run(electron, [ROOT, ...(IS_ROOT ? ['--no-sandbox'] : []), ...args])
+  process.exitCode = await runEditor(ROOT, args)
 }

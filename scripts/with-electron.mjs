@@ -7,6 +7,6 @@ const env = { ELECTRON_EXEC_PATH: ensureElectron() }
 if (hasDisplay()) {
   run(program, args, env)
 } else {
-  ensureDebianPackages(['xvfb', 'xauth', 'fonts-noto-cjk'])
+  ensureDebianPackages(['xvfb', 'xauth', 'fonts-dejavu-core', 'fonts-noto-cjk'])
   run('xvfb-run', ['-a', '-s', '-screen 0 1600x1000x24', program, ...args], env)
 }
