@@ -79,6 +79,7 @@ function stage(draft: Draft): void {
       playerPath: [{ cell: [6, 26], wait: 1 }, { cell: [33, 14], until: 34 }, { cell: [44, 2] }],
       expectations: [{ type: 'neverSeen' }, { type: 'neverCaught' }],
     },
+    { ...named('way in'), seconds: 60, expectations: [{ type: 'canSneak' }] },
   ])
 }
 

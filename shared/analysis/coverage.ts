@@ -40,7 +40,7 @@ export function* measureCoverage(lookout: Lookout, grid: CostGrid, ticks: number
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
       if (costs[cell] === 0) continue
       who = WATCHER.nobody
-      const spans = lookout.spansAt({ x: x + 0.5, y: y + 0.5 }, false, onWatcher)
+      const spans = lookout.spansOfCell(cell, onWatcher)
       let [seen, gap, unseenFrom] = [0, 0, 0]
       for (let at = 0; at < spans.length && spans[at] < ticks; at += 2) {
         gap = Math.max(gap, spans[at] - unseenFrom)

@@ -2,12 +2,11 @@ import { toTicks } from '../behavior/ticks'
 import type { Level } from '../level/level'
 import type { Scenario } from '../level/schema'
 import { InputError } from '../locales/input-error'
-import { message } from '../locales/message'
 import type { SneakExpectation } from '../simulation/expectations'
 import type { ScenarioResult, Verdict } from '../simulation/frame'
 import { judgeScenario } from '../simulation/scenario-runner'
 import { analyzeSneak } from './analyze'
-import { sneakDetails, sneakHeadline, type SneakFailure } from './sneak/result'
+import { inSentences, sneakDetails, sneakHeadline, type SneakFailure } from './sneak/result'
 
 /** These show neither that the level can be sneaked nor that it cannot. */
 const UNDECIDED: (SneakFailure | null)[] = ['noStart', 'noGoal', 'unconfirmed']
@@ -19,7 +18,7 @@ function* judgeSneak(level: Level, scenario: Scenario, { type }: SneakExpectatio
     return {
       passed: !UNDECIDED.includes(sneak.failure) && sneak.found === (type === 'canSneak'),
       tick: toTicks(sneak.seconds),
-      message: sentences.reduce((first, second) => message('analysis.sentences', { first, second })),
+      message: inSentences(sentences),
     }
   } catch (error) {
     if (!(error instanceof InputError)) throw error

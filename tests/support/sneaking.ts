@@ -59,7 +59,7 @@ export function bruteForceArrival(level: Level, seconds: number): number | null 
     sendPlayer(alone, player, to)
     const places = []
     for (; !hasArrived(player.trip!); alone.step()) places.push(player.transit ? null : { x: player.x, y: player.y })
-    return { to: cellIndex(grid, to), gait, places }
+    return { to: cellIndex(grid, to), gait, places, landing: centreOf(to) }
   }
   const movesFrom = Array.from(grid.costs, (_, cell) => {
     const steps = [...grid.offsets].flatMap((offset, step) => (grid.moves[cell] & (1 << step) ? [cell + offset] : []))
@@ -72,16 +72,17 @@ export function bruteForceArrival(level: Level, seconds: number): number | null 
   const centres = movesFrom.map((_, cell) => centreOf(cellAt(grid, cell)))
   const goal = cellIndex(grid, markerOf(level, 'goal')!.cell)
   const reached = Array.from({ length: horizon + 1 }, () => new Set<number>())
-  reached[0].add(cellIndex(grid, markerOf(level, 'player')!.cell))
+  const start = markerOf(level, 'player')!.cell
+  if (isSafe(centreOf(start), 'walk', 0)) reached[0].add(cellIndex(grid, start))
   for (let tick = 0; tick <= horizon; tick++) {
     for (const cell of reached[tick]) {
       if (!isSafe(centres[cell], 'crouch', tick)) continue
       if (cell === goal) return tick
       reached[tick + 1]?.add(cell)
-      for (const { to, gait, places } of movesFrom[cell]) {
+      for (const { to, gait, places, landing } of movesFrom[cell]) {
         const then = reached[tick + places.length]
-        if (then && !then.has(to) && places.every((place, along) => !place || isSafe(place, gait, tick + along)))
-          then.add(to)
+        if (!then || then.has(to) || !isSafe(landing, gait, tick + places.length)) continue
+        if (places.every((place, along) => !place || isSafe(place, gait, tick + along))) then.add(to)
       }
     }
   }

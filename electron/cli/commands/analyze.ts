@@ -4,7 +4,7 @@ import { WATCHER } from '@shared/analysis/coverage'
 import { overlayPng } from '@shared/analysis/overlay/png'
 import { overlayOf, VIEWS, type View } from '@shared/analysis/overlay/views'
 import { DEFAULT_SECONDS, type Analysis } from '@shared/analysis/results'
-import { sneakDetails, sneakHeadline } from '@shared/analysis/sneak/result'
+import { inSentences, sneakDetails, sneakHeadline } from '@shared/analysis/sneak/result'
 import { toSeconds } from '@shared/behavior/ticks'
 import { findNamed } from '@shared/level/level'
 import { LIMITS } from '@shared/level/limits'
@@ -33,7 +33,7 @@ function toJson({ coverage, sneak, cover }: Analysis): unknown {
   const { share, longestGap, watcher, meanShare, ...totals } = coverage
   const perCell = <Value>(valueOf: (cell: number) => Value): (Value | null)[] =>
     Array.from(watcher, (who, cell) => (who === WATCHER.blocked ? null : valueOf(cell)))
-  const { found, seconds, cells, scenario, ...rest } = sneak
+  const { found, seconds, cells, scenario, inputs, ...rest } = sneak
   const route = { seconds, cells }
   return {
     coverage: {
@@ -49,7 +49,7 @@ function toJson({ coverage, sneak, cover }: Analysis): unknown {
         ? { ...route, furthest: null }
         : { seconds: null, cells: [], furthest: cells.length > 0 ? route : null }),
       ...rest,
-      message: [sneakHeadline(sneak), ...sneakDetails(sneak)].map((text) => translate(text)).join(' '),
+      message: translate(inSentences([sneakHeadline(sneak), ...sneakDetails(sneak)])),
       playerPath: scenario?.playerPath ?? [],
     },
     cover: {

@@ -15,7 +15,7 @@ function* watchTakings(level: Level, mostTicks: number): Generator<number, Map<s
   const scenarios = [...byId(level.scenarios), FREE_PLAY]
   for (const [index, played] of scenarios.entries()) {
     const scenario = played === FREE_PLAY ? null : { id: played.id, name: played.name || played.id }
-    const ticks = scenario ? Math.min(mostTicks, toTicks(played.seconds)) : mostTicks
+    const ticks = Math.min(mostTicks, toTicks(played.seconds))
     const noted = new Set<string>()
     for (const simulation = new Simulation(level, played); simulation.tick < ticks;) {
       simulation.step()

@@ -51,3 +51,5 @@ export function colorAlong(colors: readonly Rgb[], share: number): Rgb {
     Math.round(colors[lower][channel] + (colors[lower + 1][channel] - colors[lower][channel]) * (place - lower))
   return [mix(0), mix(1), mix(2)]
 }
+
+export const cssOf = (color: Rgb): string => `rgb(${color.join(' ')})`

@@ -93,6 +93,7 @@ function drawRamp(raster: Raster, { colors, labels }: LegendRamp, top: number, t
 
 function drawKey(raster: Raster, { shape, color }: LegendKey, left: number, top: number): void {
   const across = (x: number): Point => ({ x: left + x, y: top + ROW / 2 })
+  if (shape === 'area') raster.box({ x: left + 1, y: top + 4, width: 20, height: ROW - 8 }, INK, 0.5)
   if (shape === 'area') raster.box({ x: left + 2, y: top + 5, width: 18, height: ROW - 10 }, color)
   else if (shape === 'dot' || shape === 'ring') drawSpot(raster, shape, across(11), 6, color)
   else drawLine(raster, [across(0), across(23)], color, shape === 'dashes')

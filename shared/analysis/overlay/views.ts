@@ -13,10 +13,12 @@ export type View = (typeof VIEWS)[number]
 const HEAT = ['#3b2a8c', '#8f2fa0', '#d6527a', '#f79044', '#f7ee55'].map(rgbOf)
 const CALM = ['#46206b', '#3a5a9b', '#22949a', '#66cb6a', '#e9f2a0'].map(rgbOf)
 const OPACITY = 0.82
+/** Terrain can be of any colour, so what is not picked out steps back. */
+const DIMMED = { color: rgbOf('#14171d'), opacity: 0.55 }
 const COLORS = {
   blind: rgbOf('#4fd8ff'),
   single: rgbOf('#ffb02e'),
-  several: rgbOf('#3b2a8c'),
+  several: rgbOf('#6a5acd'),
   route: rgbOf('#ffffff'),
   crouch: rgbOf('#4fd8ff'),
   link: rgbOf('#b79cff'),
@@ -56,7 +58,7 @@ function picking(
   keyOf: (who: number) => number,
 ): Pick<Overlay, 'cells' | 'keys'> {
   const values = new Uint8Array(watcher.length).map((_, cell) => keyOf(watcher[cell]) + 1)
-  return { cells: { values, tints: [CLEAR, ...keys.map(({ color }) => ({ color, opacity: 0.62 }))] }, keys }
+  return { cells: { values, tints: [DIMMED, ...keys.map(({ color }) => ({ color, opacity: OPACITY }))] }, keys }
 }
 
 function sneakOverlay(sneak: Sneak): Overlay {

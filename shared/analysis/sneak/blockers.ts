@@ -4,13 +4,16 @@ import type { Sneak } from './result'
 
 type Tally = Map<number, { glances: number; tick: number }>
 
-function countWatchers({ lookout }: Moves, place: Point, tally: Tally, crouching = false): boolean {
-  const spans = lookout.spansAt(place, crouching, (npc, tick) => {
+function countWatchers({ lookout }: Moves, place: Point, tally: Tally, since = 0): boolean {
+  let isWatched = false
+  lookout.spansAt(place, false, (npc, tick) => {
+    if (tick < since) return
+    isWatched = true
     const entry = tally.get(npc) ?? { glances: 0, tick }
     entry.glances++
     tally.set(npc, entry)
   })
-  return spans.length > 0
+  return isWatched
 }
 
 export function blockerAt({ lookout: { recording } }: Moves, npc: number, tick: number): Sneak['blockers'][number] {
@@ -20,12 +23,17 @@ export function blockerAt({ lookout: { recording } }: Moves, npc: number, tick: 
   return { id, name: name || id, place }
 }
 
-/** Those who watch a way: all of it, or only its first watched stretch. */
-export function watchersAlong(moves: Moves, way: readonly Move[], stretch: 'first' | 'all'): Sneak['blockers'] {
+/** Those who watch a way from a tick on: all of it, or only its first watched stretch. */
+export function watchersAlong(
+  moves: Moves,
+  way: readonly Move[],
+  stretch: 'first' | 'all',
+  since = 0,
+): Sneak['blockers'] {
   const tally: Tally = new Map()
   for (const move of way) {
     const places = [...moves.courseOf(move).trail.slice(1), moves.centre(move.to)]
-    const isWatched = places.filter((place) => countWatchers(moves, place, tally)).length > 0
+    const isWatched = places.filter((place) => countWatchers(moves, place, tally, since)).length > 0
     if (stretch === 'first' && !isWatched && tally.size > 0) break
   }
   return [...tally].sort(([, a], [, b]) => b.glances - a.glances).map(([npc, { tick }]) => blockerAt(moves, npc, tick))
@@ -34,6 +42,6 @@ export function watchersAlong(moves: Moves, way: readonly Move[], stretch: 'firs
 /** Those who see the start before the margin is over. */
 export function watchersOfStart(moves: Moves, start: number): Sneak['blockers'] {
   const tally: Tally = new Map()
-  countWatchers(moves, moves.centre(start), tally, moves.isByLowWall(start))
+  countWatchers(moves, moves.centre(start), tally)
   return [...tally].filter(([, { tick }]) => tick <= moves.margin).map(([npc, { tick }]) => blockerAt(moves, npc, tick))
 }

@@ -9,7 +9,7 @@ import { ticksToGoals, UNREACHABLE, wayToGoal } from './distances'
 import { Moves, type TimedMove } from './moves'
 import { replay, waryMoves, type Slip } from './replay'
 import type { Sneak } from './result'
-import { gatherWaits, outlineOf, scenarioOf, tightestMoment } from './route'
+import { arrivalOf, gatherWaits, outlineOf, scenarioOf, tightestMoment } from './route'
 import { SneakSearch } from './search'
 
 interface Errand {
@@ -44,14 +44,14 @@ function* attempt(moves: Moves, { start, goals, ticksToGoal }: Errand): Generato
 }
 
 function explain(moves: Moves, { start, ticksToGoal }: Errand, tried: Attempt): Pick<Sneak, 'failure' | 'blockers'> {
-  const { slip, end, aimedAtGoal } = tried
+  const { route, slip, end, aimedAtGoal } = tried
   if (aimedAtGoal) {
     return { failure: 'unconfirmed', blockers: slip && slip.npc >= 0 ? [blockerAt(moves, slip.npc, slip.tick)] : [] }
   }
   if (ticksToGoal[start] === UNREACHABLE) return { failure: 'cutOff', blockers: [] }
   if (ticksToGoal[start] > moves.horizon) return { failure: 'tooFar', blockers: [] }
   const way = wayToGoal(moves, ticksToGoal, start)
-  let blockers = watchersAlong(moves, wayToGoal(moves, ticksToGoal, end), 'first')
+  let blockers = watchersAlong(moves, wayToGoal(moves, ticksToGoal, end), 'first', arrivalOf(route))
   // With nobody ahead, the time was lost on the way here.
   if (blockers.length === 0) blockers = watchersAlong(moves, way, 'all')
   if (blockers.length > 0) return { failure: 'watched', blockers }
@@ -79,6 +79,7 @@ export function* findSneak(
     tightest: null,
     blockers: [],
     scenario: null,
+    inputs: [],
   }
   const startCell = scenario.playerStart ?? markerOf(level, 'player')?.cell
   if (!startCell) return { ...nothing, failure: 'noStart' }

@@ -28,6 +28,8 @@ export interface Course {
   ticks: number
   /** Where the player can be seen on each tick from the departure, up to the arrival or the mouth of the link. */
   trail: Point[]
+  /** The far cell's centre, where a player who arrives upright needs a check that the cell's safe spans do not make. */
+  landing: Point | null
   /** When something that it needs is shut. */
   shut: Spans[]
 }
@@ -68,7 +70,7 @@ export class Moves {
   safeSpans(cell: number): Spans {
     const place = this.centre(cell)
     if (this.isBarred(place)) return NO_SPANS
-    const seen = this.lookout.spansAt(place, this.isByLowWall(cell))
+    const seen = this.isByLowWall(cell) ? this.lookout.spansAt(place, true) : this.lookout.spansOfCell(cell)
     return gapsBetween(seen, this.margin, this.ground.shutCells.get(cell) ?? NO_SPANS, this.horizon)
   }
 
@@ -101,7 +103,8 @@ export class Moves {
     const shut = [...needed.map((cell) => shutCells.get(cell)), shutLinks.get(move.linkId ?? '')].filter(
       (spans) => spans !== undefined,
     )
-    if (move.linkId) return { move, ticks: this.linkTicks(move.linkId), trail: [centreOf(from)], shut }
+    const landing = !move.crouching && this.isByLowWall(move.to) ? centreOf(to) : null
+    if (move.linkId) return { move, ticks: this.linkTicks(move.linkId), trail: [centreOf(from)], landing, shut }
     const speed = speedOf(navigator.level.settings, move.crouching ? 'crouch' : 'walk')
     const path = { points: [from, to], arrivesBy: [null, null] }
     const trail: Point[] = []
@@ -109,11 +112,11 @@ export class Moves {
       trail.push(place)
       place = strideAlong(place, { path, next: 1 }, strideAt(navigator, place, speed))
     }
-    return { move, ticks: trail.length, trail, shut }
+    return { move, ticks: trail.length, trail, landing, shut }
   }
 
   /** The first of these ticks on which the player can set off on the course, or -1. */
-  firstDeparture({ move, ticks, trail, shut }: Course, earliest: number, latest: number): number {
+  firstDeparture({ move, ticks, trail, landing, shut }: Course, earliest: number, latest: number): number {
     const { lookout, margin } = this
     for (let tick = earliest; tick <= latest;) {
       let next = tick
@@ -121,6 +124,10 @@ export class Moves {
       for (let along = 0; along < trail.length && next === tick; along++) {
         const seen = lookout.lastSeen(trail[along], move.crouching, tick + along - margin, tick + along + margin)
         if (seen >= 0) next = seen + margin - along + 1
+      }
+      if (landing && next === tick) {
+        const seen = lookout.lastSeen(landing, false, tick + ticks - margin, tick + ticks + margin)
+        if (seen >= 0) next = seen + margin - ticks + 1
       }
       if (next === tick) return tick
       tick = next

@@ -1,5 +1,5 @@
 import type { Cell, Point } from '../../grid/cell'
-import type { Scenario } from '../../level/schema'
+import type { Gait, Scenario } from '../../level/schema'
 import { message, type Message } from '../../locales/message'
 
 export interface Named {
@@ -47,15 +47,20 @@ export interface Sneak {
   blockers: (Named & { place: Point })[]
   /** Plays the route. It has the id and name of the scenario that was analysed. */
   scenario: Scenario | null
+  /** The same route as a hand at the controls would give it, in order. */
+  inputs: { tick: number; cell: Cell; gait: Gait }[]
 }
 
 const MOST_NAMED = 6
 
-export function nameList(all: readonly { name: string }[]): Message | string {
+function nameList(all: readonly { name: string }[]): Message | string {
   const names = all.slice(0, MOST_NAMED).map(({ name }): Message | string => name)
   const listed = names.reduce((first, second) => message('analysis.list', { first, second }), names.shift() ?? '')
   return all.length > MOST_NAMED ? message('analysis.listMore', { listed, more: all.length - MOST_NAMED }) : listed
 }
+
+export const inSentences = (sentences: Message[]): Message =>
+  sentences.reduce((first, second) => message('analysis.sentences', { first, second }))
 
 export function sneakHeadline({ found, failure, seconds, limitSeconds, waits }: Sneak): Message {
   if (found) return message(waits.length > 0 ? 'sneak.found' : 'sneak.foundNoWait', { seconds, count: waits.length })

@@ -58,11 +58,27 @@ export function scenarioOf(moves: Moves, start: number, route: readonly TimedMov
   }
 }
 
+function inputsOf(moves: Moves, start: number, route: readonly TimedMove[]): Sneak['inputs'] {
+  const input = (tick: number, cell: number, crouching: boolean): Sneak['inputs'][number] => ({
+    tick,
+    cell: cellAt(moves.ground.grid, cell),
+    gait: crouching ? 'crouch' : 'walk',
+  })
+  const rest = (cell: number, tick: number): Sneak['inputs'][number] => input(tick, cell, moves.isByLowWall(cell))
+  return [
+    ...route.flatMap(({ from, to, departs, crouching }, index) => [
+      ...(departs > readyAt(route, index) ? [rest(from, readyAt(route, index))] : []),
+      input(departs, to, crouching),
+    ]),
+    rest(route.at(-1)?.to ?? start, arrivalOf(route)),
+  ]
+}
+
 export function outlineOf(
   moves: Moves,
   start: number,
   route: readonly TimedMove[],
-): Pick<Sneak, 'seconds' | 'cells' | 'moves' | 'waits' | 'scenario'> {
+): Pick<Sneak, 'seconds' | 'cells' | 'moves' | 'waits' | 'scenario' | 'inputs'> {
   const { grid } = moves.ground
   return {
     seconds: toSeconds(arrivalOf(route)),
@@ -75,6 +91,7 @@ export function outlineOf(
         : []
     }),
     scenario: scenarioOf(moves, start, route),
+    inputs: inputsOf(moves, start, route),
   }
 }
 
@@ -96,7 +113,9 @@ export function tightestMoment(moves: Moves, start: number, route: readonly Time
   route.forEach((move, index) => {
     // A wait is tightest at one of its ends.
     if (move.departs > readyAt(route, index)) considerStay(move.from, readyAt(route, index))
-    moves.courseOf(move).trail.forEach((place, along) => consider(place, move.crouching, move.departs + along))
+    const { trail, landing } = moves.courseOf(move)
+    trail.forEach((place, along) => consider(place, move.crouching, move.departs + along))
+    if (landing) consider(landing, false, move.arrives)
   })
   considerStay(route.at(-1)?.to ?? start, arrivalOf(route))
   return tightest

@@ -33,9 +33,10 @@ export class SneakSearch {
    * Null when the start itself is not safe.
    */
   *run(start: number, remoteness: (cell: number) => number): Generator<number, TimedMove[] | null> {
-    const { cells, arrivals, heap } = this
+    const { moves, cells, arrivals, heap } = this
     let best = this.staysOf(start)
-    if (cells[best] === END || this.opens[best] > 0) return null
+    const isSeenUpright = moves.lookout.lastSeen(moves.centre(start), false, 0, moves.margin) >= 0
+    if (cells[best] === END || this.opens[best] > 0 || isSeenUpright) return null
     arrivals[best] = 0
     let [least, latest, done] = [Infinity, 0, 0]
     for (let stay = best; stay >= 0; stay = heap.pop()) {
@@ -46,7 +47,7 @@ export class SneakSearch {
       if (this.ticksToGoal[cells[stay]] === 0) break
       this.expand(stay)
       latest = Math.max(latest, arrivals[stay])
-      if (++done % 512 === 0) yield latest / this.moves.horizon
+      if (++done % 512 === 0) yield latest / moves.horizon
     }
     const route: TimedMove[] = []
     for (let move = this.cameBy[best]; move; move = this.cameBy[(best = this.parents[best])]) route.push(move)
@@ -86,7 +87,8 @@ export class SneakSearch {
       if (mayGain && (isLow || moves.isByLowWall(to))) this.tryMove(stay, to, least, true, null)
     }
     for (const jump of grid.jumpsFrom.get(from) ?? []) {
-      if (moves.isTaken(jump)) this.tryMove(stay, jump.to, moves.linkTicks(jump.id), isLow, jump.id)
+      const crouching = isLow || moves.isByLowWall(jump.to)
+      if (moves.isTaken(jump)) this.tryMove(stay, jump.to, moves.linkTicks(jump.id), crouching, jump.id)
     }
   }
 

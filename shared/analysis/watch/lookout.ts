@@ -1,20 +1,27 @@
 import { cosDegrees, sinDegrees } from '../../grid/angles'
-import { clamp, type Point } from '../../grid/cell'
-import { canSee } from '../../perception/sight'
+import { cellAt, centreOf, clamp, type Point } from '../../grid/cell'
+import { canSee, hasLineOfSight, isScreened } from '../../perception/sight'
+import { LOW_WALL } from '../../perception/sight-grid'
 import type { Recording } from './recording'
 import { extend, NO_SPANS, type Spans } from './spans'
 
 /** A glance is what one NPC may see during one block of ticks. A block's ticks fit the bits of a small integer. */
 const BLOCK = 16
-const TILE = 4
-/** The quick tests err by this much toward asking `canSee`, which is the rule. */
+const LEAST_TILE = 4
+const MOST_REMEMBERED = 100_000
+/** Within this of a cone's edge the quick tests give way to `canSee`, which is the rule. */
 const SLACK = 1e-3
 
 /** Answers who sees a place and when, looking only at the NPCs whose cones come near it at that time. */
 export class Lookout {
+  /** In cells. It grows with the cones, so that a glance is listed under few tiles. */
+  private readonly tile: number
   private readonly columns: number
   /** For each tile, the glances that touch it, as `block * npcs + npc`, in order. */
   private readonly tiles: (number[] | undefined)[]
+  /** Left, top, right and bottom of each glance. */
+  private readonly boxes: Float32Array
+  private readonly standingSpans = new Map<number, Spans>()
   private readonly halfCosines: number[]
   private readonly pose = { x: 0.5, y: 0.5, facing: 0.5 }
 
@@ -24,8 +31,11 @@ export class Lookout {
     private readonly senseRanges: readonly number[] = recording.npcs.map(() => 0),
   ) {
     const { level, npcs, length } = recording
-    this.columns = Math.ceil(level.width / TILE)
-    this.tiles = new Array<undefined>(this.columns * Math.ceil(level.height / TILE)).fill(undefined)
+    const squares = npcs.reduce((sum, { sightRange }, npc) => sum + Math.max(sightRange, senseRanges[npc]) ** 2, 0)
+    this.tile = Math.max(LEAST_TILE, Math.round(Math.sqrt(squares / (npcs.length || 1)) / 2))
+    this.columns = Math.ceil(level.width / this.tile)
+    this.tiles = new Array<undefined>(this.columns * Math.ceil(level.height / this.tile)).fill(undefined)
+    this.boxes = new Float32Array(4 * npcs.length * Math.ceil(length / BLOCK))
     this.halfCosines = npcs.map((npc) => cosDegrees(npc.sightAngle / 2))
     for (let block = 0; block * BLOCK < length; block++) npcs.forEach((_, npc) => this.file(block, npc))
   }
@@ -41,6 +51,7 @@ export class Lookout {
       const start = block * BLOCK
       let seen = 0
       for (; at < glances.length && glances[at] < (block + 1) * count; at++) {
+        if (!this.holds(glances[at], place)) continue
         const npc = glances[at] - block * count
         const bits = this.ticksSeen(npc, start, start + BLOCK - 1, place, crouching)
         if (bits !== 0) onWatcher?.(npc, start + 31 - Math.clz32(bits & -bits))
@@ -48,6 +59,15 @@ export class Lookout {
       }
       for (let tick = start; seen !== 0; seen >>= 1, tick++) if (seen & 1) extend(spans, tick, tick)
     }
+    return spans
+  }
+
+  /** The same for a player who stands at a cell's centre. Coverage and the sneak route share this work. */
+  spansOfCell(cell: number, onWatcher?: (npc: number, tick: number) => void): Spans {
+    const known = onWatcher ? undefined : this.standingSpans.get(cell)
+    if (known) return known
+    const spans = this.spansAt(centreOf(cellAt(this.recording.level, cell)), false, onWatcher)
+    if (spans !== NO_SPANS && this.standingSpans.size < MOST_REMEMBERED) this.standingSpans.set(cell, spans)
     return spans
   }
 
@@ -67,6 +87,7 @@ export class Lookout {
     for (; at < glances.length; at++) {
       const start = Math.floor(glances[at] / count) * BLOCK
       if (start > last) break
+      if (!this.holds(glances[at], place)) continue
       const from = Math.max(first, start)
       const bits = this.ticksSeen(glances[at] % count, from, Math.min(last, start + BLOCK - 1), place, crouching)
       if (bits !== 0) latest = Math.max(latest, from + 31 - Math.clz32(bits))
@@ -79,8 +100,14 @@ export class Lookout {
     return this.recording.npcs.findIndex((_, npc) => this.ticksSeen(npc, tick, tick, place, crouching) !== 0)
   }
 
+  private holds(glance: number, { x, y }: Point): boolean {
+    const { boxes } = this
+    const at = 4 * glance
+    return x >= boxes[at] && y >= boxes[at + 1] && x <= boxes[at + 2] && y <= boxes[at + 3]
+  }
+
   private glancesAt({ x, y }: Point): number[] | undefined {
-    return this.tiles[Math.floor(y / TILE) * this.columns + Math.floor(x / TILE)]
+    return this.tiles[Math.floor(y / this.tile) * this.columns + Math.floor(x / this.tile)]
   }
 
   /** A bit for each tick, from `first` upward. */
@@ -89,11 +116,12 @@ export class Lookout {
     const { pose } = this
     const eyes = npcs[npc]
     const sense = this.senseRanges[npc] > 0 ? this.senseRanges[npc] + SLACK : -1
-    const reach = Math.max(eyes.sightRange + SLACK, sense)
+    const range = eyes.sightRange * sights[0].visibilityAt(place)
+    const reach = Math.max(range + SLACK, sense)
     const halfCosine = this.halfCosines[npc]
     let bits = 0
-    let asked = -2
-    let sees = false
+    let traced = -1
+    let isClear = false
     for (let tick = first, at = npc * length + first; tick <= last && tick < length; tick++, at++) {
       const dx = place.x - x[at]
       const dy = place.y - y[at]
@@ -104,16 +132,17 @@ export class Lookout {
         bits |= 1 << (tick - first)
         continue
       }
-      if (dx * aheadX[at] + dy * aheadY[at] < gap * halfCosine - SLACK) continue
-      const isStill = asked === tick - 1 && pose.x === x[at] && pose.y === y[at] && pose.facing === facing[at]
-      if (!isStill || sights[tick] !== sights[asked]) {
+      const depth = Math.min(range - gap, dx * aheadX[at] + dy * aheadY[at] - gap * halfCosine)
+      if (depth < -SLACK) continue
+      const sight = sights[tick]
+      if (traced < 0 || pose.x !== x[at] || pose.y !== y[at] || sight !== sights[traced]) {
         pose.x = x[at]
         pose.y = y[at]
-        pose.facing = facing[at]
-        sees = canSee(sights[tick], pose, eyes, place, crouching)
+        traced = tick
+        isClear = hasLineOfSight(sight, pose, place) && !(crouching && isScreened(sight, place, pose, LOW_WALL))
       }
-      asked = tick
-      if (sees) bits |= 1 << (tick - first)
+      pose.facing = facing[at]
+      if (isClear && (depth > SLACK || canSee(sight, pose, eyes, place, crouching))) bits |= 1 << (tick - first)
     }
     return bits
   }
@@ -137,7 +166,8 @@ export class Lookout {
       bottom = Math.max(bottom, y[at] + reach(aheadY[at], aheadX[at]))
     }
     if (left > right) return
-    const tileOf = (value: number, side: number): number => Math.floor(clamp(value, 0, side - 1) / TILE)
+    this.boxes.set([left, top, right, bottom], 4 * (block * npcs.length + npc))
+    const tileOf = (value: number, side: number): number => Math.floor(clamp(value, 0, side - 1) / this.tile)
     for (let row = tileOf(top, level.height); row <= tileOf(bottom, level.height); row++) {
       for (let column = tileOf(left, level.width); column <= tileOf(right, level.width); column++) {
         ;(this.tiles[row * this.columns + column] ??= []).push(block * npcs.length + npc)

@@ -7,6 +7,7 @@ import type { Conditions } from '../../navigation/conditions'
 import type { SightGrid } from '../../perception/sight-grid'
 import { Simulation } from '../../simulation/simulation'
 import type { World } from '../../simulation/world'
+import { isDriving } from '../sneak/driving'
 
 /** NPCs times ticks, at 32 bytes each. */
 const MOST_POSES = 8_000_000
@@ -31,10 +32,10 @@ export interface Recording {
 }
 
 /** The scenario without anything that the player does in it. */
-export const withIdlePlayer = (scenario: Scenario): Scenario => ({
+const withIdlePlayer = (scenario: Scenario): Scenario => ({
   ...scenario,
   playerPath: [],
-  events: scenario.events.filter(({ type }) => type !== 'steer' && type !== 'goTo' && type !== 'gait'),
+  events: scenario.events.filter((event) => !isDriving(event)),
 })
 
 export function* record(level: Level, scenario: Scenario, lastTick: number): Generator<number, Recording> {

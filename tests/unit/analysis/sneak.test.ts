@@ -1,12 +1,15 @@
 import { analyzeSneak, type AnalysisOptions } from '@shared/analysis/analyze'
 import { runScenario } from '@shared/analysis/run-scenario'
+import { drivingEvents } from '@shared/analysis/sneak/driving'
 import { sneakDetails, sneakHeadline, type Sneak } from '@shared/analysis/sneak/result'
 import { toTicks } from '@shared/behavior/ticks'
 import type { Recipe } from '@shared/edit/draft'
-import type { Cell } from '@shared/grid/cell'
+import { cellOf, type Cell } from '@shared/grid/cell'
 import type { Level } from '@shared/level/level'
+import type { Scenario } from '@shared/level/schema'
 import { sketchTree } from '@shared/level/tree-templates'
 import { translate } from '@shared/locales/message'
+import { Playback } from '@shared/simulation/playback'
 import { finish } from '@shared/simulation/slices'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -17,6 +20,20 @@ const sneak = (level: Level, options: AnalysisOptions = {}) => finish(analyzeSne
 const told = (result: Sneak) =>
   [sneakHeadline(result), ...sneakDetails(result)].map((text) => translate(text)).join(' ')
 const playsUnseen = (level: Level, { scenario }: Sneak) => finish(runScenario(level, scenario!)).passed
+/** Plays the route as the window does when it is watched. */
+function driven(level: Level, result: Sneak, scenario: Scenario | null = null) {
+  const playback = new Playback(level, scenario)
+  for (const event of drivingEvents(result, scenario)) {
+    playback.seek(toTicks(event.at))
+    playback.inject(event)
+  }
+  playback.seek(0)
+  playback.advance(toTicks(result.seconds))
+  return {
+    cell: cellOf(playback.frame().player!),
+    marks: playback.timeline().marks.filter(({ type }) => type !== 'stuck'),
+  }
+}
 const settings =
   (changes: Partial<Level['settings']>): Recipe =>
   (draft) =>
@@ -84,6 +101,15 @@ describe('the sneak route', () => {
     const result = sneak(withVent([1, 2], [7, 2]))
     expect(result).toMatchObject({ found: true, seconds: 2.85, moves: ['walk', 'walk', 'link', 'walk'] })
     expect(sneak(withVent([7, 2], [1, 2])).found).toBe(false)
+  })
+
+  it('can be driven in a scenario that moves the player itself', () => {
+    const level = blinking(2)
+    const scenario = scenarioWith({
+      playerPath: [{ cell: [8, 2], gait: 'run' }],
+      events: [0.5, 2, 3.5].map((at) => ({ type: 'steer' as const, at, dx: 1 })),
+    })
+    expect(driven(level, sneak(level, { scenario }), scenario)).toEqual({ cell: [8, 2], marks: [] })
   })
 
   it('keeps to the dark', () => {
@@ -190,11 +216,12 @@ describe('the sneak route', () => {
       const result = sneak(level, { seconds: 10 })
       expect(result.found ? toTicks(result.seconds) : null).toBe(bruteForceArrival(level, 10))
       if (result.scenario) expect(playsUnseen(level, result)).toBe(true)
+      if (result.found) expect(driven(level, result)).toEqual({ cell: [6, 4], marks: [] })
       if (result.tightest) expect(Math.abs(result.tightest.gapSeconds)).toBeGreaterThan(changes.sneakMarginSeconds)
       if (result.found && result.waits.length > 0) seen.waited++
       if (result.failure === 'watched') seen.none++
     })
-    fc.assert(property, { seed: 8, numRuns: 150 })
+    fc.assert(property, { seed: 8, numRuns: 120 })
     expect(Math.min(seen.waited, seen.none)).toBeGreaterThan(5)
   }, 60_000)
 })

@@ -1,0 +1,13 @@
+import { analyzeCoverage } from '@shared/analysis/analyze'
+import { coverageLayer, noiseLayer, wallDistanceLayer } from '@shared/analysis/derived-layers'
+import type { Level } from '@shared/level/level'
+import { layerRequestSchema } from '@shared/protocol/analysis'
+import { finish } from '@shared/simulation/slices'
+
+export function run(level: Level, input: unknown, progress: (share: number) => void): Uint8Array {
+  const request = layerRequestSchema.parse(input)
+  if (request.from === 'walls') return wallDistanceLayer(level)
+  if (request.from === 'noise') return noiseLayer(level, request.cell, request.loudness)
+  const scenario = level.scenarios.get(request.scenarioId ?? '')
+  return coverageLayer(finish(analyzeCoverage(level, { scenario, seconds: request.seconds }), progress))
+}

@@ -1,0 +1,20 @@
+import { toSeconds, toTicks } from '../../behavior/ticks'
+import type { Scenario, ScenarioEvent } from '../../level/schema'
+import type { Sneak } from './result'
+
+export const isDriving = ({ type }: ScenarioEvent): boolean => type === 'steer' || type === 'goTo' || type === 'gait'
+
+/** Events that take the player along the route in a run of the scenario, overruling whatever it has the player do. */
+export function drivingEvents({ inputs }: Sneak, scenario: Scenario | null): ScenarioEvent[] {
+  const overruled = (scenario?.events ?? []).filter(isDriving).map(({ at }) => toTicks(at))
+  const ticks = [...new Set([...inputs.map(({ tick }) => tick), ...overruled])].sort((a, b) => a - b)
+  return ticks.flatMap((tick): ScenarioEvent[] => {
+    const input = inputs.findLast((each) => each.tick <= tick)
+    if (!input || tick > inputs[inputs.length - 1].tick) return []
+    const at = toSeconds(tick)
+    return [
+      { type: 'gait', at, gait: input.gait },
+      { type: 'goTo', at, cell: input.cell },
+    ]
+  })
+}
