@@ -43,7 +43,8 @@ const LAYERS = {
     paintAnalysisMarks,
     paintLabRoutes,
   ],
-  live: [paintAgents, paintProbe, paintProblems, paintSelection, paintGhost, paintLabHover],
+  agents: [paintAgents, paintProblems],
+  pointer: [paintProbe, paintSelection, paintGhost, paintLabHover],
 } satisfies Record<string, Painter[]>
 type LayerName = keyof typeof LAYERS
 
@@ -64,7 +65,12 @@ const fittingsOf = ({ frame, playback }: LiveState): string =>
 export function mountStage(container: HTMLDivElement): () => void {
   Konva.autoDrawEnabled = false
   const stage = new Konva.Stage({ container, width: 1, height: 1, listening: false })
-  const layers = { map: layerOf(LAYERS.map), plan: layerOf(LAYERS.plan), live: layerOf(LAYERS.live) }
+  const layers = {
+    map: layerOf(LAYERS.map),
+    plan: layerOf(LAYERS.plan),
+    agents: layerOf(LAYERS.agents),
+    pointer: layerOf(LAYERS.pointer),
+  }
   const stale = new Set<LayerName>()
   let request = 0
 
@@ -73,13 +79,13 @@ export function mountStage(container: HTMLDivElement): () => void {
     const isBetweenTicks = tickProgress() < 1
     for (const name of stale) layers[name].drawScene()
     stale.clear()
-    if (isBetweenTicks) redraw('live')
+    if (isBetweenTicks) redraw('agents')
   }
   const redraw = (...names: LayerName[]): void => {
     for (const name of names) stale.add(name)
     request ||= requestAnimationFrame(draw)
   }
-  const redrawAll = (): void => redraw('map', 'plan', 'live')
+  const redrawAll = (): void => redraw('map', 'plan', 'agents', 'pointer')
 
   const resize = (): void => {
     const { clientWidth: width, clientHeight: height } = container
@@ -90,7 +96,7 @@ export function mountStage(container: HTMLDivElement): () => void {
     }
     stage.size({ width, height })
   }
-  stage.add(layers.map, layers.plan, layers.live)
+  stage.add(layers.map, layers.plan, layers.agents, layers.pointer)
   // Watching device pixels also catches a move to a screen of another density.
   const observer = new ResizeObserver(resize)
   observer.observe(container, { box: 'device-pixel-content-box' })
@@ -98,21 +104,19 @@ export function mountStage(container: HTMLDivElement): () => void {
   const subscriptions = [
     ...[viewportStore, layerStore, appStore, labStore, analysisStore].map((store) => store.subscribe(redrawAll)),
     mapBitmapStore.subscribe(() => redraw('map')),
-    selectionStore.subscribe(() => redraw('plan', 'live')),
-    documentStore.subscribe(({ level }, previous) => level === previous.level || redraw('plan', 'live')),
+    selectionStore.subscribe(() => redraw('plan', 'agents', 'pointer')),
+    documentStore.subscribe(({ level }, previous) => level === previous.level || redraw('plan', 'agents', 'pointer')),
     pointerStore.subscribe(
       ({ ghost, isDragging }, previous) =>
-        (ghost === previous.ghost && isDragging === previous.isDragging && !liveStore.getState().lab) || redraw('live'),
+        (ghost === previous.ghost && isDragging === previous.isDragging && !liveStore.getState().lab) ||
+        redraw('pointer'),
     ),
     liveStore.subscribe((live, previous) => {
-      if (live.reach !== previous.reach || live.lab !== previous.lab) redrawAll()
-      if (
-        live.plans !== previous.plans ||
-        live.scenarioId !== previous.scenarioId ||
-        fittingsOf(live) !== fittingsOf(previous)
-      )
-        redraw('plan')
-      redraw('live')
+      const differs = (...keys: (keyof LiveState)[]): boolean => keys.some((key) => live[key] !== previous[key])
+      if (differs('reach', 'lab', 'overlay', 'scenarioId')) redrawAll()
+      if (differs('plans') || (differs('frame') && fittingsOf(live) !== fittingsOf(previous))) redraw('plan')
+      if (differs('frame', 'problems')) redraw('agents')
+      if (differs('probe', 'reachFrom')) redraw('pointer')
     }),
   ]
   return () => {

@@ -12,8 +12,6 @@ export type Overlay = 'none' | 'cost' | 'reach'
 /** What the live worker has last said, and the choices that decide what it is asked. */
 export interface LiveState {
   plans: ReadonlyMap<string, PatrolPlan>
-  /** The revision that `plans` is for. */
-  plansRevision: number
   frame: Frame | null
   /** Null at rest. */
   playback: PlaybackStatus | null
@@ -33,7 +31,6 @@ export interface LiveState {
 
 export const liveStore = createStore<LiveState>(() => ({
   plans: new Map(),
-  plansRevision: -1,
   frame: null,
   playback: null,
   timeline: null,
@@ -67,12 +64,10 @@ function accept(revision: number, changes: Partial<LiveState>): void {
 export const liveEvents: LiveEvents = {
   plans(revision, changed, keys) {
     const known = liveStore.getState().plans
-    if (changed.length === 0 && keys.length === known.size && keys.every((key) => known.has(key))) {
-      return accept(revision, { plansRevision: revision })
-    }
+    if (changed.length === 0 && keys.length === known.size && keys.every((key) => known.has(key))) return
     const all = new Map([...known, ...changed.map((plan) => [planKey(plan), plan] as const)])
     const wanted = new Set(keys)
-    accept(revision, { plans: new Map([...all].filter(([key]) => wanted.has(key))), plansRevision: revision })
+    accept(revision, { plans: new Map([...all].filter(([key]) => wanted.has(key))) })
   },
   frame(revision, frame, playback) {
     accept(revision, playback ? { frame, playback } : { frame, playback, timeline: null })

@@ -49,3 +49,6 @@ export function moveThroughEntries(event: KeyboardEvent<HTMLElement>): void {
   event.preventDefault()
   entries[index + step]?.focus()
 }
+
+/** The order of names in a list, with “Guard 2” before “Guard 10”. */
+export const byName = new Intl.Collator(undefined, { numeric: true }).compare

@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test'
-import { decode } from 'fast-png'
 
 type Place = [x: number, y: number]
 
@@ -94,9 +93,17 @@ export class Editor {
     await this.page.getByRole('menuitem', { name: text }).first().click()
   }
 
-  /** The colour on screen at a place. */
+  /** The colour drawn at a place. A screenshot would do, but taking one moves the pointer. */
   async colorAt(place: Place) {
-    const [x, y] = await this.pixelOf(place)
-    return [...decode(await this.page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.slice(0, 3)]
+    return this.canvas.evaluate(
+      (element, [x, y]) => {
+        const context = new OffscreenCanvas(1, 1).getContext('2d')!
+        const { left, top } = element.getBoundingClientRect()
+        const [column, row] = [x - left, y - top].map((pixels) => Math.floor(pixels * devicePixelRatio))
+        for (const layer of element.querySelectorAll('canvas')) context.drawImage(layer, -column, -row)
+        return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)]
+      },
+      await this.pixelOf(place),
+    )
   }
 }

@@ -39,7 +39,7 @@ function stretchesOf({ points, arrivesBy, route }: Path): Point[][] {
   return stretches
 }
 
-/** A route with its arrows. One that falls short is joined by a red dotted line to a cross on the goal. */
+/** A route, with arrows unless it is a plain line. One that falls short is joined by a red dotted line to a cross on the goal. */
 export function drawPath(pen: Pen, path: Path, [start, goal]: [Cell, Cell], stroke: Stroke): void {
   const stretches = stretchesOf(path)
   for (const [index, points] of stretches.entries()) {
@@ -47,7 +47,7 @@ export function drawPath(pen: Pen, path: Path, [start, goal]: [Cell, Cell], stro
     if (index > 0)
       pen.line([...stretches[index - 1].slice(-1), points[0]], { color: stroke.color, width: 1, dash: [2, 5] })
     const length = lengthOf(points) * pen.scale
-    if (length < ARROW_SPACING / 2) continue
+    if (length < ARROW_SPACING / 2 || !stroke.cased) continue
     for (const [at, from] of along(
       points,
       Math.min(length / 3, ARROW_SPACING / 2) / pen.scale,

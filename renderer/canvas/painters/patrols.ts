@@ -13,8 +13,8 @@ import { drawPath, lengthOf, pointAlong } from './paths'
 
 const { color: COLOR } = STATE_STYLES.patrol
 const LIT_COLOR = '#b5e3ff'
-/** Below so many pixels a cell, a route that is not selected loses its trimmings. */
-const DETAIL_FROM = 6
+/** Among more routes than this, and below so many pixels a cell, one that is not selected is a plain line. */
+const [FEW_ROUTES, DETAIL_FROM] = [12, 6]
 const LEAST_LABELLED_LEG = 90
 /** Shares of a leg's length, tried in turn. */
 const LABEL_PLACES = [0.5, 0.33, 0.67]
@@ -23,11 +23,12 @@ const LEAST_LABELLED_MAP = 600
 
 const MOST_RESERVED = 300
 
+const showsDetail = (pen: Pen): boolean => pen.scale >= DETAIL_FROM || currentLevel().patrolRoutes.size <= FEW_ROUTES
 const tenths = (seconds: number): string => seconds.toFixed(1)
 
 function drawWaypoints(pen: Pen, route: PatrolRoute, isLit: boolean): void {
   const chosen = soleSelected('patrolRoutes') === route ? selection().waypoint : null
-  const isDetailed = isLit || pen.scale >= DETAIL_FROM
+  const isDetailed = isLit || showsDetail(pen)
   const radius = isDetailed ? Math.min(11, pen.sized(0.36, 7)) : 2.5
   route.waypoints.forEach(({ cell, facing, wait }, index) => {
     const centre = centreOf(cell)
@@ -106,15 +107,14 @@ export const paintPatrols: Painter = (pen) => {
     return isCurrent ? [{ plan, route, isLit: lit.has(route.id) }] : []
   })
   for (const { plan, route, isLit } of plans) {
-    const isDetailed = isLit || pen.scale >= DETAIL_FROM
+    const isDetailed = isLit || showsDetail(pen)
     const stroke = { color: isLit ? LIT_COLOR : COLOR, width: isLit ? 2.5 : isDetailed ? 1.75 : 1, cased: isDetailed }
     for (const { path, from, to } of plan.legs)
       drawPath(pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
   }
   for (const route of patrolRoutes.values()) drawWaypoints(pen, route, lit.has(route.id))
   const { width, height } = currentLevel()
-  const hasRoom =
-    Math.max(width, height) * pen.scale >= LEAST_LABELLED_MAP && (pen.scale >= DETAIL_FROM || plans.length <= 12)
+  const hasRoom = Math.max(width, height) * pen.scale >= LEAST_LABELLED_MAP && showsDetail(pen)
   const labelled = plans.filter(
     ({ isLit, plan }) => isLit || !plan.isWalkable || (preferences().showLabels && hasRoom && !isInPlay()),
   )

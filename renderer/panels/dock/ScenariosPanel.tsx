@@ -12,7 +12,7 @@ import { selectItem } from '../../editor/selection'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel } from '../../ui/hooks'
-import { Empty, moveThroughEntries } from '../../ui/layout'
+import { byName, Empty, moveThroughEntries } from '../../ui/layout'
 
 export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
   passed ? (
@@ -57,7 +57,7 @@ function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenar
 }
 
 export function ScenariosPanel(): ReactElement {
-  const scenarios = byId(useLevel().scenarios).sort((a, b) => a.name.localeCompare(b.name))
+  const scenarios = byId(useLevel().scenarios).sort((a, b) => byName(a.name, b.name))
   const isStale = useStore(resultStore, (state) => state.isStale)
   return (
     <div className="dock-panel">

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATE_STYLES } from '../../canvas/colors'
 import { say, t } from '../../editor/app'
-import { currentLevel } from '../../editor/document'
 import { liveStore, type LiveState } from '../../editor/live'
 import { selectItem } from '../../editor/selection'
-import { Hint, moveThroughEntries } from '../../ui/layout'
+import { useLevel } from '../../ui/hooks'
+import { byName, Hint, moveThroughEntries } from '../../ui/layout'
 
 const MOST_LISTED = 40
 
@@ -36,6 +36,8 @@ function statesOf({ frame }: LiveState): string {
 
 /** What the selected NPC does and why, or else what each NPC is doing. */
 export function Outcome(): ReactElement {
+  const { npcs } = useLevel()
+  const nameOf = (id: string): string => npcs.get(id)?.name ?? ''
   const sentences = useStore(liveStore, sentencesOf)
   const states: [id: string, state: NpcStateKind][] = JSON.parse(useStore(liveStore, statesOf))
   return (
@@ -43,12 +45,14 @@ export function Outcome(): ReactElement {
       <h3>{t('outcome.title')}</h3>
       {states.length === 0 && <Hint>{t('outcome.empty')}</Hint>}
       <div className="list" onKeyDown={moveThroughEntries}>
-        {states.map(([id, state]) => (
-          <button key={id} className="entry" onClick={() => selectItem('npcs', id)}>
-            <span className="grow">{currentLevel().npcs.get(id)?.name}</span>
-            <StateChip state={state} />
-          </button>
-        ))}
+        {states
+          .toSorted(([a], [b]) => byName(nameOf(a), nameOf(b)))
+          .map(([id, state]) => (
+            <button key={id} className="entry" onClick={() => selectItem('npcs', id)}>
+              <span className="grow">{nameOf(id)}</span>
+              <StateChip state={state} />
+            </button>
+          ))}
       </div>
       {sentences && <p>{sentences}</p>}
     </section>

@@ -12,12 +12,11 @@ import { isSelected, refOf, selectionStore, selectItem, toggleSelected } from '.
 import { reveal, visibleCells } from '../../editor/viewport'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel } from '../../ui/hooks'
-import { Empty, Hint, moveThroughEntries, Section } from '../../ui/layout'
+import { byName, Empty, Hint, moveThroughEntries, Section } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
 import { TABLE_ICONS } from './icons'
 
 const MOST_LISTED = 200
-const byName = new Intl.Collator(undefined, { numeric: true }).compare
 
 function Entry({
   table,
