@@ -3,6 +3,7 @@ import type { Level } from '../level/level'
 import { DIAGONAL, STRAIGHT } from '../navigation/route'
 import { spreadNoise } from '../perception/noise'
 import { LOW_WALL, SightGrid, WALL } from '../perception/sight-grid'
+import { cellsBeside } from './beside'
 import type { Coverage } from './coverage'
 
 // Each gives the cells of a cost layer.
@@ -14,16 +15,7 @@ export const coverageLayer = ({ share }: Coverage): Uint8Array =>
 /** 0 beside a wall or a low wall, and 10 more for each further cell. */
 export function wallDistanceLayer(level: Level): Uint8Array {
   const { width, height } = level
-  const sight = new SightGrid(level)
-  const cells = new Uint8Array(width * height).fill(255)
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if ((sight.flagsAt(x, y) & (WALL | LOW_WALL)) === 0) continue
-      for (let row = Math.max(0, y - 1); row <= y + 1 && row < height; row++) {
-        cells.fill(0, row * width + Math.max(0, x - 1), row * width + Math.min(width, x + 2))
-      }
-    }
-  }
+  const cells = cellsBeside(level, WALL | LOW_WALL).map((isBeside) => (isBeside ? 0 : 255))
   const at = (x: number, y: number): number =>
     x < 0 || y < 0 || x >= width || y >= height ? 255 : cells[y * width + x]
   // One sweep down and one back up give the exact octile distance.

@@ -1,10 +1,10 @@
 import { TICKS_PER_SECOND, toTicks } from '../../behavior/ticks'
 import { cellAt, centreOf, type Point } from '../../grid/cell'
 import type { Jump } from '../../navigation/cell-cost'
-import { STEP_X, STEP_Y } from '../../navigation/route'
-import { LOW_WALL, SightGrid } from '../../perception/sight-grid'
+import { LOW_WALL } from '../../perception/sight-grid'
 import { speedOf } from '../../simulation/player'
 import { strideAlong, strideAt } from '../../simulation/trip'
+import { cellsBeside } from '../beside'
 import type { Ground } from '../watch/ground'
 import type { Lookout } from '../watch/lookout'
 import { endOfOverlap, gapsBetween, NO_SPANS, type Spans } from '../watch/spans'
@@ -34,10 +34,13 @@ export interface Course {
   shut: Spans[]
 }
 
+const strideOf = (speed: number, percent: number): number => (speed * percent) / (100 * TICKS_PER_SECOND)
+
 /** The silent moves that the player has, and the times at which each goes unseen by the margin. */
 export class Moves {
-  private readonly sight: SightGrid
-  private readonly hasLowWalls: boolean
+  /** No step takes longer, in either gait. */
+  readonly mostStepTicks: number
+  private readonly byLowWall: Uint8Array
 
   constructor(
     readonly lookout: Lookout,
@@ -48,8 +51,10 @@ export class Moves {
     private readonly isBarred: (place: Point) => boolean = () => false,
   ) {
     const { level } = ground.navigator
-    this.sight = new SightGrid(level)
-    this.hasLowWalls = [...level.terrains.values()].some(({ blocked, blocksSight }) => blocked && !blocksSight)
+    const { playerWalkSpeed, playerCrouchSpeed } = level.settings
+    const slowest = Math.min(...Array.from(level.terrains.values(), ({ speedPercent }) => speedPercent))
+    this.mostStepTicks = Math.ceil(Math.SQRT2 / strideOf(Math.min(playerWalkSpeed, playerCrouchSpeed), slowest))
+    this.byLowWall = cellsBeside(level, LOW_WALL)
   }
 
   centre(cell: number): Point {
@@ -58,12 +63,7 @@ export class Moves {
 
   /** Only there does crouching hide the player. */
   isByLowWall(cell: number): boolean {
-    if (!this.hasLowWalls) return false
-    const x = cell % this.sight.width
-    const y = (cell - x) / this.sight.width
-    for (let step = 0; step < 8; step++)
-      if (this.sight.flagsAt(x + STEP_X[step], y + STEP_Y[step]) & LOW_WALL) return true
-    return false
+    return this.byLowWall[cell] === 1
   }
 
   /** When the player may be at a cell's centre, crouching if that helps. */
@@ -90,19 +90,21 @@ export class Moves {
     const { navigator } = this.ground
     const { playerWalkSpeed, playerCrouchSpeed } = navigator.level.settings
     const percent = Math.max(navigator.terrainAt(from).speedPercent, navigator.terrainAt(to).speedPercent)
-    const stride = (Math.max(playerWalkSpeed, playerCrouchSpeed) * percent) / (100 * TICKS_PER_SECOND)
+    const stride = strideOf(Math.max(playerWalkSpeed, playerCrouchSpeed), percent)
     return Math.ceil((isDiagonal ? Math.SQRT2 : 1) / stride - 1e-6)
   }
 
   courseOf(move: Move): Course {
     const { navigator, grid, shutCells, shutLinks } = this.ground
     const [from, to] = [cellAt(grid, move.from), cellAt(grid, move.to)]
-    const needed = move.linkId
-      ? [move.to]
-      : [move.from, move.to, move.from + to[0] - from[0], move.to + from[0] - to[0]]
-    const shut = [...needed.map((cell) => shutCells.get(cell)), shutLinks.get(move.linkId ?? '')].filter(
-      (spans) => spans !== undefined,
-    )
+    const shut: Spans[] = []
+    if (shutCells.size + shutLinks.size > 0) {
+      const across = to[0] - from[0]
+      const needed = move.linkId ? [move.to] : [move.from, move.to, move.from + across, move.to - across]
+      for (const spans of [...needed.map((cell) => shutCells.get(cell)), shutLinks.get(move.linkId ?? '')]) {
+        if (spans) shut.push(spans)
+      }
+    }
     const landing = !move.crouching && this.isByLowWall(move.to) ? centreOf(to) : null
     if (move.linkId) return { move, ticks: this.linkTicks(move.linkId), trail: [centreOf(from)], landing, shut }
     const speed = speedOf(navigator.level.settings, move.crouching ? 'crouch' : 'walk')

@@ -99,7 +99,7 @@ export class SneakSearch {
     let course: Course | undefined
     for (let next = this.staysOf(to); cells[next] !== END; next++) {
       if (arrivals[next] <= Math.max(opens[next], arrivals[stay] + least)) continue
-      if (course && opens[next] > closes[stay] + course.ticks) break
+      if (opens[next] > closes[stay] + (linkId ? least : moves.mostStepTicks)) break
       course ??= moves.courseOf({ from, to, crouching, linkId })
       const earliest = Math.max(arrivals[stay], opens[next] - course.ticks)
       const departs = moves.firstDeparture(course, earliest, Math.min(closes[stay], arrivals[next] - 1 - course.ticks))
