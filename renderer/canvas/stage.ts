@@ -7,7 +7,7 @@ import { labStore } from '../editor/lab'
 import { layerStore } from '../editor/layers'
 import { liveStore, type LiveState } from '../editor/live'
 import { selectionStore } from '../editor/selection'
-import { pointerStore } from '../editor/tool-state'
+import { pointerStore, toolStore } from '../editor/tool-state'
 import { resizeViewport, viewport, viewportStore } from '../editor/viewport'
 import { mapBitmapStore } from './map-bitmap'
 import { paintAgents, tickProgress } from './painters/agents'
@@ -103,6 +103,7 @@ export function mountStage(container: HTMLDivElement): () => void {
 
   const subscriptions = [
     ...[viewportStore, layerStore, appStore, labStore, analysisStore].map((store) => store.subscribe(redrawAll)),
+    toolStore.subscribe(() => redraw('pointer')),
     mapBitmapStore.subscribe(() => redraw('map')),
     selectionStore.subscribe(() => redraw('plan', 'agents', 'pointer')),
     documentStore.subscribe(({ level }, previous) => level === previous.level || redraw('plan', 'agents', 'pointer')),

@@ -2,10 +2,12 @@ import type { Recipe } from '@shared/edit/draft'
 import { updateWaypoint } from '@shared/edit/waypoints'
 import { angleOf, directionOf, normalizeDegrees, turnBetween } from '@shared/grid/angles'
 import { cellOf, centreOf, clamp, clampCell, distance, type Cell, type Point } from '@shared/grid/cell'
+import type { TableName } from '@shared/level/level'
 import type { CoverPoint, Npc, Zone } from '@shared/level/schema'
 import { currentLevel } from './document'
 import { isEditable } from './layers'
 import { selection, soleSelected } from './selection'
+import { toolState, type ToolName } from './tool-state'
 import { viewport } from './viewport'
 
 /** A knob on the selected object that is dragged to turn or size it. */
@@ -16,6 +18,13 @@ export interface Handle extends Point {
 }
 
 const SNAP_DEGREES = 5
+/** Handles show with Select, and with the tool that places the object. */
+const OWN_TOOLS: Partial<Record<TableName, ToolName>> = {
+  npcs: 'npc',
+  coverPoints: 'cover',
+  zones: 'zone',
+  patrolRoutes: 'route',
+}
 
 /** The angle from a cell's centre to a point, in round degrees. */
 export function facingToward(cell: Cell, { x, y }: Point): number {
@@ -73,7 +82,9 @@ function zoneHandle({ id, cell: [x, y], width, height }: Zone): Handle {
 
 export function selectionHandles(): Handle[] {
   const { items, waypoint: index } = selection()
-  if (items.length !== 1 || !isEditable(items[0].table)) return []
+  const { tool } = toolState()
+  if (items.length !== 1 || !isEditable(items[0].table) || (tool !== 'select' && tool !== OWN_TOOLS[items[0].table]))
+    return []
   const [npc, cover, zone, route] = [
     soleSelected('npcs'),
     soleSelected('coverPoints'),
@@ -84,7 +95,8 @@ export function selectionHandles(): Handle[] {
   if (cover) return coverHandles(cover)
   if (zone) return [zoneHandle(zone)]
   const waypoint = index === null ? undefined : route?.waypoints[index]
-  if (!route || !waypoint || index === null) return []
+  // While a route is being drawn, a handle that turns nothing yet would be in the way of the next waypoint.
+  if (!route || !waypoint || index === null || (tool === 'route' && waypoint.facing === null)) return []
   return [
     facingHandle(
       waypoint.cell,

@@ -36,7 +36,7 @@ function placingTool<Table extends Exclude<ObjectTable, 'markers' | 'patrolRoute
     press(pointer): Gesture | undefined {
       const level = currentLevel()
       const [handle, hit] = [handleAt(pointer.point), ownHit(table, pointer)]
-      if (handle && soleSelected(table)) return dragHandle(handle)
+      if (handle) return dragHandle(handle)
       if (hit) return grab(hit, pointer)
       if (!isOnMap(level, pointer.cell) || !mayEdit(table, t(`table.${table}`))) return undefined
       const identity = { id: newId(), name: numberedName(t(`kind.${table}`), level[table].values()) }

@@ -35,15 +35,12 @@ function waypointAt({ point }: Pointer): Hit | undefined {
   )
 }
 
-const isTurnHandle = ({ point }: Pointer): boolean =>
-  soleSelected('patrolRoutes') !== undefined && handleAt(point) !== undefined
-
 export const route: Tool = {
   hover: (pointer) =>
-    isTurnHandle(pointer) ? { cursor: 'grab' } : waypointAt(pointer) ? { cursor: 'move' } : oneCell(pointer),
+    handleAt(pointer.point) ? { cursor: 'grab' } : waypointAt(pointer) ? { cursor: 'move' } : oneCell(pointer),
   press(pointer) {
     const [handle, waypoint, drawn] = [handleAt(pointer.point), waypointAt(pointer), soleSelected('patrolRoutes')]
-    if (handle && drawn) return dragHandle(handle)
+    if (handle) return dragHandle(handle)
     if (waypoint) return grab(waypoint, pointer)
     if (!isOnMap(currentLevel(), pointer.cell) || !mayEdit('patrolRoutes', t('table.patrolRoutes'))) return undefined
     const leg = legAt(pointer.point)

@@ -1,0 +1,63 @@
+// npm run media. Makes every picture of the README and the docs from the real app.
+import { readLevel } from '@shared/level/file/read'
+import { readFileSync } from 'node:fs'
+import { launch } from '../../tests/support/app'
+import { Film, takePicture } from './pictures'
+import { followTutorial } from './tutorial'
+
+const COURTYARD = 'examples/courtyard.picket.json'
+
+async function pictureCourtyard(): Promise<void> {
+  const app = await launch({ open: COURTYARD, size: [1500, 980] })
+  const { editor } = app
+  await editor.choose('Scenario', 'retreat')
+  await editor.outcome.getByRole('button', { name: 'Captain' }).click()
+  await editor.press('2')
+  await editor.page.locator('.count.fine:not(.stale)').waitFor()
+  await editor.hover([-1, -1])
+  await takePicture(editor.page, 'courtyard')
+  await app.kill()
+}
+
+async function filmCourtyard(): Promise<void> {
+  const [marker] = [...readLevel(readFileSync(COURTYARD, 'utf8')).level.markers.values()].filter(
+    ({ role }) => role === 'player',
+  )
+  const app = await launch({
+    open: COURTYARD,
+    size: [1180, 667],
+    preferences: { sidebarWidth: 185, inspectorWidth: 255 },
+  })
+  const { editor } = app
+  const film = new Film(editor.page)
+  await editor.page.locator('.count.fine:not(.stale)').waitFor()
+  await editor.press('b')
+  await editor.dragThrough([30, 19])
+  await film.shoot(700)
+  for (let y = 20; y <= 24; y++) {
+    await editor.hover([30, y])
+    await film.shoot(260)
+  }
+  await editor.page.mouse.up()
+  await editor.press('p')
+  await editor.dragThrough(marker.cell)
+  for (let step = 1; step <= 9; step++) {
+    await editor.hover([
+      marker.cell[0] + ((17 - marker.cell[0]) * step) / 9,
+      marker.cell[1] + ((12 - marker.cell[1]) * step) / 9,
+    ])
+    await film.shoot(step < 9 ? 130 : 1200)
+  }
+  await editor.page.mouse.up()
+  await editor.press('r')
+  for (let frame = 0; frame < 36; frame++) {
+    await editor.press('.', '.', '.')
+    await film.shoot(100)
+  }
+  await app.kill()
+  film.write('picket')
+}
+
+await pictureCourtyard()
+await filmCourtyard()
+await followTutorial()
