@@ -1,4 +1,4 @@
-import { findProblemsInSlices } from '@shared/analysis/problems'
+import { findProblemsInSlices } from '@shared/analysis/problems/find'
 import { applyPatch } from '@shared/edit/patch'
 import type { Scenario } from '@shared/level/schema'
 import { Navigator } from '@shared/navigation/navigator'

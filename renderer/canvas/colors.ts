@@ -41,21 +41,4 @@ export const INK = {
   hazard: '#b5e048',
 } as const
 
-export function rgbOf(color: string): [red: number, green: number, blue: number] {
-  const value = parseInt(color.slice(1), 16)
-  return [value >> 16, (value >> 8) & 255, value & 255]
-}
-
-const RAMP = ['#2c3e70', '#2a7f8e', '#5bbf6b', '#f1e14c', '#f08a35', '#d63b3b'].map(rgbOf)
-
-/** From cheap (1) to dear (255), on a logarithmic scale, as most costs are small. */
-export function costColor(cost: number): [red: number, green: number, blue: number] {
-  if (cost === 0) return rgbOf(INK.dark)
-  const place = (Math.log(cost) / Math.log(255)) * (RAMP.length - 1)
-  const lower = Math.min(RAMP.length - 2, Math.floor(place))
-  const mix = (channel: number): number =>
-    Math.round(RAMP[lower][channel] + (RAMP[lower + 1][channel] - RAMP[lower][channel]) * (place - lower))
-  return [mix(0), mix(1), mix(2)]
-}
-
 export const LAB_COLORS = { open: '#f0e442', closed: '#3f8cff', routes: ['#ffffff', '#f58fd0'] } as const

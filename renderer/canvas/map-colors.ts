@@ -1,16 +1,19 @@
+import { rgbOf } from '@shared/analysis/overlay/overlay'
+import { costColor } from '@shared/analysis/overlay/profile-views'
 import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/level/level'
 import { cellCoster } from '@shared/navigation/cell-cost'
 import { restingConditions } from '@shared/navigation/conditions'
 import { isShown, opacityOf } from '../editor/layers'
 import { liveStore } from '../editor/live'
 import { pixelOf } from './cell-image'
-import { costColor, rgbOf } from './colors'
 
 /** Writes the colours of `count` cells, from the one at `first`, into the pixels from `offset` on. */
 export type RowColorer = (first: number, count: number, pixels: Uint32Array, offset: number) => void
 
 /** How much of the art under it each kind of terrain hides. */
 const OVER_ART = { floor: 0, other: 0.62 }
+/** A wall must still read as a wall under a bright layer. */
+const TINT_ON_WALLS = 0.25
 const COST_PIXELS = Uint32Array.from({ length: 256 }, (_, cost) => pixelOf(costColor(cost)))
 
 export function overlayCoster(level: Level): (cell: number) => number {
@@ -41,6 +44,7 @@ export function terrainColorer(level: Level, hasArt: boolean, layerOpacity = sho
     pixelOf(rgbOf(terrain.color), opacity * (hasArt ? OVER_ART[terrain === floor ? 'floor' : 'other'] : 1)),
   )
   const terrain = gridOf(level, TERRAIN_GRID)
+  const tintable = Float32Array.from(terrainsByCode(level), ({ blocked }) => (blocked ? TINT_ON_WALLS : 1))
   const layers = inOrder(level.layers)
     .filter(({ id }) => layerOpacity(id) > 0)
     .map(({ id, color }) => ({
@@ -57,7 +61,12 @@ export function terrainColorer(level: Level, hasArt: boolean, layerOpacity = sho
     for (const { cells, color, strengths } of layers) {
       for (let index = 0; index < count; index++) {
         const value = cells[first + index]
-        if (value > 0) pixels[offset + index] = blend(pixels[offset + index], color, strengths[value])
+        if (value > 0)
+          pixels[offset + index] = blend(
+            pixels[offset + index],
+            color,
+            strengths[value] * tintable[terrain[first + index]],
+          )
       }
     }
   }

@@ -1,4 +1,4 @@
-import type { Problem } from '@shared/analysis/problems-types'
+import type { Problem } from '@shared/analysis/problems/types'
 import type { ExportTarget } from '@shared/formats/export/target-list'
 import { showDialog } from './app'
 import { main } from './connection'

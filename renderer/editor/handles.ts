@@ -59,6 +59,7 @@ function npcHandles({ id, cell, facing, sightRange, sightAngle, loseSightRange }
     { ...around(cell, facing, sightRange), drag: (to) => (draft) => draft.update('npcs', id, rangeTo(to)) },
     {
       ...around(cell, facing + sightAngle / 2, sightRange),
+      pivot: centreOf(cell),
       drag: (to) => (draft) => draft.update('npcs', id, { sightAngle: arcTo(cell, facing, to) }),
     },
   ]

@@ -1,4 +1,4 @@
-import type { Problem } from '@shared/analysis/problems-types'
+import type { Problem } from '@shared/analysis/problems/types'
 import type { Cell } from '@shared/grid/cell'
 import type { PatrolPlan } from '@shared/navigation/patrol'
 import type { LabAnswer } from '@shared/protocol/lab'

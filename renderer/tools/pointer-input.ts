@@ -90,7 +90,9 @@ export function listenToPointer(element: HTMLElement): () => void {
     } else if (event.button === LEFT) {
       if (event.altKey) probeTo(pointer.mapCell)
       gesture = event.altKey ? { move: byCell(pointer.mapCell, probeTo) } : TOOLS[toolState().tool].press(pointer)
-      if (gesture) pointerStore.setState({ isDragging: true })
+      // A gesture that wants a ghost sets its own as it moves.
+      if (gesture)
+        pointerStore.setState(isPaintTool(toolState().tool) ? { isDragging: true } : { isDragging: true, ghost: null })
     }
     if (event.button !== RIGHT) element.setPointerCapture(event.pointerId)
     refreshHover()

@@ -4,8 +4,8 @@ import { newLevel } from '@shared/level/new-level'
 import { cover, fill, glow, markers, named, outline, route } from './drawing'
 
 function build(draft: Draft): void {
-  draft.put('terrains', { ...named('grass'), symbol: ',', color: '#8fa383', order: 8 })
-  draft.put('terrains', { ...named('floorboards'), symbol: '_', color: '#b5a48c', order: 9 })
+  draft.put('terrains', { ...named('grass'), symbol: ',', color: '#566f55', order: 8 })
+  draft.put('terrains', { ...named('floorboards'), symbol: '_', color: '#7b6f63', order: 9 })
   fill(draft, '_', [1, 1, 46, 7], [1, 25, 13, 30], [35, 25, 46, 30])
   fill(draft, ',', [14, 13, 20, 20], [28, 13, 34, 20], [40, 13, 46, 19])
   fill(draft, '3', [2, 18, 7, 21], [4, 17, 8, 22], [3, 23, 6, 23], [21, 26, 27, 28], [23, 25, 26, 29])

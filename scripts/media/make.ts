@@ -25,7 +25,7 @@ async function filmCourtyard(): Promise<void> {
   )
   const app = await launch({
     open: COURTYARD,
-    size: [1180, 667],
+    size: [1200, 700],
     preferences: { sidebarWidth: 185, inspectorWidth: 255 },
   })
   const { editor } = app
@@ -43,8 +43,8 @@ async function filmCourtyard(): Promise<void> {
   await editor.dragThrough(marker.cell)
   for (let step = 1; step <= 9; step++) {
     await editor.hover([
-      marker.cell[0] + ((17 - marker.cell[0]) * step) / 9,
-      marker.cell[1] + ((12 - marker.cell[1]) * step) / 9,
+      marker.cell[0] + ((20 - marker.cell[0]) * step) / 9,
+      marker.cell[1] + ((16 - marker.cell[1]) * step) / 9,
     ])
     await film.shoot(step < 9 ? 130 : 1200)
   }

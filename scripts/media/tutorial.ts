@@ -50,7 +50,7 @@ export async function followTutorial(): Promise<void> {
     await takePicture(page, 'tutorial-retreat')
 
     await editor.press('1', 'Space')
-    await expect(page.locator('.timeline')).toContainText('Heal')
+    await expect(page.locator('.timeline')).toContainText('Heal', { timeout: 30_000 })
     await editor.press('Escape')
     await editor.type('Health', 100)
 

@@ -4,6 +4,7 @@ import { byId, profileOf, type Level } from '../level/level'
 import { npcTraitsSchema, type PatrolRoute } from '../level/schema'
 import type { Navigator } from './navigator'
 import type { Path } from './route'
+import { finish } from './slices'
 
 /** One stretch of a patrol, between two waypoints by their index. */
 export interface Leg {
@@ -94,10 +95,5 @@ export function* planPatrolInSlices(
   }
 }
 
-export function planPatrol(navigator: Navigator, route: PatrolRoute, walker: Walker): PatrolPlan {
-  const slices = planPatrolInSlices(navigator, route, walker)
-  for (;;) {
-    const { done, value } = slices.next()
-    if (done) return value
-  }
-}
+export const planPatrol = (navigator: Navigator, route: PatrolRoute, walker: Walker): PatrolPlan =>
+  finish(planPatrolInSlices(navigator, route, walker))

@@ -1,4 +1,4 @@
-import type { Problem } from '../analysis/problems-types'
+import type { Problem } from '../analysis/problems/types'
 import type { Cell, Rect } from '../grid/cell'
 import type { Scenario, ScenarioEvent } from '../level/schema'
 import type { Message } from '../locales/message'

@@ -10,7 +10,7 @@ import { findNamed } from '@shared/level/level'
 import { LIMITS } from '@shared/level/limits'
 import { inFile } from '@shared/locales/input-error'
 import { message, translate } from '@shared/locales/message'
-import { finish } from '@shared/simulation/slices'
+import { finish } from '@shared/navigation/slices'
 import { Option, type Command } from 'commander'
 import { resolve } from 'node:path'
 import { writeAtomically } from '../../files/disk'
@@ -108,7 +108,7 @@ export function register(program: Command): void {
   const length = `how long (default: the scenario's length, or ${DEFAULT_SECONDS})`
   program
     .command('analyze')
-    .description('Measure what the guards see, look for an unseen route, and rate the cover')
+    .description('measure what the guards see, look for an unseen route, and rate the cover')
     .argument('<file>', 'a level')
     .option('--scenario <name>', 'take the seed, events and player start from it (default: the level as it stands)')
     .option('--seconds <n>', length, numberArgument(0.05, LIMITS.seconds))

@@ -1,4 +1,4 @@
-import { findProblems } from '@shared/analysis/problems'
+import { findProblems } from '@shared/analysis/problems/find'
 import { translate } from '@shared/locales/message'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Command } from 'commander'

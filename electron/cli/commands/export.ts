@@ -1,4 +1,4 @@
-import { findProblems } from '@shared/analysis/problems'
+import { findProblems } from '@shared/analysis/problems/find'
 import { EXPORT_TARGETS, type ExportTarget } from '@shared/formats/export/target-list'
 import { InputError } from '@shared/locales/input-error'
 import { translate } from '@shared/locales/message'

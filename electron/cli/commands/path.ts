@@ -124,6 +124,6 @@ export function register(program: Command): void {
     )
     .option('--smooth', 'add the smoothed points')
     .option('--world', 'add world positions (cell centres)')
-    .option('--json', 'print JSON')
+    .option('--json', 'print one JSON value')
     .action(findPaths)
 }

@@ -59,7 +59,7 @@ function simulate(file: string, options: Options): void {
 export function register(program: Command): void {
   program
     .command('simulate')
-    .description('Run the NPCs of a level and list what they do')
+    .description('run the NPCs of a level and list what they do')
     .argument('<file>', 'a level')
     .option('--scenario <name>', 'the scenario to run (default: the level as it stands)')
     .option('--seconds <n>', "how long (default: the scenario's length, or 30)", numberArgument(0, LIMITS.seconds))

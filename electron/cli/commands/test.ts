@@ -1,7 +1,7 @@
 import { runScenario } from '@shared/analysis/run-scenario'
 import { byId, type Level } from '@shared/level/level'
 import { translate } from '@shared/locales/message'
-import { finish } from '@shared/simulation/slices'
+import { finish } from '@shared/navigation/slices'
 import type { Command } from 'commander'
 import { resolve } from 'node:path'
 import { writeAtomically } from '../../files/disk'
@@ -50,7 +50,7 @@ async function test(given: string[], options: Options, command: Command): Promis
 export function register(program: Command): void {
   program
     .command('test')
-    .description('Run every scenario and judge its expectations')
+    .description('run every scenario and judge its expectations')
     .argument('<files...>', 'levels')
     .option('--junit <out>', 'also write a JUnit XML report')
     .option('--json', 'print one JSON value')

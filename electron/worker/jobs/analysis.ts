@@ -2,7 +2,7 @@ import { analyze } from '@shared/analysis/analyze'
 import type { Analysis } from '@shared/analysis/results'
 import type { Level } from '@shared/level/level'
 import { analysisRequestSchema } from '@shared/protocol/analysis'
-import { finish } from '@shared/simulation/slices'
+import { finish } from '@shared/navigation/slices'
 
 export function run(level: Level, input: unknown, progress: (share: number) => void): Analysis {
   const { scenarioId, seconds, goalId } = analysisRequestSchema.parse(input)

@@ -2,7 +2,7 @@ import { analyzeCoverage } from '@shared/analysis/analyze'
 import { coverageLayer, noiseLayer, wallDistanceLayer } from '@shared/analysis/derived-layers'
 import type { Level } from '@shared/level/level'
 import { layerRequestSchema } from '@shared/protocol/analysis'
-import { finish } from '@shared/simulation/slices'
+import { finish } from '@shared/navigation/slices'
 
 export function run(level: Level, input: unknown, progress: (share: number) => void): Uint8Array {
   const request = layerRequestSchema.parse(input)

@@ -1,4 +1,4 @@
-import { findProblems } from '@shared/analysis/problems'
+import { findProblems } from '@shared/analysis/problems/find'
 import type { Level } from '@shared/level/level'
 import { Navigator } from '@shared/navigation/navigator'
 import type { ExportChoice } from '@shared/protocol/exchange'

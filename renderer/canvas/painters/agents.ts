@@ -6,6 +6,7 @@ import { preferences } from '../../editor/app'
 import { currentLevel } from '../../editor/document'
 import { isShown } from '../../editor/layers'
 import { liveStore } from '../../editor/live'
+import { isInPlay } from '../../editor/playback'
 import { selection } from '../../editor/selection'
 import { INK, STATE_STYLES } from '../colors'
 import type { Painter, Pen } from '../pen'
@@ -86,7 +87,7 @@ function drawIntent(pen: Pen, frame: Frame, index: number, isChosen: boolean): v
   const isCrowd = frame.npcs.length > CROWD
   if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATE_STYLES.chase.color, width: 1 })
   // A patrol's way is already drawn as its route.
-  if ((npc.state !== 'patrol' || isChosen) && tracePolyline(pen, frame.paths, index)) {
+  if ((npc.state !== 'patrol' || (isChosen && isInPlay())) && tracePolyline(pen, frame.paths, index)) {
     pen.stroke(
       isCrowd && !isChosen
         ? { color, width: 1 }

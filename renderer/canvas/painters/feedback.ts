@@ -1,3 +1,4 @@
+import { rgbOf } from '@shared/analysis/overlay/overlay'
 import { centreOf } from '@shared/grid/cell'
 import { maskHolds, overlap, wholeMap, type Mask } from '@shared/grid/mask'
 import { TERRAIN_GRID } from '@shared/level/level'
@@ -11,7 +12,7 @@ import { isPaintTool, pointerStore, toolState } from '../../editor/tool-state'
 import { visibleCells } from '../../editor/viewport'
 import { reachOrigin } from '../../editor/watching'
 import { pixelOf, tinter } from '../cell-image'
-import { INK, rgbOf } from '../colors'
+import { INK } from '../colors'
 import type { Painter, Pen } from '../pen'
 import { drawPath } from './paths'
 
@@ -64,7 +65,7 @@ export const paintSelection: Painter = (pen) => {
     }
   }
   for (const handle of selectionHandles()) {
-    if (handle.pivot) pen.line([handle.pivot, handle], { color: 'rgba(255, 255, 255, 0.6)', width: 1 })
+    if (handle.pivot) pen.line([handle.pivot, handle], { color: 'rgba(255, 255, 255, 0.4)', width: 1 })
     pen.circle(handle, 4.5).solid(INK.selection)
   }
 }

@@ -1,3 +1,4 @@
+import { rgbOf } from '@shared/analysis/overlay/overlay'
 import { cellIndex, cellOf, centreOf, isOnMap } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
 import { CLOSED, lastStep, OPEN, statesAt, tracedCellAt } from '@shared/navigation/lab/algorithms'
@@ -9,7 +10,7 @@ import { labQuery, labStore } from '../../editor/lab'
 import { liveStore } from '../../editor/live'
 import { pointerStore } from '../../editor/tool-state'
 import { pixelOf, tinter } from '../cell-image'
-import { INK, LAB_COLORS, rgbOf } from '../colors'
+import { INK, LAB_COLORS } from '../colors'
 import type { Painter } from '../pen'
 import { drawPath } from './paths'
 

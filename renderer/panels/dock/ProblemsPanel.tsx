@@ -1,5 +1,5 @@
-import { fixRecipe } from '@shared/analysis/problems-fixes'
-import type { Problem } from '@shared/analysis/problems-types'
+import { fixRecipe } from '@shared/analysis/problems/fixes'
+import type { Problem } from '@shared/analysis/problems/types'
 import { centreOf } from '@shared/grid/cell'
 import { CircleCheck, Wrench } from 'lucide-react'
 import type { ReactElement } from 'react'

@@ -2,6 +2,7 @@ import type { Cell } from '../../grid/cell'
 import type { Router } from '../router'
 import { ALGORITHMS, type ComparisonRow } from './algorithms'
 import { runAlgorithm } from './run-algorithm'
+import { finish } from '../slices'
 
 /** A quick search is repeated for this long and averaged, as one run is below what the clock can tell. */
 const TIMING_MILLISECONDS = 2
@@ -25,10 +26,5 @@ export function* compareInSlices(router: Router, from: Cell, to: Cell, weight = 
   return rows
 }
 
-export function compareAlgorithms(router: Router, from: Cell, to: Cell, weight = 1): ComparisonRow[] {
-  const slices = compareInSlices(router, from, to, weight)
-  for (;;) {
-    const { done, value } = slices.next()
-    if (done) return value
-  }
-}
+export const compareAlgorithms = (router: Router, from: Cell, to: Cell, weight = 1): ComparisonRow[] =>
+  finish(compareInSlices(router, from, to, weight))

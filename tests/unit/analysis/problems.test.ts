@@ -1,5 +1,5 @@
-import { findProblems, findProblemsInSlices } from '@shared/analysis/problems'
-import { fixRecipe } from '@shared/analysis/problems-fixes'
+import { findProblems, findProblemsInSlices } from '@shared/analysis/problems/find'
+import { fixRecipe } from '@shared/analysis/problems/fixes'
 import { edit, type Recipe } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
 import type { Level } from '@shared/level/level'

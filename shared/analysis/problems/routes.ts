@@ -1,9 +1,9 @@
-import { byId, profileOf } from '../level/level'
-import type { Npc, PatrolRoute } from '../level/schema'
-import { message } from '../locales/message'
-import { legEnds, walkersByRoute } from '../navigation/patrol'
-import { moveFix, type Survey } from './problems-survey'
-import type { Problem } from './problems-types'
+import { byId, profileOf } from '../../level/level'
+import type { Npc, PatrolRoute } from '../../level/schema'
+import { message } from '../../locales/message'
+import { legEnds, walkersByRoute } from '../../navigation/patrol'
+import { moveFix, type Survey } from './survey'
+import type { Problem } from './types'
 
 function tooShort({ level }: Survey, { id, name, waypoints }: PatrolRoute): Problem {
   const problem = { severity: 'warning', code: 'route-too-short', subject: { table: 'patrolRoutes', id } } as const

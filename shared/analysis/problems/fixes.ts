@@ -1,9 +1,9 @@
-import type { Recipe } from '../edit/draft'
-import { isOnMap } from '../grid/cell'
-import { newId, numberedName } from '../level/ids'
-import { floorTerrain, tableOf, TERRAIN_GRID, terrainCode } from '../level/level'
-import { relocate } from '../level/placement'
-import type { FixAction } from './problems-types'
+import type { Recipe } from '../../edit/draft'
+import { isOnMap } from '../../grid/cell'
+import { newId, numberedName } from '../../level/ids'
+import { floorTerrain, tableOf, TERRAIN_GRID, terrainCode } from '../../level/level'
+import { relocate } from '../../level/placement'
+import type { FixAction } from './types'
 
 /** The level may have changed since the problem was found. A fix for what is gone does nothing. */
 export function fixRecipe(action: FixAction): Recipe {

@@ -1,9 +1,9 @@
-import type { Cell } from '../grid/cell'
-import { byId } from '../level/level'
-import type { CoverPoint, Npc, TreeNode } from '../level/schema'
-import { message } from '../locales/message'
-import type { Survey } from './problems-survey'
-import type { Problem } from './problems-types'
+import type { Cell } from '../../grid/cell'
+import { byId } from '../../level/level'
+import type { CoverPoint, Npc, TreeNode } from '../../level/schema'
+import { message } from '../../locales/message'
+import type { Survey } from './survey'
+import type { Problem } from './types'
 
 const retreats = (node: TreeNode): boolean => node.type === 'retreat' || node.children.some(retreats)
 

@@ -1,12 +1,12 @@
-import { directionOf } from '../grid/angles'
-import { cellIndex, centreOf, isOnMap, octile, type Cell } from '../grid/cell'
-import { profileOf, type Level, type ObjectTable } from '../level/level'
-import type { CoverPoint } from '../level/schema'
-import { message, type Message } from '../locales/message'
-import { Navigator } from '../navigation/navigator'
-import { canWalkTo, protects } from '../perception/cover'
-import { LOW_WALL, SightGrid, WALL } from '../perception/sight-grid'
-import type { Problem, QuickFix } from './problems-types'
+import { directionOf } from '../../grid/angles'
+import { cellIndex, centreOf, isOnMap, octile, type Cell } from '../../grid/cell'
+import { profileOf, type Level, type ObjectTable } from '../../level/level'
+import type { CoverPoint } from '../../level/schema'
+import { message, type Message } from '../../locales/message'
+import { Navigator } from '../../navigation/navigator'
+import { canWalkTo, protects } from '../../perception/cover'
+import { LOW_WALL, SightGrid, WALL } from '../../perception/sight-grid'
+import type { Problem, QuickFix } from './types'
 
 /** A fix that moves something further than this is no longer obvious. */
 const FIX_REACH = 8

@@ -1,6 +1,6 @@
-import type { Cell } from '../grid/cell'
-import type { ObjectTable, TableName } from '../level/level'
-import type { Message } from '../locales/message'
+import type { Cell } from '../../grid/cell'
+import type { ObjectTable, TableName } from '../../level/level'
+import type { Message } from '../../locales/message'
 
 export type Severity = 'error' | 'warning'
 
@@ -27,7 +27,7 @@ export interface ProblemSubject {
   nodeId?: string
 }
 
-/** `fixRecipe` in problems-fixes.ts turns one into an edit. */
+/** `fixRecipe` in fixes.ts turns one into an edit. */
 export type FixAction =
   /** `index` counts the object's `cellsOf`: a route's waypoints, a link's two ends, or the one cell. */
   | { type: 'move'; table: ObjectTable; id: string; index: number; cell: Cell }

@@ -1,12 +1,13 @@
-import { validateTree } from '../behavior/validate'
-import { cellIndex, type Cell } from '../grid/cell'
-import { byId, markerOf, type ObjectTable } from '../level/level'
-import { message } from '../locales/message'
-import type { Navigator } from '../navigation/navigator'
-import { coverProblems } from './problems-cover'
-import { routeProblems } from './problems-routes'
-import { moveFix, Survey } from './problems-survey'
-import type { Problem } from './problems-types'
+import { validateTree } from '../../behavior/validate'
+import { cellIndex, type Cell } from '../../grid/cell'
+import { byId, markerOf, type ObjectTable } from '../../level/level'
+import { message } from '../../locales/message'
+import type { Navigator } from '../../navigation/navigator'
+import { coverProblems } from './cover'
+import { routeProblems } from './routes'
+import { moveFix, Survey } from './survey'
+import type { Problem } from './types'
+import { finish } from '../../navigation/slices'
 
 /** A check yields once for each thing that it looks at: the problem, or nothing. */
 type Check = (survey: Survey) => Generator<Problem | undefined>
@@ -121,10 +122,4 @@ export function* findProblemsInSlices(navigator: Navigator): Generator<void, Pro
 }
 
 /** What is wrong with a level, errors first. */
-export function findProblems(navigator: Navigator): Problem[] {
-  const slices = findProblemsInSlices(navigator)
-  for (;;) {
-    const { done, value } = slices.next()
-    if (done) return value
-  }
-}
+export const findProblems = (navigator: Navigator): Problem[] => finish(findProblemsInSlices(navigator))
