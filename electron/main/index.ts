@@ -1,5 +1,6 @@
 import { app, BrowserWindow, ipcMain, Menu, nativeTheme, type IpcMainEvent } from 'electron'
-import { resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { EditorWindow } from './editor-window'
 import { editors, shelf } from './open-windows'
@@ -14,13 +15,16 @@ const FIRST_EXAMPLE = 'courtyard'
 const services = import.meta.glob<Record<string, AnyCall>>('./services/*.ts', { eager: true, import: 'service' })
 const calls = Object.fromEntries(Object.values(services).flatMap((service) => Object.entries(service)))
 
-/** Outside a packaged app, the first plain argument is the app's own folder. */
-const files = process.argv
-  .slice(1)
-  .filter((argument) => !argument.startsWith('-'))
-  .slice(process.defaultApp ? 1 : 0)
-  // Linux desktops may hand over a file as a URL.
-  .map((path) => (path.startsWith('file://') ? fileURLToPath(path) : resolve(path)))
+/** The files that a command line names. Outside a packaged app it also names the app's own folder. */
+const filesIn = (argv: string[], folder: string): string[] =>
+  argv
+    .slice(1)
+    .filter((argument) => !argument.startsWith('-'))
+    // Linux desktops may hand over a file as a URL.
+    .map((path) => (path.startsWith('file:///') ? fileURLToPath(path) : resolve(folder, path)))
+    .filter((path) => !existsSync(join(path, 'package.json')))
+
+const files = filesIn(process.argv, process.cwd())
 
 function senderOf({ sender, senderFrame }: IpcMainEvent): EditorWindow | undefined {
   if (senderFrame !== sender.mainFrame || !isOwnPage(senderFrame.url)) return undefined
@@ -52,15 +56,16 @@ function start(): void {
   }
   void settings.flush()
   app.on('activate', () => openFiles([]))
-  app.on('second-instance', (_event, _argv, _folder, paths) => {
-    const requested = Array.isArray(paths) ? paths.map(String) : []
+  app.on('second-instance', (_event, argv, folder) => {
+    const requested = filesIn(argv, folder)
     if (requested.length > 0) openFiles(requested)
     else openFiles([]).raise()
   })
 }
 
 // One process owns the settings and the recovery copies. A second hands its files to the first.
-if (app.requestSingleInstanceLock(files)) {
+// They go by its command line: on Linux, Electron 41 garbles extra data that holds Chinese, and then kills the first.
+if (app.requestSingleInstanceLock()) {
   prepareSecurity()
   app.on('open-file', (event, path) => {
     event.preventDefault()

@@ -38,11 +38,12 @@ class FileWatcher {
 
   private watch(path: string | null): void {
     this.declined = null
-    if (path === this.path) return
-    if (this.path) unwatchFile(this.path, this.check)
-    this.path = path
-    if (path) watchFile(path, { interval: POLL_MS }, this.check)
-    // The file may have changed between its reading and the first poll.
+    if (path !== this.path) {
+      if (this.path) unwatchFile(this.path, this.check)
+      if (path) watchFile(path, { interval: POLL_MS }, this.check)
+      this.path = path
+    }
+    // The file may have changed already: before the first poll, or since a recovery copy was made.
     this.check()
   }
 
