@@ -14,6 +14,8 @@ export class CostGrid implements Size {
   readonly height: number
   /** For each cell, a bit for each step that may be taken from it. A step is as legal one way as the other. */
   readonly moves: Uint8Array
+  /** 1 for each cell whose eight neighbours can all be stepped to, and cost the same as it does. */
+  readonly isUniform: Uint8Array
   /** What each step adds to a cell index. */
   readonly offsets: Int32Array
   jumps: readonly Jump[] = []
@@ -31,6 +33,7 @@ export class CostGrid implements Size {
     this.height = size.height
     this.offsets = Int32Array.from(STEP_X, (dx, step) => STEP_Y[step] * size.width + dx)
     this.moves = new Uint8Array(costs.length)
+    this.isUniform = new Uint8Array(costs.length)
     for (let cell = 0; cell < costs.length; cell++) this.cellsAtCost[costs[cell]]++
     this.refreshMoves(0, 0, size.width - 1, size.height - 1)
   }
@@ -50,7 +53,6 @@ export class CostGrid implements Size {
     this.cellsAtCost[previous]--
     this.cellsAtCost[cost]++
     this.costs[cell] = cost
-    if (previous > 0 === cost > 0) return
     const x = cell % this.width
     const y = (cell - x) / this.width
     this.refreshMoves(
@@ -68,11 +70,11 @@ export class CostGrid implements Size {
   }
 
   private refreshMoves(left: number, top: number, right: number, bottom: number): void {
-    const { costs, moves, width, height } = this
+    const { costs, moves, isUniform, offsets, width, height } = this
     for (let y = top; y <= bottom; y++) {
       for (let x = left, cell = y * width + left; x <= right; x++, cell++) {
         if (costs[cell] === 0) {
-          moves[cell] = 0
+          moves[cell] = isUniform[cell] = 0
           continue
         }
         const east = x + 1 < width && costs[cell + 1] > 0
@@ -87,6 +89,9 @@ export class CostGrid implements Size {
           if (north && east && costs[cell - width + 1] > 0) mask |= 128
         }
         moves[cell] = mask
+        let alike = 0
+        while (mask === 255 && alike < 8 && costs[cell + offsets[alike]] === costs[cell]) alike++
+        isUniform[cell] = alike === 8 ? 1 : 0
       }
     }
   }

@@ -10,6 +10,15 @@ const FIRST_BASE = 2 ** 52
 const DX = Int32Array.from(STEP_X)
 const DY = Int32Array.from(STEP_Y)
 
+const NO_STEP = 8
+
+/**
+ * The steps worth taking from a cell on uniform ground, by the step that reached it: straight on, and after a diagonal
+ * its two sides too. Every other neighbour is reached at least as cheaply without this cell. A straight step is
+ * dropped only where it is strictly dearer, so each cell still gets its exact cost, which the tie rules need.
+ */
+const ONWARD = Uint8Array.of(0b1, 0b10, 0b100, 0b1000, 0b10011, 0b100110, 0b1001100, 0b10001001, 0b11111111)
+
 /** Hears of each cell as it is opened or closed, with its cost to the goal (G) and its estimate from the start (H). */
 export type SearchObserver = (cell: number, g: number, h: number, closed: boolean) => void
 
@@ -23,6 +32,7 @@ export class Search {
    */
   private readonly remaining: Float64Array
   private readonly closedIn: Uint32Array
+  private readonly reachedBy: Uint8Array
   private base = FIRST_BASE
   private generation = 0
   private readonly queue = new BucketQueue()
@@ -31,6 +41,7 @@ export class Search {
   constructor(readonly cellCount: number) {
     this.remaining = new Float64Array(cellCount).fill(Infinity)
     this.closedIn = new Uint32Array(cellCount)
+    this.reachedBy = new Uint8Array(cellCount)
   }
 
   /** The cheapest cost from start to goal, or Infinity. `walk` then gives the route. */
@@ -102,6 +113,7 @@ export class Search {
     this.generation++
     this.expanded = 0
     this.remaining[goal] = this.base
+    this.reachedBy[goal] = NO_STEP
     const estimate = this.estimate.at(goal % grid.width, Math.floor(goal / grid.width))
     this.queue.reset(estimate)
     this.queue.push(goal, 0)
@@ -110,8 +122,8 @@ export class Search {
 
   /** Closes every cell whose F is at most the start's cost, so that all of the cheapest routes are known. */
   private expandUntil(grid: CostGrid, start: number, observer?: SearchObserver): number {
-    const { remaining, closedIn, queue, estimate, base, generation } = this
-    const { costs, moves, offsets } = grid
+    const { remaining, closedIn, reachedBy, queue, estimate, base, generation } = this
+    const { costs, moves, isUniform, offsets } = grid
     const { hasShortcuts } = estimate
     // `| 0` lets the compiler keep these as machine integers.
     const width = grid.width | 0
@@ -138,27 +150,14 @@ export class Search {
       const x = cell - y * width
       const straight = STRAIGHT * costs[cell]
       const diagonal = DIAGONAL * costs[cell]
-      let mask = moves[cell]
-      if (mask === 255) {
-        // In the open, all eight are compared without a branch: which will improve is too hard to predict.
-        const byStraight = here + straight
-        const byDiagonal = here + diagonal
-        mask =
-          +(byStraight < remaining[cell + 1]) |
-          (+(byStraight < remaining[cell + width]) << 1) |
-          (+(byStraight < remaining[cell - 1]) << 2) |
-          (+(byStraight < remaining[cell - width]) << 3) |
-          (+(byDiagonal < remaining[cell + width + 1]) << 4) |
-          (+(byDiagonal < remaining[cell + width - 1]) << 5) |
-          (+(byDiagonal < remaining[cell - width - 1]) << 6) |
-          (+(byDiagonal < remaining[cell - width + 1]) << 7)
-      }
+      let mask = isUniform[cell] ? ONWARD[reachedBy[cell]] : moves[cell]
       for (; mask !== 0; mask &= mask - 1) {
         const step = 31 - Math.clz32(mask & -mask)
         const neighbour = cell + offsets[step]
         const stepCost = straight + (step >> 2) * (diagonal - straight)
         if (here + stepCost >= remaining[neighbour]) continue
         remaining[neighbour] = here + stepCost
+        reachedBy[neighbour] = step
         let estimateThere: number
         if (hasShortcuts) {
           estimateThere = estimate.at(x + DX[step], y + DY[step]) | 0
@@ -187,6 +186,7 @@ export class Search {
       const through = this.remaining[cell] + cost
       if (through >= this.remaining[from]) continue
       this.remaining[from] = through
+      this.reachedBy[from] = NO_STEP
       const estimateThere = this.estimate.at(from % grid.width, Math.floor(from / grid.width))
       this.queue.pushAtAnyDistance(from, cost + estimateThere - estimateHere)
       observer?.(from, through - this.base, estimateThere, false)

@@ -38,10 +38,16 @@ export function randomNavigationLevel(roll: Dice): Level {
   const size = { width: 3 + roll.below(30), height: 3 + roll.below(22) }
   const symbols = roll.of(['............#', '......#', '.......##=33H8^%', '...#', '33338#', '..........3'])
   return edit(newLevel(size), (draft) => {
-    const fill = (grid: string, value: () => number) =>
+    // Patches of one value make uniform ground, on which the search skips steps.
+    const patch = roll.of([1, 1, 3, 4, 7])
+    const fill = (grid: string, value: () => number) => {
+      const [values, shift] = [Array.from({ length: 40 * 40 }, value), roll.below(patch)]
+      const valueAt = (x: number, y: number) =>
+        values[Math.floor((y + shift) / patch) * 40 + Math.floor((x + shift) / patch)]
       draft.paint(grid, (set) => {
-        for (let y = 0; y < size.height; y++) for (let x = 0; x < size.width; x++) set(x, y, value())
+        for (let y = 0; y < size.height; y++) for (let x = 0; x < size.width; x++) set(x, y, valueAt(x, y))
       })
+    }
     fill(TERRAIN_GRID, () => roll.of(symbols).charCodeAt(0))
     for (const layer of ['danger', 'light']) fill(layer, () => roll.of([0, 0, 0, 1, 3, roll.below(256)]))
     draft.put('profiles', {

@@ -8,7 +8,7 @@ import { referenceCosts, referenceRouter } from '../../support/reference-route'
 
 test('routes equal a plain Dijkstra, cell for cell, over random terrain, layers, profiles and links', () => {
   const seen = new Set<string>()
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 250; seed++) {
     const roll = dice(seed)
     const level = randomNavigationLevel(roll)
     const navigator = new Navigator(level)
