@@ -1,7 +1,10 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
-import { ROOT, run } from './shell.mjs'
+import { ROOT } from './shell.mjs'
+
+/** Each bundle carries the licences of the packages that are built into it. */
+const license = { fileName: 'THIRD-PARTY-LICENSES.md' }
 
 /** The TypeScript runtime: one module with no packages, and its types. */
 async function buildRuntime() {
@@ -13,6 +16,7 @@ async function buildRuntime() {
       lib: { entry: 'shared/runtime/index.ts', formats: ['es'], fileName: 'index' },
       target: 'es2023',
       outDir: 'out/runtime',
+      license,
     },
   })
   const { default: ts } = await import('typescript')
@@ -23,9 +27,15 @@ async function buildRuntime() {
   }
 }
 
+async function buildEditor() {
+  // Its configuration names folders from the project's.
+  process.chdir(ROOT)
+  await (await import('electron-vite')).build({ logLevel: 'warn', build: { license } })
+}
+
 if (!process.argv.includes('--cli-only')) await buildRuntime()
 if (process.argv.includes('--runtime-only')) process.exit()
-if (!process.argv.includes('--cli-only')) run('electron-vite', ['build', '--logLevel', 'warn'])
+if (!process.argv.includes('--cli-only')) await buildEditor()
 
 // The command is one file that runs under plain Node, with no Electron and no packages.
 await build({
@@ -38,6 +48,7 @@ await build({
     ssr: 'electron/cli/index.ts',
     target: 'node20',
     outDir: 'out/cli',
+    license,
     rolldownOptions: { output: { entryFileNames: 'picket.js', banner: '#!/usr/bin/env node' } },
   },
 })

@@ -188,7 +188,7 @@ test('from the first launch to quitting, Chromium’s network log holds no reque
   const { logEventTypes } = JSON.parse(`${heading.replace(/,$/, '')}}`).constants
   const names = new Map(Object.entries(logEventTypes).map(([name, type]) => [type, name]))
   const events = lines.map((line) => names.get(Number(/"type":(\d+)\}\]?,?$/.exec(line)?.[1])) ?? '')
-  expect(names.size).toBeGreaterThan(100)
+  expect(events.filter(Boolean), 'the log was understood').not.toEqual([])
   expect(events.filter((name) => /^(URL_REQUEST|HOST_RESOLVER|TCP_|UDP_|DNS_TRANSACTION|SOCKET_)/.test(name))).toEqual(
     [],
   )
