@@ -36,7 +36,11 @@ const handlers = (runCommand: (id: string) => void): WindowApi => ({
   preferencesChanged: (preferences) => appStore.setState({ preferences }),
   notify: (notice) => notify(notice.tone, notice.message),
   runCommand,
-  offerImport: () => showDialog('import'),
+  offerImport() {
+    // A dialog that is already open is about another file.
+    showDialog(null)
+    setTimeout(() => showDialog('import'))
+  },
   sendSnapshot() {
     const { level, revision, state } = documentStore.getState()
     void main.resync({ level, revision, state })

@@ -1,3 +1,5 @@
+import { cellAt } from '../grid/cell'
+import { newId } from '../level/ids'
 import { floorTerrain, gridOf, inOrder, TERRAIN_GRID, terrainCode, type Level, type TableName } from '../level/level'
 import { freeSymbol } from '../level/new-level'
 import type { CostLayer, Terrain } from '../level/schema'
@@ -43,9 +45,7 @@ export function removeItems(draft: Draft, table: TableName, ids: string[]): void
     const codes = new Set([...level.terrains.values()].filter(({ id }) => doomed.includes(id)).map(terrainCode))
     const floor = terrainCode(floorTerrain(level))
     draft.paint(TERRAIN_GRID, (set) =>
-      gridOf(level, TERRAIN_GRID).forEach(
-        (code, cell) => codes.has(code) && set(cell % width, Math.floor(cell / width), floor),
-      ),
+      gridOf(level, TERRAIN_GRID).forEach((code, cell) => codes.has(code) && set(...cellAt(level, cell), floor)),
     )
   }
   draft.remove(table, ...doomed)
@@ -80,4 +80,13 @@ export function takeDefinitions(
   }
   draft.putAll('presets', [...source.presets.values()].filter(isWanted('presets')))
   draft.putAll('trees', [...source.trees.values()].filter(isWanted('trees')))
+}
+
+/** Copies cost layers from another level, top left to top left. A layer of the same name is painted over. */
+export function takeCostLayers(draft: Draft, source: Level, layers: readonly CostLayer[]): void {
+  for (const layer of layers) {
+    const id = inOrder(draft.level.layers).find(({ name }) => name === layer.name)?.id ?? newId()
+    if (!draft.level.layers.has(id)) addLayer(draft, { ...layer, id })
+    draft.paint(id, (set) => gridOf(source, layer.id).forEach((value, cell) => set(...cellAt(source, cell), value)))
+  }
 }

@@ -95,6 +95,23 @@ test('a PNG is imported by a threshold that the designer moves', async ({ start 
   expect(rowsOf(await app.saved(`${path}.picket.json`))).toEqual(['###.'])
 })
 
+test('a PNG becomes a cost layer of the level that is open', async ({ start }) => {
+  const path = join(scratchFolder(), 'lamps.png')
+  writeFileSync(path, encode({ width: 3, height: 1, channels: 1, data: Uint8Array.of(10, 100, 255) }))
+  const app = await start({ open: drawLevel(['.#', '..']) })
+  await app.willPick(path)
+  await app.editor.press('Mod+i')
+  await app.editor.page.getByRole('combobox', { name: /^Use of/ }).selectOption({ label: 'Cost layer' })
+  await app.editor.type('Cost layer', 'light', 'Tab')
+  await expect(app.editor.page.getByRole('region', { name: 'Taken' })).toContainText('light')
+  await app.editor.button(/^Add Only the Cost Layers/).click()
+  const level = await app.saved()
+  expect([rowsOf(level), [...level.grids.get('light')!]]).toEqual([
+    ['.#', '..'],
+    [10, 100, 0, 0],
+  ])
+})
+
 test('export shows errors first, remembers its target and place, repeats with one key and can follow each save', async ({
   start,
 }) => {

@@ -1,7 +1,9 @@
+import { takeCostLayers } from '@shared/edit/definitions'
 import { buildLevel, type Imported } from '@shared/formats/import/build'
 import { guessOptions, parseImportOptions, ruleOf, withRule, type ImportOptions } from '@shared/formats/import/options'
 import type { ImportReport } from '@shared/formats/import/report'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
+import { gridOf, inOrder, type Level } from '@shared/level/level'
 import { describeError } from '@shared/locales/input-error'
 import type { Message } from '@shared/locales/message'
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
@@ -9,6 +11,8 @@ import { drawImportPreview } from '../../canvas/import-preview'
 import { say, t } from '../../editor/app'
 import { decodeArt, type DrawableArt } from '../../editor/art'
 import { main } from '../../editor/connection'
+import { change, documentStore } from '../../editor/document'
+import { Button } from '../../ui/Button'
 import { closeDialog, Dialog } from '../../ui/Dialog'
 import { NumberInput, Select } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
@@ -64,6 +68,21 @@ const Report = ({ report }: { report: ImportReport }): ReactElement => (
     </div>
   </div>
 )
+
+/** A light map or a danger map usually belongs to a level that already exists. */
+function AddToOpenLevel({ source }: { source: Level }): ReactElement | null {
+  const { file, level } = documentStore.getState()
+  const layers = inOrder(source.layers).filter(({ id }) => gridOf(source, id).some((value) => value > 0))
+  if (!file || layers.length === 0) return null
+  const add = (): void => void (change('edit.add', (draft) => takeCostLayers(draft, source, layers)) && closeDialog())
+  const isSameSize = source.width === level.width && source.height === level.height
+  return (
+    <div className="cluster buttons">
+      <Button label={t('importDialog.addLayers', { name: file.name })} onClick={add} />
+      {!isSameSize && <Hint>{t('importDialog.otherSize', { width: source.width, height: source.height })}</Hint>}
+    </div>
+  )
+}
 
 function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: Reading) => void }): ReactElement {
   const { source, options, art } = reading
@@ -125,6 +144,7 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
             </p>
           )}
           {imported && <Preview imported={imported} art={shown.art} />}
+          {imported && <AddToOpenLevel source={imported.level} />}
           {imported && <Report report={imported.report} />}
         </div>
       </div>

@@ -142,6 +142,11 @@ export const panels = {
     'The same run gives the same trace in picket simulate.',
     '相同的运行在 picket simulate 中得到相同的轨迹。',
   ],
+  'importDialog.addLayers': ['Add Only the Cost Layers to “{{name}}”', '仅将代价图层添加到“{{name}}”'],
+  'importDialog.otherSize': [
+    'This is {{width}}×{{height}}, unlike that level: the top left corners meet.',
+    '此图为 {{width}}×{{height}}，与该关卡不同：将按左上角对齐。',
+  ],
   'timeline.more': ['{{count}} more NPCs. Select one to see its lane.', '还有 {{count}} 个 NPC。选中即可查看其轨道。'],
   'problemsPanel.empty': ['No problems. The list follows your edits.', '没有问题。此列表会随编辑更新。'],
   'problemsPanel.more': [
