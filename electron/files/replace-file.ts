@@ -1,4 +1,4 @@
-// The packages for this take a short write for a whole one, so on a full disk they put half a file in place of the old.
+// Not the `atomically` package: it takes a short write for a whole one, so a full disk leaves half a file.
 import { randomBytes } from 'node:crypto'
 import { realpathSync, renameSync } from 'node:fs'
 import { open, readdir, rm, stat } from 'node:fs/promises'
