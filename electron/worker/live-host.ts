@@ -54,7 +54,10 @@ export class LiveHost {
       this.frames = 'idle'
       if (isStale) this.refresh('frame')
     },
-    recording: () => this.transport.playback?.recording('recording', '') ?? null,
+    recording: () => {
+      const { playback } = this.transport
+      return playback ? { scenario: playback.recording('recording', ''), wasEdited: playback.wasEdited } : null
+    },
   }
 
   constructor(

@@ -1,10 +1,11 @@
 import type { Sprite } from '@shared/formats/import/art'
 import type { Imported } from '@shared/formats/import/build'
-import { centreOf } from '@shared/grid/cell'
+import { centreOf, type Size } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
 import { allObjects, cellsOf } from '@shared/level/placement'
 import type { DrawableArt } from '../editor/art'
 import { defaultOpacityOf } from '../editor/layers'
+import type { Viewport } from '../editor/viewport'
 import { imageOfPixels } from './cell-image'
 import { INK, STATE_STYLES } from './colors'
 import { terrainColorer } from './map-colors'
@@ -23,6 +24,18 @@ const OBJECT_COLORS = {
   zones: INK.link,
 }
 
+export function previewView({ clientWidth: width, clientHeight: height }: HTMLCanvasElement, size: Size): Viewport {
+  const scale = Math.min(width / size.width, height / size.height)
+  return {
+    x: (width - size.width * scale) / 2,
+    y: (height - size.height * scale) / 2,
+    width,
+    height,
+    scale,
+    isFitted: true,
+  }
+}
+
 /** Draws the level that an import would make, fitted to the canvas. */
 export function drawImportPreview(
   canvas: HTMLCanvasElement,
@@ -34,15 +47,7 @@ export function drawImportPreview(
   const context = canvas.getContext('2d')
   if (!context) return
   context.scale(devicePixelRatio, devicePixelRatio)
-  const scale = Math.min(width / level.width, height / level.height)
-  const pen = new Pen(context, {
-    x: (width - level.width * scale) / 2,
-    y: (height - level.height * scale) / 2,
-    width,
-    height,
-    scale,
-    isFitted: true,
-  })
+  const pen = new Pen(context, previewView(canvas, level))
   const pixels = new Uint32Array(level.width * level.height)
   const shownArt = pixels.length <= MOST_CELLS_WITH_ART ? art : null
   if (shownArt) drawTiles(pen, { ...shownArt, placement }, wholeMap(level))

@@ -193,3 +193,6 @@ export class Pen {
     this.context.drawImage(image, left, top, snap(this.x(x + width)) - left, snap(this.y(y + height)) - top)
   }
 }
+
+/** A name cut to a length that a label can carry. */
+export const shortName = (name: string): string => (name.length > 24 ? `${name.slice(0, 23)}…` : name)

@@ -117,7 +117,7 @@ export function mountStage(container: HTMLDivElement): () => void {
       if (differs('reach', 'lab', 'overlay', 'scenarioId')) redrawAll()
       if (differs('plans') || (differs('frame') && fittingsOf(live) !== fittingsOf(previous))) redraw('plan')
       if (differs('frame', 'problems')) redraw('agents')
-      if (differs('probe', 'reachFrom')) redraw('pointer')
+      if (differs('probe', 'reachFrom') || !live.playback !== !previous.playback) redraw('pointer')
     }),
   ]
   return () => {

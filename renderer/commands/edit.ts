@@ -1,3 +1,4 @@
+import { canRemove } from '@shared/edit/definitions'
 import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { cellOf } from '@shared/grid/cell'
 import { tableOf } from '@shared/level/level'
@@ -27,7 +28,6 @@ import {
 } from '../editor/arranging'
 import { change, currentLevel, documentStore, travel } from '../editor/document'
 import { liveStore } from '../editor/live'
-import { isInPlay, resetPlay } from '../editor/playback'
 import { hasMapSelection, isObjectTable, select, selection, selectionStore, soleSelected } from '../editor/selection'
 import { chooseTool, pointerStore, toolState } from '../editor/tool-state'
 import { deleteNode, duplicateNode, selectedNode } from '../editor/tree-editing'
@@ -35,6 +35,12 @@ import { viewCentre } from '../editor/viewport'
 import type { Command } from './command'
 
 const hasSelection = (): boolean => hasMapSelection() || selection().items.length > 0 || selection().node !== null
+
+/** While the designer drives the player, a stray key must not alter the level. */
+const isEditingMap = (): boolean => hasMapSelection() && toolState().tool !== 'drive'
+
+const hasRemovableDefinition = (): boolean =>
+  selection().items.some(({ table, id }) => !isObjectTable(table) && canRemove(currentLevel(), table, id))
 
 function historyCommand<Id extends 'undo' | 'redo'>(id: Id): Command & { id: Id } {
   const step = (): ReturnType<typeof documentStore.getState>['undoLabel'] => documentStore.getState()[`${id}Label`]
@@ -47,7 +53,11 @@ function historyCommand<Id extends 'undo' | 'redo'>(id: Id): Command & { id: Id 
     textEdit: id,
     repeats: true,
     enabled: () => step() !== undefined,
-    run: () => travel(id),
+    run: () => {
+      travel(id)
+      // The cells that were selected are not necessarily there any more.
+      selectionStore.setState({ cells: null })
+    },
   }
 }
 
@@ -70,9 +80,11 @@ function backOut(): void {
   if (toolState().tool === 'pickCell') chooseTool('select')
   else if (liveStore.getState().probeEnds) liveStore.setState({ probeEnds: null })
   else if (selection().node) selectionStore.setState({ node: null })
-  else if (isInPlay()) resetPlay()
   else select()
 }
+
+/** The name is the inspector's first field. */
+export const focusName = (): void => document.querySelector<HTMLElement>('.inspector .typed input')?.focus()
 
 function reverseRoute(): void {
   const route = soleSelected('patrolRoutes')
@@ -81,7 +93,7 @@ function reverseRoute(): void {
   selectionStore.setState({ waypoint: null })
 }
 
-const onMap = { enabled: hasMapSelection }
+const onMap = { enabled: isEditingMap }
 const nudge = (dx: number, dy: number): Omit<Command, 'id' | 'label'> => ({
   ...onMap,
   repeats: true,
@@ -106,8 +118,23 @@ export const EDIT_COMMANDS = [
     label: 'command.delete',
     keys: ['Delete', 'Backspace'],
     icon: Trash2,
-    enabled: hasSelection,
+    enabled: () => isEditingMap() || selection().node !== null,
     run: remove,
+  },
+  // It has no key: a terrain is selected whenever it is the paint, and Delete must not take all its cells with it.
+  {
+    id: 'deleteDefinition',
+    label: 'command.deleteDefinition',
+    icon: Trash2,
+    enabled: hasRemovableDefinition,
+    run: deleteSelection,
+  },
+  {
+    id: 'rename',
+    label: 'command.rename',
+    keys: ['F2'],
+    enabled: () => selection().items.length === 1,
+    run: focusName,
   },
   { id: 'selectAll', label: 'command.selectAll', keys: ['Mod+A'], textEdit: 'selectAll', run: selectAll },
   {
@@ -118,11 +145,12 @@ export const EDIT_COMMANDS = [
     run: () => select(),
   },
   { id: 'backOut', label: 'command.backOut', keys: ['Escape'], run: backOut },
+  // The icons are named after their mirror line.
   {
     id: 'flipAcross',
     label: 'command.flipAcross',
     keys: ['X'],
-    icon: FlipHorizontal2,
+    icon: FlipVertical2,
     ...onMap,
     run: () => turnSelection('flipAcross'),
   },
@@ -130,7 +158,7 @@ export const EDIT_COMMANDS = [
     id: 'flipDown',
     label: 'command.flipDown',
     keys: ['Y'],
-    icon: FlipVertical2,
+    icon: FlipHorizontal2,
     ...onMap,
     run: () => turnSelection('flipDown'),
   },

@@ -11,12 +11,19 @@ const CONTROL_KEYS = /^(Space|Enter|Home|End|Arrow\w+)$/
 
 export const isField = (element: EventTarget | null): boolean =>
   element instanceof HTMLElement &&
-  element.matches('input:not([type=checkbox], [type=range], [type=color], [type=radio]), textarea, select')
+  element.matches('input:not([type=checkbox], [type=range], [type=color], [type=radio]), textarea')
 
 /** Leaving a field commits what was typed in it, so that a save includes it. */
 export function runFromField(command: Command): void {
   if (isField(document.activeElement)) (document.activeElement as HTMLElement).blur()
   void runCommand(command)
+}
+
+/** A control that was clicked keeps only its arrows: whoever uses the mouse expects the next key to be a shortcut. */
+function keepsKey(control: HTMLElement, chord: string, focusCameByKey: boolean): boolean {
+  if (control === document.body || control.matches('.canvas')) return false
+  if (!focusCameByKey) return chord.startsWith('Arrow') && control.matches('select, [type=range], [role]')
+  return CONTROL_KEYS.test(chord) || (control.matches('select') && !chord.startsWith('Mod+'))
 }
 
 function holdSpace(isHeld: boolean): void {
@@ -28,6 +35,13 @@ export function listenToKeyboard(): void {
   let focusCameByKey = false
   window.addEventListener('pointerdown', () => (focusCameByKey = false), true)
 
+  // A tab would take Space for itself before this listener hears of it.
+  window.addEventListener(
+    'click',
+    ({ detail, target }) => detail > 0 && (target as HTMLElement).closest<HTMLElement>('[role=tab]')?.blur(),
+    true,
+  )
+
   window.addEventListener('keydown', (event) => {
     if (event.key === 'Tab') focusCameByKey = true
     // While an input method composes, every key is its own.
@@ -37,17 +51,13 @@ export function listenToKeyboard(): void {
     const chord = chordOf(event, appStore.getState().isMac)
     const command = COMMANDS.find(({ keys }) => keys?.includes(chord))
     if (isField(target)) {
-      if (!command?.worksInFields) return
+      // With nothing typed there is no text to undo, so the level's own history is meant.
+      const isHistory = target.matches('[data-untouched]') && (command?.id === 'undo' || command?.id === 'redo')
+      if (!command || (!command.worksInFields && !isHistory)) return
       event.preventDefault()
       return runFromField(command)
     }
-    const isOnControl = target !== document.body && !target.matches('.canvas')
-    if (
-      isOnControl &&
-      CONTROL_KEYS.test(chord) &&
-      (focusCameByKey || (chord !== 'Space' && target.matches('input, [role]')))
-    )
-      return
+    if (keepsKey(target, chord, focusCameByKey)) return
     if (!event.ctrlKey && !event.metaKey && !event.altKey && steer(event.code, true)) return event.preventDefault()
     if (!command) return
     event.preventDefault()

@@ -20,7 +20,7 @@ const SYNC_DELAY_MS = 60
 const [RECENT, EXAMPLE] = ['recent:', 'example:']
 
 export const TURN_ITEMS: Listed[] = ['flipAcross', 'flipDown', 'rotateRight', 'rotateLeft']
-export const CLIPBOARD_ITEMS: Listed[] = ['cut', 'copy', 'paste', 'duplicate', 'delete']
+export const CLIPBOARD_ITEMS: Listed[] = ['cut', 'copy', 'paste', 'duplicate', 'rename', 'delete']
 export const OVERLAY_ITEMS: Listed[] = [
   'overlay.cost',
   'overlay.reach',

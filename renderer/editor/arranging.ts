@@ -20,10 +20,11 @@ import { TABLES, TERRAIN_GRID } from '@shared/level/level'
 import { allObjects } from '@shared/level/placement'
 import { describeError } from '@shared/locales/input-error'
 import { message, type MessageKey } from '@shared/locales/message'
-import { notify } from './app'
+import { notify, t } from './app'
 import { change, currentLevel, documentStore } from './document'
 import { editableGrids, isEditable } from './layers'
 import { refOf, select, selectedObjects, selection, selectionStore, soleSelected } from './selection'
+import { tellOfSideEffects } from './side-effects'
 
 // Moving, turning, copying and deleting the selection.
 
@@ -66,7 +67,7 @@ function place(label: MessageKey, prepare: (draft: Draft) => Fragment): void {
 
 function rearrange(label: MessageKey, { underneath }: Lifted, fragment: Fragment): void {
   const { width, height } = fragment.area
-  if (!fitsOn(currentLevel(), fragment)) return notify('warning', message('notice.doesNotFit', { width, height }))
+  if (!fitsOn(currentLevel(), fragment)) return notify('info', message('notice.doesNotFit', { width, height }))
   place(label, (draft) => {
     placeFragment(draft, underneath)
     return fragment
@@ -102,12 +103,6 @@ export function duplicateSelection(): void {
   place('edit.duplicate', (draft) => moveFragment(source, adoptClipping(draft, { source, fragment }), corner))
 }
 
-const scenarioParts = (): number =>
-  [...currentLevel().scenarios.values()].reduce(
-    (sum, { events, expectations }) => sum + events.length + expectations.length,
-    0,
-  )
-
 export function deleteSelection(): void {
   const { items, waypoint } = selection()
   const route = soleSelected('patrolRoutes')
@@ -118,7 +113,9 @@ export function deleteSelection(): void {
     return selectionStore.setState({ waypoint: Math.max(0, waypoint - 1) })
   }
   const lifted = liftSelection()
-  const partsBefore = scenarioParts()
+  const before = currentLevel()
+  if (selection().cells && !isEditable(TERRAIN_GRID))
+    notify('info', message('notice.layerLocked', { name: t('layer.terrain') }))
   change('edit.delete', (draft) => {
     if (lifted) placeFragment(draft, lifted.underneath)
     for (const table of TABLES.filter(isEditable)) {
@@ -129,8 +126,7 @@ export function deleteSelection(): void {
       )
     }
   })
-  const tookScenarioParts = scenarioParts() < partsBefore && !items.some(({ table }) => table === 'scenarios')
-  if (tookScenarioParts) notify('info', message('notice.scenarioTrimmed'))
+  tellOfSideEffects(before)
   select()
 }
 
@@ -164,7 +160,7 @@ export async function pasteAt([x, y]: Cell): Promise<void> {
       ? readClipping(text)
       : wholeLevelClipping(readTextMap(text.replace(/\r\n?/g, '\n')), [TERRAIN_GRID])
   } catch (error) {
-    return notify('warning', message('notice.nothingToPaste', { cause: describeError(error) }))
+    return notify('info', message('notice.nothingToPaste', { cause: describeError(error) }))
   }
   const { area, grids } = clipping.fragment
   const corner: Cell = [x - Math.floor(area.width / 2), y - Math.floor(area.height / 2)]

@@ -44,10 +44,10 @@ export async function refreshSource(): Promise<void> {
   if (!source) return
   const { recipe, report } = refreshFromSource(source)
   if (!change('edit.refresh', recipe)) return
-  for (const warning of report.warnings) notify('warning', warning)
+  const lines = [message('notice.refreshed'), ...report.taken, ...report.warnings]
   notify(
-    'info',
-    report.taken.reduce((first, second) => message('notice.joined', { first, second }), message('notice.refreshed')),
+    report.warnings.length > 0 ? 'warning' : 'info',
+    lines.reduce((first, second) => message('notice.joined', { first, second })),
   )
   await showArt(source)
 }

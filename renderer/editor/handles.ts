@@ -6,6 +6,7 @@ import type { TableName } from '@shared/level/level'
 import type { CoverPoint, Npc, Zone } from '@shared/level/schema'
 import { currentLevel } from './document'
 import { isEditable } from './layers'
+import { liveStore } from './live'
 import { selection, soleSelected } from './selection'
 import { toolState, type ToolName } from './tool-state'
 import { viewport } from './viewport'
@@ -92,7 +93,8 @@ export function selectionHandles(): Handle[] {
     soleSelected('zones'),
     soleSelected('patrolRoutes'),
   ]
-  if (npc) return npcHandles(npc)
+  // In play the NPC has left the place that its handles stand around.
+  if (npc) return liveStore.getState().playback ? [] : npcHandles(npc)
   if (cover) return coverHandles(cover)
   if (zone) return [zoneHandle(zone)]
   const waypoint = index === null ? undefined : route?.waypoints[index]

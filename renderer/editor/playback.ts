@@ -1,7 +1,8 @@
 import { newId, numberedName } from '@shared/level/ids'
 import { eventSchema, type Gait } from '@shared/level/schema'
+import { message } from '@shared/locales/message'
 import type { z } from 'zod'
-import { t } from './app'
+import { notify, t } from './app'
 import { liveWorker } from './connection'
 import { change, currentLevel } from './document'
 import { showTab } from './dock'
@@ -38,39 +39,42 @@ export function jumpTo(scenarioId: string, tick: number): void {
 export const inject = (event: z.input<typeof eventSchema>): void => void liveWorker.inject(eventSchema.parse(event))
 
 export async function keepRecording(): Promise<void> {
-  const recording = await liveWorker.recording()
-  if (!recording) return
+  const recorded = await liveWorker.recording()
+  if (!recorded) return
+  const { scenario: recording, wasEdited } = recorded
   const scenario = {
     ...recording,
     id: newId(),
     name: numberedName(t('play.recording'), currentLevel().scenarios.values()),
   }
   if (!change('edit.add', (draft) => draft.put('scenarios', scenario))) return
+  if (wasEdited) notify('warning', message('play.recordedWithEdits'))
   chooseScenario(scenario.id)
   selectItem('scenarios', scenario.id)
   showTab('scenarios')
 }
 
 const DIRECTIONS: Record<string, [dx: number, dy: number]> = {
-  KeyW: [0, -1],
-  KeyA: [-1, 0],
-  KeyS: [0, 1],
-  KeyD: [1, 0],
+  ...{ KeyW: [0, -1], KeyA: [-1, 0], KeyS: [0, 1], KeyD: [1, 0] },
+  ...{ ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowRight: [1, 0] },
 }
 const GAIT_KEYS: Record<string, Gait> = { ShiftLeft: 'run', ShiftRight: 'run', KeyX: 'crouch' }
 const heldKeys = new Set<string>()
 
 /** Drives the player with the key at this place on the keyboard. False if the key has nothing to do with that. */
 export function steer(code: string, isDown: boolean): boolean {
-  const isSteering = [...heldKeys].some((key) => key in DIRECTIONS) || toolState().tool === 'drive'
+  const isDriving = toolState().tool === 'drive'
+  const isSteering = isDriving || [...heldKeys].some((key) => key in DIRECTIONS)
   // Shift has other uses while painting, and an input discards the ticks that lie ahead.
   const isWanted = code in DIRECTIONS || code === 'KeyX' || (code in GAIT_KEYS && isSteering)
-  if (isDown ? !isWanted || !isPlaying() : !heldKeys.has(code)) return false
+  if (isDown ? !isWanted : !heldKeys.has(code)) return false
+  if (isDown && !isPlaying()) return isDriving
   if (isDown === heldKeys.has(code)) return true
   if (isDown) heldKeys.add(code)
   else heldKeys.delete(code)
   if (!isInPlay()) return true
-  const sum = (axis: 0 | 1): number => [...heldKeys].reduce((total, key) => total + (DIRECTIONS[key]?.[axis] ?? 0), 0)
+  const sum = (axis: 0 | 1): number =>
+    Math.sign([...heldKeys].reduce((total, key) => total + (DIRECTIONS[key]?.[axis] ?? 0), 0))
   if (code in DIRECTIONS) inject({ type: 'steer', dx: sum(0), dy: sum(1) })
   else inject({ type: 'gait', gait: GAIT_KEYS[[...heldKeys].findLast((key) => key in GAIT_KEYS) ?? ''] ?? 'walk' })
   return true

@@ -68,6 +68,7 @@ documentStore.subscribe(({ level }, previous) => {
     items: kept.length === items.length ? items : kept,
     waypoint: waypoint !== null && soleSelected('patrolRoutes')?.waypoints[waypoint] ? waypoint : null,
     cells: isResized ? null : cells,
-    node: node && tree && lineageOf(tree.root, node.id).length > 0 ? node : null,
+    // Falling back on the root, and not on the NPC, keeps the next Delete inside the tree.
+    node: node && tree ? (lineageOf(tree.root, node.id).length > 0 ? node : { ...node, id: tree.root.id }) : null,
   })
 })

@@ -14,14 +14,14 @@ import { fitLevel } from './viewport'
 import { keepWorkerTold, tellEverything } from './watching'
 
 function show(document: OpenDocument): void {
-  const { file, level } = documentStore.getState()
+  const { file } = documentStore.getState()
   const isReload = Boolean(file?.path) && file?.path === document.file.path
-  const keepsView = isReload && level.width === document.level.width && level.height === document.level.height
+
   resetLive(document.revision)
   if (!isReload) select()
   layerStore.setState(document.view)
   loadDocument(document)
-  if (!keepsView) fitLevel()
+  if (!isReload) fitLevel()
   void loadArt()
 }
 

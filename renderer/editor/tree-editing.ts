@@ -2,7 +2,10 @@ import { changeNode, copyOfNode, insertNode, lineageOf, moveNode, newNode, remov
 import { byId } from '@shared/level/level'
 import { specOf } from '@shared/level/node-specs'
 import type { Tree, TreeNode } from '@shared/level/schema'
+import { message } from '@shared/locales/message'
 import { createStore } from 'zustand/vanilla'
+import { appStore, notify } from './app'
+import { openTab } from './dock'
 import { change, currentLevel } from './document'
 import { selection, selectionStore, soleSelected } from './selection'
 
@@ -13,6 +16,9 @@ selectionStore.subscribe(({ node }) => {
   const id = node?.treeId ?? soleSelected('trees')?.id ?? soleSelected('npcs')?.treeId
   if (id && id !== shownTreeStore.getState().id) shownTreeStore.setState({ id })
 })
+
+// A node that cannot be seen must not be what Delete acts on.
+appStore.subscribe(() => openTab() === 'tree' || selection().node === null || selectionStore.setState({ node: null }))
 
 export function shownTree(): Tree | undefined {
   const { trees } = currentLevel()
@@ -81,7 +87,7 @@ export function duplicateNode({ tree, node, parent, index }: NodePlace): void {
   if (parent) setRoot(tree, insertNode(tree.root, parent.id, index + 1, copy), copy.id)
 }
 
-/** A decorator gives up its child. The root, which a tree must have, is emptied. */
+/** A decorator gives up its child. */
 export function deleteNode({ tree, node, parent, index }: NodePlace): void {
   if (specOf(node.type)?.group === 'decorator' && node.children.length === 1) {
     return setRoot(
@@ -90,8 +96,8 @@ export function deleteNode({ tree, node, parent, index }: NodePlace): void {
       node.children[0].id,
     )
   }
-  const root = parent ? removeNode(tree.root, node.id) : newNode('selector')
-  setRoot(tree, root, (parent?.children[index + 1] ?? parent?.children[index - 1] ?? parent ?? root).id)
+  if (!parent) return notify('info', message('treeEditor.rootStays'))
+  setRoot(tree, removeNode(tree.root, node.id), (parent.children[index + 1] ?? parent.children[index - 1] ?? parent).id)
 }
 
 export function moveNodeTo({ tree, node }: NodePlace, parentId: string, index: number): void {

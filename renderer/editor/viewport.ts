@@ -1,7 +1,7 @@
 import { clamp, type Point, type Rect, type Size } from '@shared/grid/cell'
 import { overlap, wholeMap } from '@shared/grid/mask'
 import { createStore } from 'zustand/vanilla'
-import { currentLevel } from './document'
+import { currentLevel, documentStore } from './document'
 
 /** Pixels a cell at 100 %. */
 export const NATURAL_SCALE = 24
@@ -81,3 +81,7 @@ export function resizeViewport({ width, height }: Size): void {
   viewportStore.setState({ width, height })
   if (viewport().isFitted) fitLevel()
 }
+
+documentStore.subscribe(({ level }, previous) => {
+  if (level.width !== previous.level.width || level.height !== previous.level.height) fitLevel()
+})

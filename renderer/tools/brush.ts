@@ -34,7 +34,7 @@ function lineGhost(from: Cell, to: Cell): Mask {
 const strokeTool = (erases: boolean): Tool => ({
   hover: ({ cell, mapCell, shift }) => ({ ghost: shift && lastCell ? lineGhost(lastCell, mapCell) : brushAt(cell) }),
   press({ cell, shift }) {
-    if (!mayPaint()) return undefined
+    if (!mayPaint(cell)) return undefined
     const transaction = begin(erases ? 'edit.erase' : 'edit.paint')
     const ink = new Ink(erases)
     let at = shift && lastCell ? lastCell : cell

@@ -1,5 +1,5 @@
 import { cellIndex, isOnMap, type Cell } from '@shared/grid/cell'
-import { floodMask, maskHolds, uniteMasks, type Mask } from '@shared/grid/mask'
+import { floodMask, maskHolds, maskWhere, uniteMasks, type Mask } from '@shared/grid/mask'
 import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/level/level'
 import { begin, currentLevel, documentStore } from '../editor/document'
 import { select, selection } from '../editor/selection'
@@ -21,11 +21,16 @@ function areaAround(cell: Cell): Mask | undefined {
   return lastFlood.mask
 }
 
+function confined(area: Mask | undefined): Mask | undefined {
+  const { cells } = selection()
+  return area && cells ? maskWhere(cells, (x, y) => maskHolds(cells, [x, y]) && maskHolds(area, [x, y])) : area
+}
+
 export const fill: Tool = {
-  hover: ({ cell }) => ({ ghost: areaAround(cell) }),
+  hover: ({ cell }) => ({ ghost: confined(areaAround(cell)) }),
   press({ cell }) {
     const area = areaAround(cell)
-    if (!area || !mayPaint()) return undefined
+    if (!area || !mayPaint(cell)) return undefined
     const transaction = begin('edit.fill')
     transaction.add(new Ink().over([area]))
     return editing(transaction)
@@ -33,7 +38,7 @@ export const fill: Tool = {
 }
 
 export const wand: Tool = {
-  hover: fill.hover,
+  hover: ({ cell }) => ({ ghost: areaAround(cell) }),
   press({ cell, shift }) {
     const area = areaAround(cell) ?? null
     const { cells, items } = selection()

@@ -1,15 +1,18 @@
 import type { Recipe } from '@shared/edit/draft'
-import { clamp, isOnMap } from '@shared/grid/cell'
-import { forEachInMask, type Mask } from '@shared/grid/mask'
+import { clamp, isOnMap, type Cell } from '@shared/grid/cell'
+import { forEachInMask, maskHolds, type Mask } from '@shared/grid/mask'
 import { ellipticDistance } from '@shared/grid/shapes'
 import { floorTerrain, gridOf, TERRAIN_GRID, terrainCode } from '@shared/level/level'
-import { t } from '../editor/app'
+import { message } from '@shared/locales/message'
+import { notify, t } from '../editor/app'
 import { currentLevel } from '../editor/document'
+import { selection } from '../editor/selection'
 import { toolState } from '../editor/tool-state'
 import { mayEdit } from './tool'
 
-export function mayPaint(): boolean {
-  const { grid } = toolState()
+export function mayPaint(cell: Cell): boolean {
+  const [{ grid }, { cells }] = [toolState(), selection()]
+  if (cells && !maskHolds(cells, cell)) notify('info', message('paint.confined'))
   return mayEdit(grid, currentLevel().layers.get(grid)?.name ?? t('layer.terrain'))
 }
 
@@ -21,7 +24,7 @@ export class Ink {
 
   constructor(private readonly erases = false) {}
 
-  /** Paints each of the masks. A soft edge fades toward the edge of each. */
+  /** Paints each of the masks, within the selected cells if there are any. A soft edge fades toward the edge of each. */
   over(masks: Iterable<Mask>): Recipe {
     const { grid, terrainId, costMode, costValue } = this.settings
     return (draft) => {
@@ -30,7 +33,11 @@ export class Ink {
       const terrain = this.erases ? floorTerrain(level) : (level.terrains.get(terrainId) ?? floorTerrain(level))
       const flat =
         grid === TERRAIN_GRID ? terrainCode(terrain) : this.erases ? 0 : costMode === 'set' ? costValue : null
-      draft.paint(grid, (set) => {
+      const { cells: confines } = selection()
+      draft.paint(grid, (setAnywhere) => {
+        const set: typeof setAnywhere = confines
+          ? (x, y, value) => maskHolds(confines, [x, y]) && setAnywhere(x, y, value)
+          : setAnywhere
         const blend = (mask: Mask, x: number, y: number): void => {
           if (!isOnMap(level, [x, y])) return
           const cell = y * level.width + x

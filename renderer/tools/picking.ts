@@ -1,4 +1,4 @@
-import { centreOf, clamp, distance, rectBetween, type Cell, type Point } from '@shared/grid/cell'
+import { centreOf, clamp, distance, rectBetween, rectHolds, type Cell, type Point } from '@shared/grid/cell'
 import { tableOf, type ObjectTable } from '@shared/level/level'
 import { cellsOf, type MapObject, type Placed } from '@shared/level/placement'
 import { currentLevel } from '../editor/document'
@@ -57,6 +57,15 @@ function isOnBorder(point: Point, corners: Cell[]): boolean {
     { x, y: bottom },
     { x, y },
   ])
+}
+
+/** The smallest zone that holds the cell. */
+export function zoneAt(cell: Cell): Hit | undefined {
+  const zones = isEditable('zones') ? [...currentLevel().zones.values()] : []
+  const [item] = zones
+    .filter((zone) => rectHolds({ ...zone, x: zone.cell[0], y: zone.cell[1] }, cell))
+    .sort((a, b) => a.width * a.height - b.width * b.height)
+  return item && { table: 'zones', item, part: null }
 }
 
 /** Everything under the point, topmost first. */

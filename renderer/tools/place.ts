@@ -1,11 +1,22 @@
+import type { Draft } from '@shared/edit/draft'
 import { cellIndex, centreOf, distance, isOnMap, rectBetween, sameCell, type Cell } from '@shared/grid/cell'
 import { newId, numberedName } from '@shared/level/ids'
-import { gridOf, markerOf, TERRAIN_GRID, terrainsByCode, type ItemInput, type ObjectTable } from '@shared/level/level'
+import {
+  floorTerrain,
+  gridOf,
+  markerOf,
+  TERRAIN_GRID,
+  terrainCode,
+  terrainsByCode,
+  type ItemInput,
+  type ObjectTable,
+} from '@shared/level/level'
 import { npcTraitsSchema, type Marker } from '@shared/level/schema'
 import { STEP_X, STEP_Y } from '@shared/navigation/route'
 import { t } from '../editor/app'
 import { begin, currentLevel } from '../editor/document'
 import { facingToward } from '../editor/handles'
+import { isEditable } from '../editor/layers'
 import { selectItem, soleSelected } from '../editor/selection'
 import { toolState } from '../editor/tool-state'
 import { byCell, dragHandle, dragScenarioPlayer, grab } from './dragging'
@@ -30,6 +41,7 @@ const hoverFor =
 function placingTool<Table extends Exclude<ObjectTable, 'markers' | 'patrolRoutes'>>(
   table: Table,
   start: (cell: Cell) => (pointer: Pointer) => Fields<Table>,
+  prepare?: (draft: Draft, pointer: Pointer) => void,
 ): Tool {
   return {
     hover: hoverFor(table),
@@ -43,7 +55,10 @@ function placingTool<Table extends Exclude<ObjectTable, 'markers' | 'patrolRoute
       const shape = start(pointer.cell)
       const transaction = begin('edit.place')
       const place = (at: Pointer): boolean =>
-        transaction.replace((draft) => draft.put(table, { ...identity, ...shape(at) } as ItemInput<Table>))
+        transaction.replace((draft) => {
+          prepare?.(draft, at)
+          draft.put(table, { ...identity, ...shape(at) } as ItemInput<Table>)
+        })
       if (place(pointer)) selectItem(table, identity.id)
       return editing(transaction, place)
     },
@@ -86,7 +101,19 @@ export const npc = placingTool('npcs', (cell) => {
   })
 })
 
-export const door = placingTool('doors', () => ({ mapCell }) => ({ cell: mapCell }))
+function cutDoorway(draft: Draft, { mapCell }: Pointer): void {
+  const { level } = draft
+  const { blocked } = terrainsByCode(level)[gridOf(level, TERRAIN_GRID)[cellIndex(level, mapCell)]]
+  if (blocked && isEditable(TERRAIN_GRID))
+    draft.paint(TERRAIN_GRID, (set) => set(...mapCell, terrainCode(floorTerrain(level))))
+}
+
+export const door = placingTool(
+  'doors',
+  () =>
+    ({ mapCell }) => ({ cell: mapCell }),
+  cutDoorway,
+)
 
 export const link = placingTool('links', (from) => ({ mapCell }) => {
   // A plain click still gives two ends to take hold of.

@@ -2,7 +2,7 @@ import { cellOf, clampCell, distance, type Point } from '@shared/grid/cell'
 import { createStore } from 'zustand/vanilla'
 import { appStore } from '../editor/app'
 import { currentLevel, documentStore } from '../editor/document'
-import { isSelected, refOf, select, selection, selectItem } from '../editor/selection'
+import { isSelected, refOf, select, selection, selectionStore, selectItem } from '../editor/selection'
 import { isPaintTool, pointerStore, toolState, toolStore } from '../editor/tool-state'
 import { panBy, toMap, viewportStore, zoomBy } from '../editor/viewport'
 import { probeTo } from '../editor/watching'
@@ -88,6 +88,7 @@ export function listenToPointer(element: HTMLElement): () => void {
       panFrom = pixel
       spaceKey.hasPanned = true
     } else if (event.button === LEFT) {
+      if (selection().node) selectionStore.setState({ node: null })
       if (event.altKey) probeTo(pointer.mapCell)
       gesture = event.altKey ? { move: byCell(pointer.mapCell, probeTo) } : TOOLS[toolState().tool].press(pointer)
       // A gesture that wants a ghost sets its own as it moves.

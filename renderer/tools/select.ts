@@ -17,7 +17,7 @@ import {
 import { pointerStore, toolState } from '../editor/tool-state'
 import { viewport } from '../editor/viewport'
 import { dragHandle, dragScenarioPlayer, dragSelection, grab } from './dragging'
-import { handleAt, hitsAt, type Hit } from './picking'
+import { handleAt, hitsAt, zoneAt, type Hit } from './picking'
 import type { Gesture, Pointer, Tool } from './tool'
 
 const DRAG_PIXELS = 4
@@ -38,7 +38,8 @@ function selectBox(box: Rect, kept: Pick<Selection, 'items' | 'cells'>): void {
   })
 }
 
-function boxSelect(start: Pointer): Gesture {
+/** `clicked` is what a click without a drag selects. */
+function boxSelect(start: Pointer, clicked?: Hit): Gesture {
   const before = selection()
   const kept = start.shift ? before : { items: [], cells: null }
   let box: Rect | undefined
@@ -48,7 +49,8 @@ function boxSelect(start: Pointer): Gesture {
       box = rectBetween(start.mapCell, mapCell)
       pointerStore.setState({ ghost: fullMask(box) })
     },
-    release: () => (box ? selectBox(box, kept) : select({ items: kept.items, cells: kept.cells })),
+    release: () =>
+      box ? selectBox(box, kept) : select({ items: clicked ? [refOf(clicked)] : kept.items, cells: kept.cells }),
     cancel: () => selectionStore.setState(before),
   }
 }
@@ -97,7 +99,9 @@ export const selectTool: Tool = {
     const isGroup = selection().items.length > 1 || selection().cells !== null
     if (isGroup && selected >= 0) return withCycling(dragSelection(pointer), pointer, hits[selected])
     if (isInSelectedCells(pointer)) return dragSelection(pointer)
-    if (hits.length === 0) return boxSelect(pointer)
+    if (hits.length === 0) return boxSelect(pointer, zoneAt(pointer.cell))
+    // Legs cross open floor everywhere, and a box that starts on one must not drag the route away.
+    if (selected < 0 && hits[0].table === 'patrolRoutes' && hits[0].part === null) return boxSelect(pointer, hits[0])
     // A route that is selected yields to whatever stands on its leg.
     const held =
       selected >= 0 && (hits[selected].table !== 'patrolRoutes' || hits[selected].part !== null) ? selected : -1

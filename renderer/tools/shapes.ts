@@ -23,7 +23,7 @@ export const oneCell = ({ cell }: Pointer): Hover => ({ ghost: fullMask(rectBetw
 const shapeTool = (draw: (from: Cell, to: Cell) => Recipe, isLine = false): Tool => ({
   hover: isLine ? ({ cell }) => ({ ghost: brushAt(cell) }) : oneCell,
   press({ mapCell: from }) {
-    if (!mayPaint()) return undefined
+    if (!mayPaint(from)) return undefined
     const transaction = begin('edit.paint')
     let end = from
     transaction.add(draw(from, from))

@@ -29,9 +29,11 @@ interface TypedProps {
 function Typed({ label, text, unit, commit, onStep, ...rest }: TypedProps): ReactElement {
   const [typed, setTyped] = useState<string | null>(null)
   const [complaint, setComplaint] = useState<string>()
-  const isAbandoned = useRef(false)
+  /** Enter or Escape has dealt with the text, so leaving the field must not commit it. */
+  const isSettled = useRef(false)
   const finish = (): boolean => {
-    const problem = typed === null || typed === text || isAbandoned.current ? undefined : commit(typed)
+    const problem = typed === null || typed === text || isSettled.current ? undefined : commit(typed)
+    isSettled.current = false
     setComplaint(problem)
     if (!problem) setTyped(null)
     return !problem
@@ -44,11 +46,12 @@ function Typed({ label, text, unit, commit, onStep, ...rest }: TypedProps): Reac
       setTyped(null)
       onStep((event.key === 'ArrowUp' ? 1 : -1) * (event.shiftKey ? 10 : 1))
     }
-    isAbandoned.current = event.key === 'Escape'
-    // In a dialog, Enter goes on to submit the form. Elsewhere the keys go back to the editor.
-    if (event.key === 'Enter' && input.form && !finish()) event.preventDefault()
+    // In a dialog, Enter goes on to submit the form. Elsewhere the keys go back to the editor, unless the
+    // value was refused: then they are for correcting it.
+    if (event.key === 'Enter' && !finish()) return event.preventDefault()
     if ((event.key === 'Enter' || event.key === 'Escape') && !input.form) {
       event.preventDefault()
+      isSettled.current = true
       input.blur()
     }
   }
@@ -59,6 +62,7 @@ function Typed({ label, text, unit, commit, onStep, ...rest }: TypedProps): Reac
           {...rest}
           aria-label={label}
           aria-invalid={complaint !== undefined}
+          data-untouched={typed === null || undefined}
           value={typed ?? text}
           onFocus={(event) => event.currentTarget.select()}
           onChange={(event) => setTyped(event.target.value)}
@@ -195,19 +199,12 @@ export function Select<T>({
   disabled,
 }: InputProps<T> & { options: readonly Option<T>[] }): ReactElement {
   const index = options.findIndex(([option]) => option === value)
-  const isByPointer = useRef(false)
   return (
     <select
       aria-label={label}
       disabled={disabled}
       value={index}
-      onPointerDown={() => (isByPointer.current = true)}
-      onKeyDown={() => (isByPointer.current = false)}
-      onChange={({ target }) => {
-        onChange(options[Number(target.value)][0])
-        // Someone who chose with the mouse expects the next key to be a shortcut.
-        if (isByPointer.current && !target.form) target.blur()
-      }}
+      onChange={({ target }) => onChange(options[Number(target.value)][0])}
     >
       {index < 0 && (
         <option value={-1} disabled>

@@ -47,7 +47,10 @@ export function moveThroughEntries(event: KeyboardEvent<HTMLElement>): void {
   const index = entries.indexOf(event.target as HTMLElement)
   if (!step || index < 0) return
   event.preventDefault()
-  entries[index + step]?.focus()
+  const next = entries[index + step] as HTMLElement | undefined
+  next?.focus()
+  // In a list of choices, the choice follows the focus.
+  if (next?.ariaPressed === 'false') next.click()
 }
 
 /** The order of names in a list, with “Guard 2” before “Guard 10”. */

@@ -51,7 +51,7 @@ export async function followTutorial(): Promise<void> {
 
     await editor.press('1', 'Space')
     await expect(page.locator('.timeline')).toContainText('Heal', { timeout: 30_000 })
-    await editor.press('Escape')
+    await editor.press('Home')
     await editor.type('Health', 100)
 
     await editor.press('p')

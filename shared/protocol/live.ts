@@ -52,8 +52,8 @@ export interface LiveApi {
   inject(event: ScenarioEvent): void
   /** The window has drawn the last frame. Until then the worker sends no other, so that frames never queue up. */
   frameShown(): void
-  /** The play so far, as a scenario that replays it. */
-  recording(): Scenario | null
+  /** The play so far, as a scenario. It replays exactly unless the level was edited on the way. */
+  recording(): { scenario: Scenario; wasEdited: boolean } | null
 }
 
 /** Every answer carries the revision that it is for. */

@@ -52,6 +52,11 @@ export class Playback {
     return this.simulation.level
   }
 
+  /** Whether the level was edited during the run, which a recording cannot hold. */
+  get wasEdited(): boolean {
+    return this.inputs.some((input) => 'patch' in input)
+  }
+
   get snapshotCount(): number {
     return this.snapshots.count
   }

@@ -61,7 +61,9 @@ test('a Tiled map is imported with a live preview, shows its art, and refreshes 
       .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL())
   await expect(editor.page.getByRole('region', { name: 'Left out' })).toContainText('<img onerror=alert(1)>')
   const guessed = await preview()
-  await editor.choose('Use of <img onerror=alert(1)>', 'All walls')
+  const { width, height } = (await editor.page.getByRole('img', { name: 'Preview of the level' }).boundingBox())!
+  const firstTree = { x: width / 2 - height / 2, y: height / 6 }
+  await editor.page.getByRole('img', { name: 'Preview of the level' }).click({ position: firstTree })
   await expect(editor.page.getByRole('region', { name: 'Taken' })).toContainText('<img onerror=alert(1)>')
   await expect.poll(preview).not.toBe(guessed)
   await editor.button('Import').click()

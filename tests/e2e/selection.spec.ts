@@ -53,7 +53,7 @@ test('a selection pastes into another window, and a text map pastes from the cli
   await expect(other.button('cost 5')).toBeVisible()
   await app.electron.evaluate(({ clipboard }) => clipboard.writeText('Dear Ann,'))
   await other.press('Mod+v')
-  await expect(other.page.getByRole('alert')).toContainText('neither a Picket selection nor a text map')
+  await expect(other.page.locator('.notice')).toContainText('neither a Picket selection nor a text map')
   await app.willPick(`${app.file}.copy.picket.json`)
   app.editor = other
   expect(rowsOf(await app.saved(`${app.file}.copy.picket.json`))).toEqual(['##...#5#', '3....#.#', '.....###'])

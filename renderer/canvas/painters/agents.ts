@@ -9,7 +9,7 @@ import { liveStore } from '../../editor/live'
 import { isInPlay } from '../../editor/playback'
 import { selection } from '../../editor/selection'
 import { INK, STATE_STYLES } from '../colors'
-import type { Painter, Pen } from '../pen'
+import { shortName, type Painter, type Pen } from '../pen'
 
 /** With more NPCs than this, they are drawn plainly, and only at each tick. */
 const CROWD = 60
@@ -77,7 +77,9 @@ function drawNpc(pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen
   if (npc.suspicion > 0 && npc.suspicion < 1)
     drawMeter(pen, pose, radius + 17, npc.suspicion, STATE_STYLES.investigate.color)
   if (isChosen || (preferences().showLabels && !isCrowd && pen.scale >= 10)) {
-    pen.label(pose, currentLevel().npcs.get(npc.id)?.name ?? '', { offset: -radius - (npc.health < 100 ? 22 : 14) })
+    pen.label(pose, shortName(currentLevel().npcs.get(npc.id)?.name ?? ''), {
+      offset: -radius - (npc.health < 100 ? 22 : 14),
+    })
   }
 }
 

@@ -9,7 +9,7 @@ import { isShown } from '../../editor/layers'
 import { liveStore } from '../../editor/live'
 import { soleSelected } from '../../editor/selection'
 import { INK } from '../colors'
-import type { Painter, Pen } from '../pen'
+import { shortName, type Painter, type Pen } from '../pen'
 
 const RADIANS = Math.PI / 180
 const DIAMOND: Cell[] = [
@@ -38,7 +38,7 @@ export const paintZones: Painter = (pen) => {
     pen.rect({ x, y, width, height }).fill(color, 0.1)
     pen.stroke({ color, width: 1.5, dash: [6, 4] })
     if (preferences().showLabels && width * pen.scale > 40)
-      pen.label({ x: x + width / 2, y }, name, { color, offset: 11 })
+      pen.label({ x: x + width / 2, y }, shortName(name), { color, offset: 11 })
   }
 }
 

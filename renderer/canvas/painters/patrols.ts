@@ -8,7 +8,7 @@ import { liveStore } from '../../editor/live'
 import { isInPlay } from '../../editor/playback'
 import { selection, soleSelected } from '../../editor/selection'
 import { INK, STATE_STYLES } from '../colors'
-import type { Painter, Pen } from '../pen'
+import { shortName, type Painter, type Pen } from '../pen'
 import { drawPath, lengthOf, pointAlong } from './paths'
 
 const { color: COLOR } = STATE_STYLES.patrol
@@ -19,7 +19,7 @@ const LEAST_LABELLED_LEG = 90
 /** Shares of a leg's length, tried in turn. */
 const LABEL_PLACES = [0.5, 0.33, 0.67]
 /** When the whole level is smaller than this many pixels across, labels would bury it. */
-const LEAST_LABELLED_MAP = 600
+const LEAST_LABELLED_MAP = 300
 
 const MOST_RESERVED = 300
 
@@ -72,24 +72,25 @@ const retraces = ({ legs }: PatrolPlan, { from, to, path: { route } }: Leg): boo
 function labelLap(pen: Pen, route: PatrolRoute, { cost, lapSeconds, isWalkable, legs }: PatrolPlan): void {
   if (legs.length === 0) return
   const text = isWalkable
-    ? t('canvas.lap', { name: route.name, cost, seconds: tenths(lapSeconds) })
-    : t('canvas.brokenLap', { name: route.name })
+    ? t('canvas.lap', { name: shortName(route.name), cost, seconds: tenths(lapSeconds) })
+    : t('canvas.brokenLap', { name: shortName(route.name) })
   const color = isWalkable ? LIT_COLOR : INK.fault
   route.waypoints.some(({ cell }) => [22, -22].some((offset) => pen.label(centreOf(cell), text, { color, offset })))
 }
 
 function reserveObjects(pen: Pen, routes: PatrolRoute[]): void {
-  const { npcs, coverPoints, markers } = currentLevel()
+  const { npcs, coverPoints, markers, doors } = currentLevel()
   const objects = [
     ...routes.flatMap((route) => route.waypoints),
     ...npcs.values(),
     ...coverPoints.values(),
     ...markers.values(),
+    ...doors.values(),
   ]
   if (objects.length > MOST_RESERVED) return
   for (const { cell } of objects) pen.reserve(centreOf(cell), 18)
   // An NPC's name stands above it.
-  for (const { cell, name } of npcs.values()) pen.reserve(centreOf(cell), name.length * 6, 16, -22)
+  for (const { cell, name } of npcs.values()) pen.reserve(centreOf(cell), shortName(name).length * 6, 16, -22)
 }
 
 export const paintPatrols: Painter = (pen) => {

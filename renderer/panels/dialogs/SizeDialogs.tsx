@@ -6,7 +6,6 @@ import { useState, type ReactElement } from 'react'
 import { t } from '../../editor/app'
 import { main } from '../../editor/connection'
 import { change } from '../../editor/document'
-import { fitLevel } from '../../editor/viewport'
 import { closeDialog, Dialog } from '../../ui/Dialog'
 import { Form } from '../../ui/form'
 import { useLevel } from '../../ui/hooks'
@@ -73,7 +72,7 @@ export function ResizeDialog(): ReactElement {
   const lost = objectsCutOff(level, size, offset)
   const resize = (): void => {
     closeDialog()
-    if (change('edit.resize', resizeLevel(size, offset))) fitLevel()
+    change('edit.resize', resizeLevel(size, offset))
   }
   return (
     <Dialog title={t('resize.title')} action={{ label: t('resize.confirm'), run: resize }}>
@@ -103,6 +102,7 @@ export function ResizeDialog(): ReactElement {
           })}
         </p>
       )}
+      {lost.length > 0 && level.scenarios.size > 0 && <Hint>{t('deletion.inScenarios')}</Hint>}
       <Hint>{t('resize.hint')}</Hint>
     </Dialog>
   )

@@ -34,7 +34,7 @@ function ScenarioCount(): ReactElement | null {
   const passed = all.filter((expectation) => expectation.passed).length
   return all.length > 0 ? (
     <span className={`count ${passed < all.length ? 'bad' : 'fine'} ${isStale ? 'stale' : ''}`}>
-      {passed}/{all.length}
+      {passed < all.length ? t('scenario.failedCount', { count: all.length - passed }) : `${passed}/${all.length}`}
     </span>
   ) : null
 }

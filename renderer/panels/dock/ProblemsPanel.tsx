@@ -21,8 +21,8 @@ function locate({ subject: { table, id, waypoint, nodeId }, cell }: Problem): vo
   selectItem(table, id, waypoint)
   if (cell) reveal(centreOf(cell))
   if (nodeId === undefined) return
-  selectNode(id, nodeId)
   showTab('tree')
+  selectNode(id, nodeId)
 }
 
 export function ProblemRow({ problem, isStill }: { problem: Problem; isStill?: boolean }): ReactElement {

@@ -1,13 +1,21 @@
 import { takeCostLayers } from '@shared/edit/definitions'
 import { buildLevel, type Imported } from '@shared/formats/import/build'
-import { guessOptions, parseImportOptions, ruleOf, withRule, type ImportOptions } from '@shared/formats/import/options'
+import {
+  guessOptions,
+  parseImportOptions,
+  ruleOf,
+  toggleWallAt,
+  withRule,
+  type ImportOptions,
+} from '@shared/formats/import/options'
 import type { ImportReport } from '@shared/formats/import/report'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
+import type { Point } from '@shared/grid/cell'
 import { gridOf, inOrder, type Level } from '@shared/level/level'
 import { describeError } from '@shared/locales/input-error'
 import type { Message } from '@shared/locales/message'
-import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
-import { drawImportPreview } from '../../canvas/import-preview'
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react'
+import { drawImportPreview, previewView } from '../../canvas/import-preview'
 import { say, t } from '../../editor/app'
 import { decodeArt, type DrawableArt } from '../../editor/art'
 import { main } from '../../editor/connection'
@@ -43,10 +51,32 @@ function tryBuild({ source, options }: Reading): { imported?: Imported; failure?
   }
 }
 
-function Preview({ imported, art }: { imported: Imported; art: DrawableArt | null }): ReactElement {
+interface PreviewProps {
+  imported: Imported
+  art: DrawableArt | null
+  /** Takes a pixel of the source. */
+  onPick: (pixel: Point) => void
+}
+
+function Preview({ imported, art, onPick }: PreviewProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null)
   useEffect(() => void (canvas.current && drawImportPreview(canvas.current, imported, art)), [imported, art])
-  return <canvas ref={canvas} className="import-preview" role="img" aria-label={t('importDialog.preview')} />
+  const pick = ({ currentTarget, nativeEvent: { offsetX, offsetY } }: MouseEvent<HTMLCanvasElement>): void => {
+    const [{ x, y, scale }, { cell }] = [previewView(currentTarget, imported.level), imported.placement]
+    onPick({ x: ((offsetX - x) / scale) * cell.width, y: ((offsetY - y) / scale) * cell.height })
+  }
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        className="import-preview"
+        role="img"
+        aria-label={t('importDialog.preview')}
+        onClick={pick}
+      />
+      <Hint>{t('importDialog.clickHint')}</Hint>
+    </>
+  )
 }
 
 const Report = ({ report }: { report: ImportReport }): ReactElement => (
@@ -143,7 +173,13 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
               {say(failure)}
             </p>
           )}
-          {imported && <Preview imported={imported} art={shown.art} />}
+          {imported && (
+            <Preview
+              imported={imported}
+              art={shown.art}
+              onPick={(pixel) => onChange({ ...reading, options: toggleWallAt(source, options, pixel) })}
+            />
+          )}
           {imported && <AddToOpenLevel source={imported.level} />}
           {imported && <Report report={imported.report} />}
         </div>

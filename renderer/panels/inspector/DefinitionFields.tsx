@@ -9,7 +9,7 @@ import { change } from '../../editor/document'
 import { layerStore, opacityOf, setOpacity } from '../../editor/layers'
 import { Button } from '../../ui/Button'
 import { useLevel } from '../../ui/hooks'
-import { NumberInput, Slider, TextInput } from '../../ui/inputs'
+import { Checkbox, NumberInput, Slider, TextInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { formFor, type InspectorProps } from './forms'
 
@@ -90,13 +90,21 @@ function WeightRow({
 
 export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
   const [{ id }] = form.items
+  const { settings, profiles } = useLevel()
   return (
     <>
       {form.color('color')}
+      <Checkbox
+        label={t('layer.isLight')}
+        value={settings.lightLayerId === id}
+        onChange={(isLight) =>
+          change('edit.change', (draft) => draft.updateSettings({ lightLayerId: isLight ? id : null }))
+        }
+      />
       <OpacityRow layer={id} />
       <OrderButtons table="layers" id={id} />
       <Section title={t('layer.weights')}>
-        {inOrder(useLevel().profiles).map((profile) => (
+        {inOrder(profiles).map((profile) => (
           <WeightRow key={profile.id} label={profile.name} layerId={id} form={formFor('profiles', [profile])} />
         ))}
         <Hint>{t('layer.hint')}</Hint>

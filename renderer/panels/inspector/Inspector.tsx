@@ -1,11 +1,10 @@
-import { canRemove } from '@shared/edit/definitions'
 import { OBJECT_TABLES, tableOf, TABLES, type Item, type Level, type TableName } from '@shared/level/level'
 import type { Property } from '@shared/level/schema'
 import type { ComponentType, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { t } from '../../editor/app'
 import { change } from '../../editor/document'
-import { selectedObjects, selectionStore, type Selection } from '../../editor/selection'
+import { isObjectTable, selectedObjects, selectionStore, type Selection } from '../../editor/selection'
 import { selectedNode } from '../../editor/tree-editing'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel } from '../../ui/hooks'
@@ -120,7 +119,7 @@ export function Inspector(): ReactElement {
   const [level, selection] = [useLevel(), useStore(selectionStore)]
   const { items, cells, node } = selection
   const [title, fields] = contentOf(level, selection)
-  const isRemovable = node !== null || items.every(({ table, id }) => canRemove(level, table, id))
+  const isDefinition = node === null && items.some(({ table }) => !isObjectTable(table))
   return (
     <aside className="panel inspector" aria-label={t('inspector.title')}>
       <header className="panel-header">
@@ -128,7 +127,7 @@ export function Inspector(): ReactElement {
         {(items.length > 0 || cells || node) && (
           <>
             <CommandButton id="duplicate" tone="plain" />
-            <CommandButton id="delete" tone="plain" disabled={!isRemovable} />
+            <CommandButton id={isDefinition ? 'deleteDefinition' : 'delete'} tone="plain" />
           </>
         )}
       </header>

@@ -91,7 +91,7 @@ export function LevelFields(): ReactElement {
         {form.number('playerWalkSpeed', 'unit.cellsPerSecond')}
         {form.number('playerRunSpeed', 'unit.cellsPerSecond')}
         {form.number('playerCrouchSpeed', 'unit.cellsPerSecond')}
-        {form.number('runLoudness')}
+        {form.number('runLoudness', 'unit.cells')}
       </Section>
       <Section title={t('section.simulation')}>
         {form.number('catchDistance', 'unit.cells')}

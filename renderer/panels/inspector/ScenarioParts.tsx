@@ -89,7 +89,7 @@ function eventDetails(level: Level, { part, onChange }: PartProps<ScenarioEvent>
       return (
         <>
           {form(part).cell('cell')}
-          {form(part).number('loudness')}
+          {form(part).number('loudness', 'unit.cells')}
         </>
       )
     case 'damage':
@@ -102,8 +102,16 @@ function eventDetails(level: Level, { part, onChange }: PartProps<ScenarioEvent>
     case 'steer':
       return (
         <>
-          {form(part).number('dx')}
-          {form(part).number('dy')}
+          {form(part).select('dx', [
+            [-1, '←'],
+            [0, t('common.none')],
+            [1, '→'],
+          ])}
+          {form(part).select('dy', [
+            [-1, '↑'],
+            [0, t('common.none')],
+            [1, '↓'],
+          ])}
         </>
       )
     case 'gait':

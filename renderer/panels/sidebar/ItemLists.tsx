@@ -10,6 +10,7 @@ import { t } from '../../editor/app'
 import { showTab } from '../../editor/dock'
 import { isSelected, refOf, selectionStore, selectItem, toggleSelected } from '../../editor/selection'
 import { reveal, visibleCells } from '../../editor/viewport'
+import { focusName } from '../../commands/edit'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel } from '../../ui/hooks'
 import { byName, Empty, Hint, moveThroughEntries, Section } from '../../ui/layout'
@@ -33,6 +34,7 @@ function Entry({
       className="entry"
       aria-pressed={useStore(selectionStore, () => isSelected({ table, id: item.id }))}
       onClick={onClick}
+      onDoubleClick={focusName}
     >
       <Icon size={14} aria-hidden />
       <span className="grow">{item.name}</span>

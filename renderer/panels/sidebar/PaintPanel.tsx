@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { t } from '../../editor/app'
 import { ART_LAYER, isEditable, layerStore, toggleLayer } from '../../editor/layers'
-import { select, selectItem } from '../../editor/selection'
+import { select, selection, selectItem } from '../../editor/selection'
 import { choosePaint, toolStore } from '../../editor/tool-state'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
@@ -66,10 +66,12 @@ export function PaintPanel(): ReactElement {
   const terrainId = useStore(toolStore, (state) => state.terrainId)
   const chooseTerrain = (id: string): void => {
     choosePaint({ grid: TERRAIN_GRID, terrainId: id })
-    selectItem('terrains', id)
+    // Selected cells stay selected, as they are what is about to be painted.
+    if (!selection().cells) selectItem('terrains', id)
   }
   const chooseLayer = (id: string): void => {
     choosePaint({ grid: id })
+    if (selection().cells) return
     if (id === TERRAIN_GRID) select()
     else selectItem('layers', id)
   }

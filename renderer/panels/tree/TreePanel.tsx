@@ -6,7 +6,7 @@ import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import { Header, MenuSection } from 'react-aria-components'
 import { useStore } from 'zustand'
 import { t } from '../../editor/app'
-import { selectionStore, selectItem } from '../../editor/selection'
+import { selectionStore, selectItem, soleSelected } from '../../editor/selection'
 import {
   addNode,
   placeOf,
@@ -39,6 +39,7 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
   const { trees } = useLevel()
   const [isAdding, setAdding] = useState(false)
   useStore(selectionStore, (state) => state.node)
+  const hasNpc = useStore(selectionStore, () => soleSelected('npcs') !== undefined)
   const place = selectedNode()
   const add = (type: string): void => {
     const host = place ?? placeOf(tree, tree.root.id)
@@ -86,7 +87,7 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
             onClick={() => place && shiftNode(place, arrow)}
           />
         ))}
-        <span className="grow dim">{t('treeEditor.hint')}</span>
+        <span className="grow dim">{hasNpc ? t('treeEditor.keysHint') : t('treeEditor.hint')}</span>
       </div>
       <div
         className="tree-graph"

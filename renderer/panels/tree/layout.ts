@@ -1,9 +1,9 @@
 import type { Point } from '@shared/grid/cell'
 import type { TreeNode } from '@shared/level/schema'
 
-export const NODE_WIDTH = 104
+export const NODE_WIDTH = 96
 export const NODE_HEIGHT = 36
-const [COLUMN, ROW] = [NODE_WIDTH + 6, NODE_HEIGHT + 16]
+const [COLUMN, ROW] = [NODE_WIDTH + 4, NODE_HEIGHT + 13]
 
 export interface LaidOut extends Point {
   node: TreeNode

@@ -16,8 +16,10 @@ const UNITS: Record<string, MessageKey> = {
   perSecond: 'unit.perSecond',
 }
 
-/** A node's parameters in a few words. */
+/** A node's parameters in a few words. A sequence is told from its siblings by the action that it leads to. */
 export function paramSummary(node: TreeNode, level: Level): string {
+  const action = node.type === 'sequence' && node.children.find(({ type }) => specOf(type)?.group === 'action')
+  if (action) return `${paramsOf(node).memory ? '↠' : '→'} ${nodeLabel(action)}`
   const values = paramsOf(node)
   return Object.entries(specOf(node.type)?.params ?? {})
     .map(([name, spec]) => {

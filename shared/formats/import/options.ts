@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { cellIndex, cellOf, isOnMap, type Point } from '../../grid/cell'
 import { parseWith } from '../../level/file/text'
 import { name, whole } from '../../level/schema/parts'
 import { InputError } from '../../locales/input-error'
@@ -102,4 +103,23 @@ export function withWallLayers(source: Source, options: ImportOptions, names: st
     ...withRule(withRule(options, others, { use: 'ignore' }), walls, { use: 'walls' }),
     onlyWallLayersBlock: true,
   }
+}
+
+/** Makes a wall of every cell like the topmost one at this pixel of the source, or undoes that. */
+export function toggleWallAt(source: Source, options: ImportOptions, pixel: Point): ImportOptions {
+  for (const layer of source.layers.toReversed()) {
+    if (layer.kind === 'objects') continue
+    const cell = cellOf({ x: pixel.x / layer.cell.width, y: pixel.y / layer.cell.height })
+    const value = isOnMap(layer, cell) ? layer.values[layer.cells[cellIndex(layer, cell)] - 1] : undefined
+    if (!value) continue
+    const rule = ruleOf(options, layer)
+    if (rule.use !== 'ignore' && rule.use !== 'terrain' && rule.use !== 'walls') return options
+    // A layer that was all walls, or left out, starts from just that.
+    const start = rule.use === 'walls' ? 'wall' : null
+    const values =
+      rule.use === 'terrain' ? rule.values : Object.fromEntries(layer.values.map(({ key }) => [key, start]))
+    const isWall = choiceOf({ ...rule, values }, value) === 'wall'
+    return withRule(options, [layer], { use: 'terrain', values: { ...values, [value.key]: isWall ? null : 'wall' } })
+  }
+  return options
 }

@@ -145,6 +145,6 @@ export const fields = {
   'field.linkId': ['Link', '连接'],
   'field.amount': ['Amount', '数量'],
   'field.loudness': ['Loudness', '响度'],
-  'field.dx': ['East', '向东'],
-  'field.dy': ['South', '向南'],
+  'field.dx': ['Across', '横向'],
+  'field.dy': ['Up or down', '纵向'],
 } as const satisfies Catalogue

@@ -147,6 +147,37 @@ export const panels = {
     'This is {{width}}×{{height}}, unlike that level: the top left corners meet.',
     '此图为 {{width}}×{{height}}，与该关卡不同：将按左上角对齐。',
   ],
+  'treeEditor.keysHint': [
+    'Drag a node to move it · Enter adds · Delete removes',
+    '拖动节点可移动 · Enter 添加 · Delete 删除',
+  ],
+  'treeEditor.rootStays': [
+    'A tree keeps its root. Change its type, or delete the tree under Library.',
+    '行为树必须保留根节点。可以更改其类型，或在“资源库”中删除整棵树。',
+  ],
+  'play.recordedWithEdits': [
+    'The level was edited during this play. The scenario runs on the level as it is now, so it may go differently. Play again without editing for an exact replay.',
+    '本次运行期间编辑过关卡。场景将在当前关卡上运行，结果可能不同。如需精确重放，请在不编辑的情况下重新运行。',
+  ],
+  'deletion.wasInUse': [
+    'It was in use, so this changed too: {{names}} ({{count}}). Undo brings it all back.',
+    '它正在被使用，因此以下 {{count}} 项也已更改：{{names}}。撤销可全部恢复。',
+  ],
+  'deletion.terrain': ['Its cells are now floor. Undo brings them back.', '其格子已变为地面。撤销可恢复。'],
+  'deletion.inScenarios': [
+    'Scenario events and expectations that name them go too.',
+    '引用它们的场景事件和预期也会被删除。',
+  ],
+  'paint.confined': [
+    'Painting stays inside the selected cells. Esc clears the selection.',
+    '只能在选中的格子内绘制。按 Esc 可取消选择。',
+  ],
+  'layer.isLight': ['Is the light: guards see less far where it is 0', '作为光照：数值为 0 处守卫视距缩短'],
+  'importDialog.clickHint': [
+    'Click a tile in the preview to make all like it walls, and again to undo that.',
+    '在预览中单击图块，可将同类图块全部设为墙；再次单击可取消。',
+  ],
+  'scenario.failedCount': ['{{count}} failed', '{{count}} 项失败'],
   'timeline.more': ['{{count}} more NPCs. Select one to see its lane.', '还有 {{count}} 个 NPC。选中即可查看其轨道。'],
   'problemsPanel.empty': ['No problems. The list follows your edits.', '没有问题。此列表会随编辑更新。'],
   'problemsPanel.more': [
