@@ -10,7 +10,9 @@ export const recovery = new RecoveryFolder(join(app.getPath('userData'), 'recove
 
 export const systemLanguage = (): Language => (app.getLocale().startsWith('zh') ? 'zh-CN' : 'en')
 
-export function t(key: MessageKey, params?: Params): string {
-  const { language } = settings.values.preferences
-  return translate(message(key, params), language === 'system' ? systemLanguage() : language)
+export function language(): Language {
+  const chosen = settings.values.preferences.language
+  return chosen === 'system' ? systemLanguage() : chosen
 }
+
+export const t = (key: MessageKey, params?: Params): string => translate(message(key, params), language())

@@ -55,7 +55,9 @@ export function watchSneak(sneak: Sneak): void {
 export function keepSneak({ scenario }: Sneak): void {
   if (!scenario) return
   const [id, name] = [newId(), numberedName(t('sneak.name'), currentLevel().scenarios.values())]
-  if (!change('edit.add', (draft) => draft.put('scenarios', { ...scenario, id, name }))) return
+  // A player who is walled off is never seen either, so the test must also ask for a way through.
+  const expectations = [...scenario.expectations, { type: 'canSneak' } as const]
+  if (!change('edit.add', (draft) => draft.put('scenarios', { ...scenario, id, name, expectations }))) return
   selectItem('scenarios', id)
   notify('info', message('sneak.kept', { name }))
 }

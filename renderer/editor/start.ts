@@ -1,9 +1,9 @@
 import { message } from '@shared/locales/message'
 import type { OpenDocument, WindowApi } from '@shared/protocol/app'
-import { appStore, notify, showDialog } from './app'
+import { appStore, dismiss, notify, showDialog } from './app'
 import { loadArt } from './art'
 import { connect, liveHandlers, liveWorker, main, windowHandlers } from './connection'
-import { documentStore, loadDocument } from './document'
+import { documentStore, isUnsaved, loadDocument } from './document'
 import { reportProgress } from './jobs'
 import { layerStore } from './layers'
 import { liveEvents, liveStore, resetLive } from './live'
@@ -31,7 +31,11 @@ const handlers = (runCommand: (id: string) => void): WindowApi => ({
     show(document)
     return true
   },
-  fileChanged: (file) => documentStore.setState({ file }),
+  fileChanged(file) {
+    documentStore.setState({ file })
+    if (isUnsaved(documentStore.getState())) return
+    for (const notice of appStore.getState().notices) if (notice.message.key === 'notice.notSaved') dismiss(notice)
+  },
   shelfChanged: (shelf) => appStore.setState({ shelf }),
   preferencesChanged: (preferences) => appStore.setState({ preferences }),
   notify: (notice) => notify(notice.tone, notice.message),

@@ -64,7 +64,7 @@ test('a sneak route is watched, kept as a scenario that passes, and lost to a wi
 
   await editor.button('Keep as scenario').click()
   expect((await app.saved()).scenarios.size).toBe(1)
-  expect(picket('test', app.file, '--json').json()).toMatchObject({ passed: 2, failed: 0 })
+  expect(picket('test', app.file, '--json').json()).toMatchObject({ passed: 3, failed: 0 })
 
   await editor.type('Safety margin', 1)
   await expect(summary).toContainText('No unseen route within 120 s.')

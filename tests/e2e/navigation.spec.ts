@@ -74,7 +74,7 @@ test('the Route lab compares algorithms and profiles, steps through the search, 
   await expect(editor.page.getByRole('row', { name: 'Manhattan' }).first()).toContainText('inexact')
   await editor.type('Heuristic weight', 3)
   await expect(editor.page.getByRole('row', { name: 'A*, octile' }).first()).toContainText('inexact')
-  await editor.page.getByRole('slider', { name: 'Search step' }).press('Home')
+  await editor.page.getByRole('slider', { name: 'Search step' }).fill('0')
   await expect.poll(() => editor.colorAt([8, 2])).toEqual(stone)
   await editor.button('One step on').click()
   await expect.poll(() => editor.colorAt([8, 2])).not.toEqual(stone)

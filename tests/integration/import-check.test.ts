@@ -4,8 +4,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { picket, scratchFolder } from '../support/cli'
-import { rowsOf } from '../support/imports'
-import { drawLevel } from '../support/levels'
+import { drawLevel, rowsOf } from '../support/levels'
 
 const levelIn = (path: string) => readLevel(readFileSync(path, 'utf8')).level
 

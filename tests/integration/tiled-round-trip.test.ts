@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { picket, scratchFolder } from '../support/cli'
-import { rowsOf } from '../support/imports'
+import { rowsOf } from '../support/levels'
 
 const FIXTURE = 'tests/fixtures/levels/version-1.picket.json'
 const levelIn = (path: string) => readLevel(readFileSync(path, 'utf8')).level
@@ -21,6 +21,10 @@ function contentOf(level: Level) {
 test('the Tiled export imports back with its terrain and every kind of object', () => {
   const [map, back] = ['a.tmj', 'a.picket.json'].map((name) => join(scratchFolder(), name))
   expect(picket('export', FIXTURE, '--target', 'tiled', '-o', map).status).toBe(0)
-  expect(picket('import', map, '-o', back, '--json').json()).toMatchObject({ leftOut: [], warnings: [] })
+  // Tiled has no place for the profiles that weigh a cost layer, so the import names that layer as left out.
+  expect(picket('import', map, '-o', back, '--json').json()).toMatchObject({
+    leftOut: [expect.stringContaining('cost: danger')],
+    warnings: [],
+  })
   expect(contentOf(levelIn(back))).toEqual(contentOf(levelIn(FIXTURE)))
 })

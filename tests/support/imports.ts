@@ -6,6 +6,7 @@ import type { ReadChoices, Source } from '@shared/formats/import/source'
 import { gridOf, type Level } from '@shared/level/level'
 import { translate } from '@shared/locales/message'
 import { readdirSync, readFileSync } from 'node:fs'
+import { rowsOf } from './levels'
 
 const FOLDER = 'tests/fixtures/import'
 export const FIXTURES = new Map(readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`)]))
@@ -15,11 +16,6 @@ export const fixtureText = (name: string) => FIXTURES.get(name)!.toString()
 export function sourceOf(name: string, content: string | Uint8Array = FIXTURES.get(name)!, choices: ReadChoices = {}) {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content
   return readSource({ name, bytes, readNeighbour: (path) => FIXTURES.get(path) }, choices)
-}
-
-export function rowsOf(level: Level) {
-  const text = Buffer.from(gridOf(level, 'terrain')).toString('latin1')
-  return Array.from({ length: level.height }, (_, y) => text.slice(y * level.width, (y + 1) * level.width))
 }
 
 export function imported(source: Source, choose = (options: ImportOptions) => options) {

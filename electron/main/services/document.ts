@@ -1,3 +1,4 @@
+import { withNamesIn } from '@shared/level/default-names'
 import { newLevel } from '@shared/level/new-level'
 import { settingsSchema } from '@shared/level/schema'
 import { InputError } from '@shared/locales/input-error'
@@ -12,7 +13,7 @@ import { openLevel } from '../../files/open-level'
 import { pickFile, type FileKind } from '../dialogs'
 import { announceShelf, editorHolding, shelf } from '../open-windows'
 import { openExample, openFile, showLevel } from '../opening'
-import { recovery, t } from '../profile'
+import { language, recovery, t } from '../profile'
 import { save, saveAs } from '../saving'
 import { noArgs, type Service } from '../service'
 
@@ -42,7 +43,7 @@ export const service: Service<DocumentApi> = {
   create: {
     args: z.tuple([sizeSchema, settingsSchema.pick({ name: true, cellSize: true, origin: true })]),
     run: (editor, size, { name, cellSize, origin }) => {
-      const level = newLevel(size, { name, cellSize, origin })
+      const level = withNamesIn(language(), newLevel(size, { name, cellSize, origin }))
       showLevel(editor, { level, name: name || t('level.untitled'), path: null, fingerprint: null, isUnsaved: false })
     },
   },

@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { appStore, languageOf, t } from '../../editor/app'
 import { main } from '../../editor/connection'
@@ -8,6 +8,8 @@ import { Hint } from '../../ui/layout'
 
 export function RecoveryList(): ReactElement[] {
   const { recoveries } = useStore(appStore, (state) => state.shelf)
+  // Nothing can bring a discarded copy back, so it takes two clicks.
+  const [doomed, setDoomed] = useState<string>()
   return recoveries.map(({ id, name, path, time }) => (
     <div className="recovery" key={id}>
       <div className="grow">
@@ -16,7 +18,10 @@ export function RecoveryList(): ReactElement[] {
           {new Date(time).toLocaleString(languageOf(appStore.getState()))} · {path ?? t('recovery.neverSaved')}
         </div>
       </div>
-      <Button label={t('recovery.discard')} onClick={() => void main.discard(id)} />
+      <Button
+        label={t(id === doomed ? 'recovery.discardSure' : 'recovery.discard')}
+        onClick={() => (id === doomed ? void main.discard(id) : setDoomed(id))}
+      />
       <Button label={t('recovery.restore')} tone="primary" onClick={() => void main.restore(id)} />
     </div>
   ))

@@ -78,16 +78,12 @@ export const app = {
     '这需要 {{width}}×{{height}} 格，超出了关卡大小。请先调整关卡大小。',
   ],
   'notice.firstLaunch': [
-    'This example is playing. Space pauses, Escape returns to the start, and you can paint while it runs.',
-    '示例正在运行。空格键暂停，Esc 键回到起点，运行时也可以绘制。',
+    'This example is playing. Space pauses, Home returns to the start, and you can paint while it runs.',
+    '示例正在运行。空格键暂停，Home 键回到起点，运行时也可以绘制。',
   ],
   'notice.probeNeedsStart': [
     'Select an NPC or another object, then Alt-click a cell to see the route there.',
     '先选择一个 NPC 或其他对象，再按住 Alt 单击格子以查看到那里的路线。',
-  ],
-  'notice.scenarioTrimmed': [
-    'Scenario events and expectations that named it went with it. Undo brings them back.',
-    '引用它的场景事件和预期已一并删除。撤销可恢复。',
   ],
   'notice.dismiss': ['Dismiss', '关闭提示'],
   'dialog.maps': ['Tiled, LDtk, PNG, CSV and text maps', 'Tiled、LDtk、PNG、CSV 和文本地图'],
@@ -117,6 +113,7 @@ export const app = {
   ],
   'recovery.neverSaved': ['never saved', '从未保存'],
   'recovery.restore': ['Restore', '恢复'],
+  'recovery.discardSure': ['Discard for Good', '永久丢弃'],
   'recovery.discard': ['Discard', '丢弃'],
   'newLevel.title': ['New level', '新建关卡'],
   'newLevel.create': ['Create', '创建'],

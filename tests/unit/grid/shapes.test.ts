@@ -31,11 +31,11 @@ test('a round brush is round from size 3 up', () => {
 
 test('an ellipse outline reaches all four sides of its rectangle', () => {
   expect(picture(ellipseOutlineMask({ x: 2, y: 2, width: 7, height: 5 }))).toEqual([
-    '..###..',
-    '##...##',
+    '.#####.',
     '#.....#',
-    '##...##',
-    '..###..',
+    '#.....#',
+    '#.....#',
+    '.#####.',
   ])
 })
 

@@ -31,7 +31,6 @@ const entitySchema = z.object({
   height: real.optional(),
   fieldInstances: fields,
 })
-export type LdtkEntity = z.infer<typeof entitySchema>
 
 const tiles = list(z.object({ px: pair, src: pair, f: z.int().default(0), a: real.default(1) }))
 

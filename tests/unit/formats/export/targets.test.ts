@@ -9,7 +9,8 @@ import { Ajv2020 } from 'ajv/dist/2020'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { exampleLevels, exportedJson, lopsidedLevel } from '../../../support/export-levels'
-import { imported, rowsOf, sourceOf } from '../../../support/imports'
+import { imported, sourceOf } from '../../../support/imports'
+import { rowsOf } from '../../../support/levels'
 
 const level = lopsidedLevel()
 const levels = [level, ...exampleLevels()]

@@ -7,7 +7,8 @@ import { readLevel } from '@shared/level/file/read'
 import { writeLevel } from '@shared/level/file/write'
 import type { Level } from '@shared/level/level'
 import { expect, test } from 'vitest'
-import { imported, rowsOf, sourceOf, tiledMap } from '../../../support/imports'
+import { imported, sourceOf, tiledMap } from '../../../support/imports'
+import { rowsOf } from '../../../support/levels'
 
 const drawn = (...rows: string[]) => sourceOf('a.txt', rows.join('\n'))
 const saved = (source: Source, work: Recipe = () => {}) =>
