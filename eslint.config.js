@@ -40,7 +40,7 @@ const layer = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted
 const rendererBans = [node, electron, search, folders(['electron'])]
 
 export default defineConfig(
-  { ignores: ['out', 'dist', 'test-results'] },
+  { ignores: ['out', 'dist', 'test-results', 'tests/fixtures'] },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -58,6 +58,7 @@ test('a profile from the first release is read, and its recovery copy can be dis
   const app = await start({ profile })
   await expect(app.editor.page.locator('html')).toHaveAttribute('data-theme', 'light')
   await app.editor.page.getByRole('dialog').getByRole('button', { name: '丢弃' }).first().click()
+  await app.editor.page.getByRole('dialog').getByRole('button', { name: '永久丢弃' }).click()
   await expect.poll(() => recoveredWalls(app)).toHaveLength(1)
 })
 

@@ -52,8 +52,8 @@ function drawBody(pen: Pen, pose: Pose, radius: number, color: string): void {
   context.arc(x, y, radius, angle + 0.85, angle - 0.85)
   context.lineTo(x + Math.cos(angle) * radius * 1.55, y + Math.sin(angle) * radius * 1.55)
   context.closePath()
-  if (radius >= 5) pen.solid(color)
-  else pen.fill(color)
+  pen.fill(color)
+  pen.stroke({ color: INK.dark, width: radius >= 5 ? 1.5 : 1 })
 }
 
 function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color: string): void {
@@ -66,7 +66,7 @@ function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color
 
 function drawNpc(pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
   const { color, glyph } = STATE_STYLES[npc.state]
-  const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 2.5 : 6)
+  const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 3 : 6)
   pen.context.globalAlpha = npc.linkId ? 0.4 : 1
   drawBody(pen, pose, radius, color)
   pen.context.globalAlpha = 1

@@ -13,6 +13,8 @@ import { drawPath, lengthOf, pointAlong } from './paths'
 
 const { color: COLOR } = STATE_STYLES.patrol
 const LIT_COLOR = '#b5e3ff'
+/** So that a crowd stands out from its routes. */
+const FAINT_COLOR = `${COLOR}66`
 /** Among more routes than this, and below so many pixels a cell, one that is not selected is a plain line. */
 const [FEW_ROUTES, DETAIL_FROM] = [12, 6]
 const LEAST_LABELLED_LEG = 90
@@ -33,7 +35,7 @@ function drawWaypoints(pen: Pen, route: PatrolRoute, isLit: boolean): void {
   route.waypoints.forEach(({ cell, facing, wait }, index) => {
     const centre = centreOf(cell)
     if (!pen.shows(centre)) return
-    if (!isDetailed) return pen.circle(centre, radius).fill(COLOR)
+    if (!isDetailed) return pen.circle(centre, radius).fill(FAINT_COLOR)
     if (facing !== null)
       pen
         .shape(centre, facing, radius, [
@@ -109,7 +111,11 @@ export const paintPatrols: Painter = (pen) => {
   })
   for (const { plan, route, isLit } of plans) {
     const isDetailed = isLit || showsDetail(pen)
-    const stroke = { color: isLit ? LIT_COLOR : COLOR, width: isLit ? 2.5 : isDetailed ? 1.75 : 1, cased: isDetailed }
+    const stroke = {
+      color: isLit ? LIT_COLOR : isDetailed ? COLOR : FAINT_COLOR,
+      width: isLit ? 2.5 : isDetailed ? 1.75 : 1,
+      cased: isDetailed,
+    }
     for (const { path, from, to } of plan.legs)
       drawPath(pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
   }

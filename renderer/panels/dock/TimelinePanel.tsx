@@ -9,7 +9,7 @@ import { liveStore } from '../../editor/live'
 import { selectionStore, selectItem, soleSelected } from '../../editor/selection'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel } from '../../ui/hooks'
-import { Empty, Hint } from '../../ui/layout'
+import { byName, Empty, Hint } from '../../ui/layout'
 import { StateChip } from '../inspector/Outcome'
 
 const MOST_LANES = 40
@@ -136,8 +136,8 @@ export function TimelinePanel(): ReactElement {
   const length = lastTick <= planned ? planned : Math.ceil(lastTick / growth) * growth
   // In a crowd, the selected NPC and those to whom most has happened come first.
   const interest = ({ npcId, spans }: Lane): number => (npcId === focusId ? Infinity : spans.length)
-  const shown =
-    lanes.length > MOST_LANES ? lanes.toSorted((a, b) => interest(b) - interest(a)).slice(0, MOST_LANES) : lanes
+  const named = lanes.toSorted((a, b) => byName(npcs.get(a.npcId)?.name ?? '', npcs.get(b.npcId)?.name ?? ''))
+  const shown = named.length > MOST_LANES ? named.sort((a, b) => interest(b) - interest(a)).slice(0, MOST_LANES) : named
   const marksOf = (npcId: string | null): Mark[] => marks.filter((mark) => mark.npcId === npcId)
   return (
     <div className="timeline">

@@ -1,8 +1,10 @@
 import type { NpcStateKind } from '@shared/level/schema'
+import type { NpcFrame } from '@shared/simulation/frame'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATE_STYLES } from '../../canvas/colors'
 import { say, t } from '../../editor/app'
+import { currentLevel } from '../../editor/document'
 import { liveStore, type LiveState } from '../../editor/live'
 import { selectItem } from '../../editor/selection'
 import { useLevel } from '../../ui/hooks'
@@ -26,18 +28,16 @@ const sentencesOf = ({ frame }: LiveState): string => frame?.focus?.outcome.map(
 function statesOf({ frame }: LiveState): string {
   const { focus = null, npcs = [] } = frame ?? {}
   const isCalm = (state: NpcStateKind): number => Number(state === 'patrol' || state === 'idle')
-  const listed = focus
-    ? npcs.filter(({ id }) => id === focus.npcId)
-    : npcs.length > MOST_LISTED
-      ? npcs.toSorted((a, b) => isCalm(a.state) - isCalm(b.state))
-      : npcs
+  const nameOf = ({ id }: NpcFrame): string => currentLevel().npcs.get(id)?.name ?? ''
+  const listed = npcs.filter(({ id }) => !focus || id === focus.npcId).sort((a, b) => byName(nameOf(a), nameOf(b)))
+  // Where not all fit, those to whom something is happening come first.
+  if (listed.length > MOST_LISTED) listed.sort((a, b) => isCalm(a.state) - isCalm(b.state))
   return JSON.stringify(listed.slice(0, MOST_LISTED).map(({ id, state }) => [id, state]))
 }
 
 /** What the selected NPC does and why, or else what each NPC is doing. */
 export function Outcome(): ReactElement {
   const { npcs } = useLevel()
-  const nameOf = (id: string): string => npcs.get(id)?.name ?? ''
   const sentences = useStore(liveStore, sentencesOf)
   const states: [id: string, state: NpcStateKind][] = JSON.parse(useStore(liveStore, statesOf))
   return (
@@ -45,14 +45,12 @@ export function Outcome(): ReactElement {
       <h3>{t('outcome.title')}</h3>
       {states.length === 0 && <Hint>{t('outcome.empty')}</Hint>}
       <div className="list" onKeyDown={moveThroughEntries}>
-        {states
-          .toSorted(([a], [b]) => byName(nameOf(a), nameOf(b)))
-          .map(([id, state]) => (
-            <button key={id} className="entry" onClick={() => selectItem('npcs', id)}>
-              <span className="grow">{nameOf(id)}</span>
-              <StateChip state={state} />
-            </button>
-          ))}
+        {states.map(([id, state]) => (
+          <button key={id} className="entry" onClick={() => selectItem('npcs', id)}>
+            <span className="grow">{npcs.get(id)?.name}</span>
+            <StateChip state={state} />
+          </button>
+        ))}
       </div>
       {sentences && <p>{sentences}</p>}
     </section>
