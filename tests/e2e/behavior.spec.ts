@@ -72,7 +72,7 @@ test('driving the player and dropping things leave the level alone, and the reco
   const timer = editor.page.getByRole('timer')
   const playOn = async () => expect(timer).not.toHaveText((await timer.textContent())!)
   await editor.press('1', 'v')
-  await expect(editor.button('Pause')).toBeVisible()
+  await expect(timer).toHaveText(/^\d/)
   for (const key of ['s', 'Shift', 'x']) {
     await editor.page.keyboard.down(key)
     await playOn()
@@ -106,7 +106,9 @@ test('in play an NPC can be hurt, a door shut and a wall broken', async ({ start
     }),
   })
   const { editor } = app
-  await editor.press('.', 'v')
+  await editor.press('.')
+  await expect(editor.button('Reset')).toBeEnabled()
+  await editor.press('v')
   for (const [action, cell] of [
     ['Break wall', [3, 1]],
     ['Door or link', [6, 1]],
@@ -130,7 +132,9 @@ test('painting in play is an ordinary edit that reaches the run and discards its
   const { editor } = app
   await editor.click([4, 2])
   await editor.type('Health', 100)
-  await editor.press('1', ...new Array(8).fill('.'), ...new Array(6).fill(','))
+  await editor.press('1', ...new Array(8).fill('.'))
+  await expect(editor.page.getByRole('timer')).toHaveText('0.4 s')
+  await editor.press(...new Array(6).fill(','))
   await expect(editor.page.getByRole('timer')).toHaveText('0.1 s')
   await expect(editor.page.locator('.span').last()).toHaveAttribute('title', /Chase .*–0.4 s/)
   await editor.press('b')

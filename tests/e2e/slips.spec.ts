@@ -27,7 +27,9 @@ test('keys and drags that were meant for something else leave the level alone', 
   await editor.press('Escape')
   await expectUntouched('correcting a value that was refused')
 
-  await editor.press('.', 'v', 'ArrowRight', 'x', 'z', 'w', 'Delete')
+  await editor.press('.')
+  await expect(editor.button('Reset')).toBeEnabled()
+  await editor.press('v', 'ArrowRight', 'x', 'z', 'w', 'Delete')
   await expect(editor.button('Drive')).toHaveAttribute('aria-pressed', 'true')
   await editor.page.getByRole('slider', { name: 'Health' }).focus()
   await editor.press('Home')

@@ -9,6 +9,7 @@ import { liveStore } from '../../editor/live'
 import { isInPlay } from '../../editor/playback'
 import { selection } from '../../editor/selection'
 import { INK, STATE_STYLES } from '../colors'
+import { showsArt } from '../map-bitmap'
 import { shortName, type Painter, type Pen } from '../pen'
 
 /** With more NPCs than this, they are drawn plainly, and only at each tick. */
@@ -135,7 +136,8 @@ export const paintAgents: Painter = (pen) => {
     const { color } = STATE_STYLES[npc.state]
     pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
     pen.context.closePath()
-    if (!isCrowd) pen.stroke({ color: `${color}99`, width: 1 })
+    // Tile art can be as bright as a cone.
+    if (!isCrowd) pen.stroke({ color: showsArt() ? color : `${color}99`, width: 1, cased: showsArt() })
   })
   for (const cloud of frame.clouds) {
     pen.circle(cloud, cloud.radius * pen.scale).fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)
