@@ -1,3 +1,4 @@
+import { withNamesIn } from '@shared/level/default-names'
 import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
 import { app } from 'electron'
 import { join } from 'node:path'
@@ -8,7 +9,7 @@ import type { Origin } from '../files/working-copy'
 import { EditorWindow } from './editor-window'
 import { exportOnSave } from './exporting'
 import { announceShelf, editorHolding, editors, EXAMPLES_FOLDER } from './open-windows'
-import { settings } from './profile'
+import { language, settings } from './profile'
 import { settleUnsavedWork } from './saving'
 import { watchLevelFile } from './watching'
 
@@ -73,5 +74,11 @@ export function openFile(asker: EditorWindow, path: string): void {
 /** An example opens untitled, so that the installed copy stays as it is. */
 export function openExample(asker: EditorWindow, name: string): void {
   const origin = readOrigin(join(EXAMPLES_FOLDER, name + LEVEL_EXTENSION))
-  showLevel(asker, { ...origin, path: null, fingerprint: null, sourceName: undefined })
+  showLevel(asker, {
+    ...origin,
+    level: withNamesIn(language(), origin.level),
+    path: null,
+    fingerprint: null,
+    sourceName: undefined,
+  })
 }

@@ -1,4 +1,5 @@
-import { inOrder, profileOf } from '@shared/level/level'
+import { centreOf, type Cell } from '@shared/grid/cell'
+import { inOrder, profileOf, toWorld } from '@shared/level/level'
 import {
   algorithmHint,
   algorithmName,
@@ -8,7 +9,7 @@ import {
 } from '@shared/navigation/lab/algorithms'
 import type { LabAnswer } from '@shared/protocol/lab'
 import { Move, StepBack, StepForward } from 'lucide-react'
-import { useEffect, type ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { LAB_COLORS } from '../../canvas/colors'
 import { say, t } from '../../editor/app'
@@ -21,6 +22,34 @@ import { NumberInput, optionsOf, Select, Slider } from '../../ui/inputs'
 import { Empty, Swatch } from '../../ui/layout'
 
 const COLUMNS = ['examined', 'time', 'turns', 'cost', 'above'] as const
+
+function RouteText({ cells }: { cells: Cell[] }): ReactElement {
+  const level = useLevel()
+  const [unit, setUnit] = useState<'cells' | 'world'>('cells')
+  const inWorld = (cell: Cell): number[] =>
+    Object.values(toWorld(level, centreOf(cell))).map((value) => Number(value.toFixed(6)))
+  return (
+    <div className="cluster route-text">
+      <Select
+        label={t('labPanel.unit')}
+        value={unit}
+        options={[
+          ['cells', t('labPanel.cells')],
+          ['world', t('labPanel.world')],
+        ]}
+        onChange={setUnit}
+      />
+      <span className="input">
+        <input
+          readOnly
+          aria-label={t('labPanel.route')}
+          value={JSON.stringify(unit === 'cells' ? cells : cells.map(inWorld))}
+          onFocus={({ target }) => target.select()}
+        />
+      </span>
+    </div>
+  )
+}
 
 function Table({
   table: { profileId, rows, reason },
@@ -73,6 +102,7 @@ function Table({
           ))}
         </tbody>
       </table>
+      <RouteText cells={rows.find(({ algorithm }) => algorithm === chosen)?.route.cells ?? []} />
     </div>
   )
 }

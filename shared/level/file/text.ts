@@ -1,10 +1,18 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import type { z } from 'zod'
 import { InputError } from '../../locales/input-error'
+import { message, type Message } from '../../locales/message'
 import { checkByteCount } from '../limits'
 
 /** Deep enough for the deepest tree, and shallow enough for code that recurses. */
 export const NESTING_LIMIT = 200
+const EXPECTED_TOKENS: Record<string, string> = {
+  CommaExpected: ',',
+  ColonExpected: ':',
+  CloseBraceExpected: '}',
+  CloseBracketExpected: ']',
+  UnexpectedEndOfString: '"',
+}
 
 function encodingOf([first, second]: Uint8Array): string {
   if (first === 0xff && second === 0xfe) return 'utf-16le'
@@ -74,15 +82,14 @@ function locateSyntaxError(text: string): never {
       onObjectEnd: leave,
       onArrayEnd: leave,
       onError: (code, _offset, _length, line, column) => {
-        const cause = printParseErrorCode(code)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase()
+        const token = EXPECTED_TOKENS[printParseErrorCode(code)]
+        const cause = token ? message('cause.expected', { token }) : message('cause.unexpected')
         throw new InputError('file.badJson', { line: line + 1, column: column + 1, cause })
       },
     },
     { disallowComments: true },
   )
-  throw new InputError('file.badJson', { line: 1, column: 1, cause: 'unexpected character' })
+  throw new InputError('file.badJson', { line: 1, column: 1, cause: message('cause.unexpected') })
 }
 
 export function parseJson(text: string): unknown {
@@ -97,11 +104,22 @@ export function parseJson(text: string): unknown {
   return value
 }
 
+function causeOf(issue: z.core.$ZodIssue): Message {
+  if (issue.code === 'invalid_type') return message('cause.type', { type: issue.expected })
+  if (issue.code === 'invalid_value') return message('cause.oneOf', { values: issue.values.join(', ') })
+  if (issue.code === 'invalid_format') return message('cause.format', { pattern: issue.pattern ?? issue.format })
+  if (issue.code !== 'too_big' && issue.code !== 'too_small') return message('cause.other')
+  const measure = issue.origin === 'array' || issue.origin === 'string' ? 'length' : 'value'
+  return issue.code === 'too_big'
+    ? message(`cause.${measure}AtMost`, { limit: Number(issue.maximum) })
+    : message(`cause.${measure}${issue.inclusive ? 'AtLeast' : 'Above'}`, { limit: Number(issue.minimum) })
+}
+
 /** Validates a value, and names the first key that is wrong. */
 export function parseWith<T>(schema: z.ZodType<T>, value: unknown, place = ''): T {
   const result = schema.safeParse(value)
   if (result.success) return result.data
-  const [{ path, message }] = result.error.issues
-  const keys = path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('')
-  throw new InputError('file.badValue', { path: (place + keys).replace(/^\./, '') || '$', cause: message })
+  const [issue] = result.error.issues
+  const keys = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('')
+  throw new InputError('file.badValue', { path: (place + keys).replace(/^\./, '') || '$', cause: causeOf(issue) })
 }

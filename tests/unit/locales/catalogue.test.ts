@@ -1,8 +1,11 @@
 import { withNamesIn } from '@shared/level/default-names'
+import { readLevel } from '@shared/level/file/read'
+import { writeLevel } from '@shared/level/file/write'
 import { DEFINITION_TABLES } from '@shared/level/level'
 import { newLevel } from '@shared/level/new-level'
 import { NODE_SPECS } from '@shared/level/node-specs'
 import { CATALOGUE } from '@shared/locales/catalogue'
+import { describeError } from '@shared/locales/input-error'
 import { LANGUAGES, message, translate } from '@shared/locales/message'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
@@ -60,6 +63,25 @@ test('a name is shown as it was typed, whatever it looks like', () => {
   for (const name of ['<img onerror=x>', '{{name}}', '$t(menu.file)', '$&']) {
     expect(translate(message('layer.lock', { name }))).toBe(`Lock ${name}`)
   }
+})
+
+test('what is wrong with a file is said in either language', () => {
+  const text = writeLevel(newLevel({ width: 1, height: 1 }))
+  const complaint = (broken: string) => {
+    try {
+      return readLevel(broken)
+    } catch (error) {
+      return LANGUAGES.map((language) => translate(describeError(error), language))
+    }
+  }
+  expect(complaint(text.replace('"cost": 8', '"cost": 300'))).toEqual([
+    expect.stringContaining('at most 255'),
+    expect.stringContaining('不能大于 255'),
+  ])
+  expect(complaint(text.replace('"width": 1,', '"width": 1'))).toEqual([
+    expect.stringContaining(', is missing'),
+    expect.stringContaining('缺少 ,'),
+  ])
 })
 
 test('a new level names all that it starts with in Chinese, under the same ids', () => {
