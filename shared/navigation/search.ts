@@ -31,17 +31,16 @@ export class Search {
    * left behind reads as dearer than anything, and the array needs no clearing.
    */
   private readonly remaining: Float64Array
-  private readonly closedIn: Uint32Array
-  private readonly reachedBy: Uint8Array
+  /** For each cell, the step that reached it while it is open, and the search's generation once it is closed. */
+  private readonly marks: Uint32Array
   private base = FIRST_BASE
-  private generation = 0
+  private generation = NO_STEP
   private readonly queue = new BucketQueue()
   private readonly estimate = new Estimate()
 
   constructor(readonly cellCount: number) {
     this.remaining = new Float64Array(cellCount).fill(Infinity)
-    this.closedIn = new Uint32Array(cellCount)
-    this.reachedBy = new Uint8Array(cellCount)
+    this.marks = new Uint32Array(cellCount)
   }
 
   /** The cheapest cost from start to goal, or Infinity. `walk` then gives the route. */
@@ -66,7 +65,7 @@ export class Search {
 
   /** Spreads the field as far as this start, and gives its cost to the goal, or Infinity. */
   extendField(grid: CostGrid, start: number): number {
-    return this.closedIn[start] === this.generation ? this.remaining[start] - this.base : this.expandUntil(grid, start)
+    return this.marks[start] === this.generation ? this.remaining[start] - this.base : this.expandUntil(grid, start)
   }
 
   /** Follows a finished search from the start, settling ties as the rules say. */
@@ -105,15 +104,15 @@ export class Search {
     if (this.base === -FIRST_BASE) {
       // Once in 262,144 searches, the base runs out of exact numbers.
       this.remaining.fill(Infinity)
-      this.closedIn.fill(0)
+      this.marks.fill(0)
       this.base = FIRST_BASE
-      this.generation = 0
+      this.generation = NO_STEP
     }
     this.base -= GENERATION_SPAN
     this.generation++
     this.expanded = 0
     this.remaining[goal] = this.base
-    this.reachedBy[goal] = NO_STEP
+    this.marks[goal] = NO_STEP
     const estimate = this.estimate.at(goal % grid.width, Math.floor(goal / grid.width))
     this.queue.reset(estimate)
     this.queue.push(goal, 0)
@@ -122,7 +121,7 @@ export class Search {
 
   /** Closes every cell whose F is at most the start's cost, so that all of the cheapest routes are known. */
   private expandUntil(grid: CostGrid, start: number, observer?: SearchObserver): number {
-    const { remaining, closedIn, reachedBy, queue, estimate, base, generation } = this
+    const { remaining, marks, queue, estimate, base, generation } = this
     const { costs, moves, isUniform, offsets } = grid
     const { hasShortcuts } = estimate
     // `| 0` lets the compiler keep these as machine integers.
@@ -135,12 +134,13 @@ export class Search {
     let total = Infinity
     let expanded = 0
     for (let cell = queue.pop(); cell >= 0; cell = queue.pop()) {
-      if (closedIn[cell] === generation) continue
+      const mark = marks[cell]
+      if (mark === generation) continue
       if (queue.priority > total) {
         queue.push(cell, 0)
         break
       }
-      closedIn[cell] = generation
+      marks[cell] = generation
       expanded++
       const here = remaining[cell]
       if (cell === start) total = here - base
@@ -150,14 +150,14 @@ export class Search {
       const x = cell - y * width
       const straight = STRAIGHT * costs[cell]
       const diagonal = DIAGONAL * costs[cell]
-      let mask = isUniform[cell] ? ONWARD[reachedBy[cell]] : moves[cell]
+      let mask = isUniform[cell] ? ONWARD[mark] : moves[cell]
       for (; mask !== 0; mask &= mask - 1) {
         const step = 31 - Math.clz32(mask & -mask)
         const neighbour = cell + offsets[step]
         const stepCost = straight + (step >> 2) * (diagonal - straight)
         if (here + stepCost >= remaining[neighbour]) continue
         remaining[neighbour] = here + stepCost
-        reachedBy[neighbour] = step
+        marks[neighbour] = step
         let estimateThere: number
         if (hasShortcuts) {
           estimateThere = estimate.at(x + DX[step], y + DY[step]) | 0
@@ -186,7 +186,7 @@ export class Search {
       const through = this.remaining[cell] + cost
       if (through >= this.remaining[from]) continue
       this.remaining[from] = through
-      this.reachedBy[from] = NO_STEP
+      this.marks[from] = NO_STEP
       const estimateThere = this.estimate.at(from % grid.width, Math.floor(from / grid.width))
       this.queue.pushAtAnyDistance(from, cost + estimateThere - estimateHere)
       observer?.(from, through - this.base, estimateThere, false)
