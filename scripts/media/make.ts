@@ -44,11 +44,12 @@ async function filmCourtyard(): Promise<void> {
   for (let step = 1; step <= 9; step++) {
     await editor.hover([
       marker.cell[0] + ((20 - marker.cell[0]) * step) / 9,
-      marker.cell[1] + ((16 - marker.cell[1]) * step) / 9,
+      marker.cell[1] + ((18 - marker.cell[1]) * step) / 9,
     ])
     await film.shoot(step < 9 ? 130 : 1200)
   }
   await editor.page.mouse.up()
+  await editor.outcome.getByText('Chase').first().waitFor()
   await editor.press('r')
   for (let frame = 0; frame < 36; frame++) {
     await editor.press('.', '.', '.')
