@@ -33,9 +33,9 @@ async function buildEditor() {
   await (await import('electron-vite')).build({ logLevel: 'warn', build: { license } })
 }
 
-if (!process.argv.includes('--cli-only')) await buildRuntime()
+await buildRuntime()
 if (process.argv.includes('--runtime-only')) process.exit()
-if (!process.argv.includes('--cli-only')) await buildEditor()
+await buildEditor()
 
 // The command is one file that runs under plain Node, with no Electron and no packages.
 await build({

@@ -1,5 +1,5 @@
 import type { MessageKey, Params } from '@shared/locales/message'
-import { dialog, type BrowserWindow } from 'electron'
+import { app, dialog, type BrowserWindow } from 'electron'
 import { dirname } from 'node:path'
 import { settings, t } from './profile'
 
@@ -14,7 +14,11 @@ const filtersFor = ({ name, extensions }: FileKind): Electron.FileFilter[] => [
   { name: t('dialog.allFiles'), extensions: ['*'] },
 ]
 
-export const lastFolder = (): string | undefined => settings.values.recent.map((path) => dirname(path))[0]
+const lastFolder = (): string | undefined => settings.values.recent.map((path) => dirname(path))[0]
+
+/** Where to suggest writing a file that belongs with this level. */
+export const folderFor = (levelPath?: string | null): string =>
+  levelPath ? dirname(levelPath) : (lastFolder() ?? app.getPath('documents'))
 
 export async function pickFile(window: BrowserWindow, kind: FileKind): Promise<string | null> {
   const options = { defaultPath: lastFolder(), filters: filtersFor(kind) }

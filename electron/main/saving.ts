@@ -2,10 +2,9 @@ import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
 import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
 import { describeError, InputError } from '@shared/locales/input-error'
 import { message } from '@shared/locales/message'
-import { app } from 'electron'
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { ask, lastFolder, pickDestination } from './dialogs'
+import { ask, folderFor, pickDestination } from './dialogs'
 import type { EditorWindow } from './editor-window'
 import { editorHolding } from './open-windows'
 
@@ -44,7 +43,7 @@ export const fileNameFor = (name: string): string => name.replace(/[\\/:*?"<>|]/
 export async function saveAs(editor: EditorWindow): Promise<boolean> {
   if (!editor.copy) return false
   const { name, path: current } = editor.copy.file
-  const suggestion = current ?? join(lastFolder() ?? app.getPath('documents'), fileNameFor(name) + LEVEL_EXTENSION)
+  const suggestion = current ?? join(folderFor(), fileNameFor(name) + LEVEL_EXTENSION)
   const picked = await pickDestination(editor.window, { name: 'dialog.levels', extensions: ['json'] }, suggestion)
   if (!picked) return false
   const path = picked.toLowerCase().endsWith(LEVEL_EXTENSION)

@@ -51,11 +51,12 @@ export const toolState = (): ToolState => toolStore.getState()
 export const chooseTool = (tool: ToolName): void => toolStore.setState({ tool, onPick: null })
 export const pickCells = (onPick: (cell: Cell) => boolean): void => toolStore.setState({ tool: 'pickCell', onPick })
 export const isPaintTool = (tool: ToolName): boolean => PAINT_TOOLS.some((other) => other === tool)
+export const laysPaint = (tool: ToolName): boolean => isPaintTool(tool) && tool !== 'eraser' && tool !== 'picker'
 
 /** Sets what is painted, and takes up the brush unless a tool that paints it is already in hand. */
 export function choosePaint(paint: Partial<Pick<ToolState, 'grid' | 'terrainId' | 'costValue'>>): void {
   const { tool } = toolState()
-  toolStore.setState({ ...paint, tool: isPaintTool(tool) && tool !== 'eraser' && tool !== 'picker' ? tool : 'brush' })
+  toolStore.setState({ ...paint, tool: laysPaint(tool) ? tool : 'brush' })
 }
 
 /** What follows the pointer. It changes on every move, so few things listen to it. */

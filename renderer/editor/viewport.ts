@@ -45,7 +45,7 @@ export function visibleCells(margin = 0): Rect {
   )
 }
 
-/** Puts a point of the map in the middle. The middle always stays on the map, so that the map cannot be lost. */
+/** Puts a point of the map in the middle. Part of the map always stays in view, so that it cannot be lost. */
 export function centreOn(point: Point, scale = viewport().scale, isFitted = false): void {
   const { width, height } = viewport()
   const level = currentLevel()

@@ -3,7 +3,15 @@ import { Circle, Square } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { t } from '../editor/app'
-import { COST_MODES, isPaintTool, MOST_BRUSH_SIZE, PLAY_ACTIONS, toolStore, type ToolState } from '../editor/tool-state'
+import {
+  COST_MODES,
+  isPaintTool,
+  laysPaint,
+  MOST_BRUSH_SIZE,
+  PLAY_ACTIONS,
+  toolStore,
+  type ToolState,
+} from '../editor/tool-state'
 import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandButton'
 import { useLevel } from '../ui/hooks'
@@ -23,7 +31,7 @@ export function ToolOptions(): ReactElement {
     grid === TERRAIN_GRID
       ? level.terrains.get(tool === 'eraser' ? level.settings.floorTerrainId : state.terrainId)
       : level.layers.get(grid)
-  const paintsCost = isPaintTool(tool) && grid !== TERRAIN_GRID && tool !== 'eraser' && tool !== 'picker'
+  const paintsCost = laysPaint(tool) && grid !== TERRAIN_GRID
   const size = { ...option('brushSize', t('option.size')), min: 1, max: MOST_BRUSH_SIZE, whole: true }
   return (
     <div className="tool-options" role="group" aria-label={t('option.title')}>

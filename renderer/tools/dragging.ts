@@ -5,8 +5,8 @@ import { liftSelection, putDown, selectPutDown, type Lifted } from '../editor/ar
 import { begin, currentLevel } from '../editor/document'
 import type { Handle } from '../editor/handles'
 import { liveStore } from '../editor/live'
-import { selectItem, selection, selectionStore } from '../editor/selection'
-import type { Hit } from './picking'
+import { selection, selectionStore } from '../editor/selection'
+import { selectHit, type Hit } from './picking'
 import { editing, type Gesture, type Pointer } from './tool'
 
 /** Calls `move` only when the pointer enters another cell. */
@@ -57,7 +57,7 @@ export function dragSelection({ mapCell: start }: Pointer): Gesture | undefined 
 
 /** Selects what was hit, and drags it. */
 export function grab(hit: Hit, pointer: Pointer): Gesture | undefined {
-  selectItem(hit.table, hit.item.id, hit.table === 'patrolRoutes' ? hit.part : null)
+  selectHit(hit)
   return hit.part === null ? dragSelection(pointer) : dragPart(hit, pointer)
 }
 

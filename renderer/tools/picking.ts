@@ -5,6 +5,7 @@ import { currentLevel } from '../editor/document'
 import { selectionHandles, type Handle } from '../editor/handles'
 import { isEditable } from '../editor/layers'
 import { liveStore } from '../editor/live'
+import { selectItem } from '../editor/selection'
 import { viewport } from '../editor/viewport'
 
 /** From the top of the drawing down. */
@@ -93,3 +94,6 @@ export function hitsAt(point: Point): Hit[] {
   }
   return hits
 }
+
+export const selectHit = ({ table, item, part }: Hit): void =>
+  selectItem(table, item.id, table === 'patrolRoutes' ? part : null)

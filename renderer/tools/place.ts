@@ -126,7 +126,7 @@ export const zone = placingTool('zones', (corner) => ({ mapCell }) => {
   return { cell: [x, y] as Cell, width, height }
 })
 
-/** A level has one marker of each role, so placing it again moves it. */
+/** Moves the first marker of the role, or adds one if there is none. */
 const markerTool = (role: Marker['role']): Tool => ({
   hover: oneCell,
   press(pointer) {

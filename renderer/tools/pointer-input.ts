@@ -2,14 +2,14 @@ import { cellOf, clampCell, distance, type Point } from '@shared/grid/cell'
 import { createStore } from 'zustand/vanilla'
 import { appStore } from '../editor/app'
 import { currentLevel, documentStore } from '../editor/document'
-import { isSelected, refOf, select, selection, selectionStore, selectItem } from '../editor/selection'
+import { isSelected, refOf, select, selection, selectionStore } from '../editor/selection'
 import { isPaintTool, pointerStore, toolState, toolStore } from '../editor/tool-state'
 import { panBy, toMap, viewportStore, zoomBy } from '../editor/viewport'
 import { probeTo } from '../editor/watching'
 import { byCell } from './dragging'
 import { pickPaint } from './fill'
 import { TOOLS } from './index'
-import { hitsAt, legAt } from './picking'
+import { hitsAt, legAt, selectHit } from './picking'
 import { addWaypoint } from './route'
 import type { Gesture, Pointer } from './tool'
 
@@ -60,7 +60,7 @@ function rightClick(pointer: Pointer, at: Point): void {
   if (tool === 'route' && selection().items.length > 0) return select()
   const [hit] = hitsAt(pointer.point)
   const keepsSelection = !hit || (isSelected(refOf(hit)) && selection().items.length > 1)
-  if (!keepsSelection) selectItem(hit.table, hit.item.id, hit.table === 'patrolRoutes' ? hit.part : null)
+  if (!keepsSelection) selectHit(hit)
   contextMenuStore.setState({ at })
 }
 

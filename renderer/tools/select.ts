@@ -10,14 +10,13 @@ import {
   select,
   selection,
   selectionStore,
-  selectItem,
   toggleSelected,
   type Selection,
 } from '../editor/selection'
 import { pointerStore, toolState } from '../editor/tool-state'
 import { viewport } from '../editor/viewport'
 import { dragHandle, dragScenarioPlayer, dragSelection, grab } from './dragging'
-import { handleAt, hitsAt, zoneAt, type Hit } from './picking'
+import { handleAt, hitsAt, zoneAt, selectHit, type Hit } from './picking'
 import type { Gesture, Pointer, Tool } from './tool'
 
 const DRAG_PIXELS = 4
@@ -66,7 +65,7 @@ function withCycling(gesture: Gesture | undefined, start: Pointer, next: Hit): G
     },
     release: (pointer) => {
       gesture?.release?.(pointer)
-      if (!hasMoved) selectItem(next.table, next.item.id, next.table === 'patrolRoutes' ? next.part : null)
+      if (!hasMoved) selectHit(next)
     },
   }
 }

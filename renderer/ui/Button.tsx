@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import { Focusable, Tooltip, TooltipTrigger, type Placement } from 'react-aria-components'
 
 interface ButtonProps {
@@ -14,7 +14,6 @@ interface ButtonProps {
   submits?: boolean
   tipSide?: Placement
   onClick?: () => void
-  children?: ReactNode
 }
 
 export function Button({
@@ -28,7 +27,6 @@ export function Button({
   submits,
   tipSide = 'bottom',
   onClick,
-  children,
 }: ButtonProps): ReactElement {
   const button = (
     <button
@@ -41,7 +39,6 @@ export function Button({
     >
       {Icon && <Icon size={16} aria-hidden />}
       {!iconOnly && <span>{label}</span>}
-      {children}
     </button>
   )
   if (disabled || (!iconOnly && !shortcut)) return button

@@ -8,15 +8,14 @@ interface DialogProps {
   /** The button that does what the dialog is for. Without one, the dialog only closes. */
   action?: { label: string; disabled?: boolean; run: () => void }
   size?: 'wide'
-  onClose?: () => void
   children: ReactNode
 }
 
 export const closeDialog = (): void => showDialog(null)
 
-export function Dialog({ title, action, size, onClose = closeDialog, children }: DialogProps): ReactElement {
+export function Dialog({ title, action, size, children }: DialogProps): ReactElement {
   return (
-    <ModalOverlay className="scrim" isOpen isDismissable={!action} onOpenChange={onClose}>
+    <ModalOverlay className="scrim" isOpen isDismissable={!action} onOpenChange={closeDialog}>
       <Modal className={`modal ${size ?? ''}`}>
         <AriaDialog className="dialog">
           <form
@@ -28,7 +27,7 @@ export function Dialog({ title, action, size, onClose = closeDialog, children }:
             <Heading slot="title">{title}</Heading>
             <div className="dialog-body">{children}</div>
             <footer>
-              <Button label={t(action ? 'answer.cancel' : 'answer.close')} onClick={onClose} />
+              <Button label={t(action ? 'answer.cancel' : 'answer.close')} onClick={closeDialog} />
               {action && <Button label={action.label} tone="primary" disabled={action.disabled} submits />}
             </footer>
           </form>

@@ -9,14 +9,12 @@ export interface InputProps<T> {
   value: T | undefined
   /** Changes that share a `mergeKey` belong to one undo step. */
   onChange: (value: T, mergeKey?: string) => void
-  disabled?: boolean
 }
 
 interface TypedProps {
   label: string
   text: string
   placeholder?: string
-  disabled?: boolean
   autoFocus?: boolean
   unit?: string
   maxLength?: number
@@ -144,14 +142,13 @@ export function Slider({
   min,
   max,
   step = 1,
-  disabled,
 }: InputProps<number> & Range & { step?: number }): ReactElement {
   const { mergeKey, renew } = useMergeKey()
   return (
     <input
       type="range"
       aria-label={label}
-      {...{ min, max, step, disabled }}
+      {...{ min, max, step }}
       value={value ?? min}
       onPointerDown={renew}
       onFocus={renew}
@@ -174,12 +171,11 @@ export function ColorInput({ label, value = '#888888', onChange }: InputProps<st
   )
 }
 
-export function Checkbox({ label, value, onChange, disabled }: InputProps<boolean>): ReactElement {
+export function Checkbox({ label, value, onChange }: InputProps<boolean>): ReactElement {
   return (
     <label className="check">
       <input
         type="checkbox"
-        disabled={disabled}
         checked={value ?? false}
         ref={(input) => void (input && (input.indeterminate = value === undefined))}
         onChange={(event) => onChange(event.target.checked)}
@@ -196,16 +192,10 @@ export function Select<T>({
   value,
   onChange,
   options,
-  disabled,
 }: InputProps<T> & { options: readonly Option<T>[] }): ReactElement {
   const index = options.findIndex(([option]) => option === value)
   return (
-    <select
-      aria-label={label}
-      disabled={disabled}
-      value={index}
-      onChange={({ target }) => onChange(options[Number(target.value)][0])}
-    >
+    <select aria-label={label} value={index} onChange={({ target }) => onChange(options[Number(target.value)][0])}>
       {index < 0 && (
         <option value={-1} disabled>
           {value === undefined ? t('common.mixed') : t('common.choose')}

@@ -1,10 +1,9 @@
 import type { AnalysisApi } from '@shared/protocol/analysis'
-import { app } from 'electron'
 import { existsSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { writeAtomically } from '../../files/disk'
-import { lastFolder, pickDestination } from '../dialogs'
+import { folderFor, pickDestination } from '../dialogs'
 import { fileNameFor } from '../saving'
 import type { Service } from '../service'
 
@@ -13,7 +12,7 @@ export const service: Service<AnalysisApi> = {
     args: z.tuple([z.instanceof(Uint8Array), z.string().regex(/^[a-z]{1,20}$/)]),
     run: async (editor, png, subject) => {
       const { name = '', path: levelPath } = editor.copy?.file ?? {}
-      const folder = levelPath ? dirname(levelPath) : (lastFolder() ?? app.getPath('documents'))
+      const folder = folderFor(levelPath)
       const kind = { name: 'overlay.fileKind' as const, extensions: ['png'] }
       let suggestion = join(folder, `${fileNameFor(name)}-${subject}.png`)
       for (;;) {

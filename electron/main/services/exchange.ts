@@ -6,12 +6,11 @@ import type { Level } from '@shared/level/level'
 import { InputError } from '@shared/locales/input-error'
 import type { ExchangeApi } from '@shared/protocol/exchange'
 import type { Source } from '@shared/formats/import/source'
-import { app } from 'electron'
-import { basename, dirname, join } from 'node:path'
+import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { isNetworkPath } from '../../files/attachments'
 import { levelNameOf } from '../../files/working-copy'
-import { lastFolder, pickDestination, pickFile } from '../dialogs'
+import { folderFor, pickDestination, pickFile } from '../dialogs'
 import type { EditorWindow } from '../editor-window'
 import { exportLevel } from '../exporting'
 import { showLevel } from '../opening'
@@ -82,7 +81,7 @@ export const service: Service<ExchangeApi> = {
     args: z.tuple([target]),
     run: async (editor, wanted) => {
       const { name = '', path: levelPath } = editor.copy?.file ?? {}
-      const folder = levelPath ? dirname(levelPath) : (lastFolder() ?? app.getPath('documents'))
+      const folder = folderFor(levelPath)
       const suggestion = exportPathFor(editor, wanted) ?? join(folder, fileNameFor(name) + EXPORT_SUFFIXES[wanted])
       const path = await pickDestination(
         editor.window,

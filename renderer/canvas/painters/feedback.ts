@@ -8,7 +8,7 @@ import { currentLevel } from '../../editor/document'
 import { selectionHandles } from '../../editor/handles'
 import { liveStore } from '../../editor/live'
 import { selectedObjects, selection } from '../../editor/selection'
-import { isPaintTool, pointerStore, toolState } from '../../editor/tool-state'
+import { laysPaint, pointerStore, toolState } from '../../editor/tool-state'
 import { visibleCells } from '../../editor/viewport'
 import { reachOrigin } from '../../editor/watching'
 import { pixelOf, tinter } from '../cell-image'
@@ -79,7 +79,7 @@ export const paintGhost: Painter = (pen) => {
   const onMap = ghost && overlap(ghost, wholeMap(level))
   if (!ghost || !onMap?.width || !onMap.height) return
   const paint = grid === TERRAIN_GRID ? level.terrains.get(terrainId) : level.layers.get(grid)
-  const showsPaint = isPaintTool(tool) && tool !== 'eraser' && tool !== 'picker'
+  const showsPaint = laysPaint(tool)
   if (!isDragging) tintMask(pen, ghost, (showsPaint && paint?.color) || INK.light, showsPaint ? 0.6 : 0.15)
   outlineMask(pen, ghost)
   if (isDragging && tool !== 'brush' && tool !== 'eraser' && tool !== 'line' && ghost.bits.length > 1) {
