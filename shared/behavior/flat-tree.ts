@@ -31,17 +31,30 @@ export function isValidParam(spec: ParamSpec, value: ParamValue): boolean {
   }
 }
 
+/** As the interpreter reads them: one that is absent or invalid has its default. */
+export const validParams = ({ type, params }: Pick<TreeNode, 'type' | 'params'>): TreeNode['params'] =>
+  Object.fromEntries(
+    Object.entries(specOf(type)?.params ?? {}).map(([name, spec]) => [
+      name,
+      isValidParam(spec, params[name]) ? params[name] : spec.default,
+    ]),
+  )
+
 const flattened = new WeakMap<Tree, FlatTree>()
 
-/** A parameter that is absent or invalid takes its default. The same tree always gives the same object. */
+/** The same tree always gives the same object. */
 export function flattenTree(tree: Tree): FlatTree {
   const known = flattened.get(tree)
   if (known) return known
   const nodes: FlatNode[] = []
   const add = ({ id, type, params, children }: TreeNode, parent: number): number => {
-    const node: FlatNode = { index: nodes.length, id, type, params: {}, parent, children: [] }
-    for (const [name, spec] of Object.entries(specOf(type)?.params ?? {})) {
-      node.params[name] = isValidParam(spec, params[name]) ? params[name] : spec.default
+    const node: FlatNode = {
+      index: nodes.length,
+      id,
+      type,
+      params: validParams({ type, params }),
+      parent,
+      children: [],
     }
     nodes.push(node)
     node.children = children.map((child) => add(child, node.index))

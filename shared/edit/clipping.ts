@@ -4,7 +4,7 @@ import { levelFromJson } from '../level/file/read'
 import { parseJson, parseWith } from '../level/file/text'
 import { writeLevel } from '../level/file/write'
 import { newId, numberedName } from '../level/ids'
-import { inOrder, OBJECT_TABLES, TERRAIN_GRID, terrainCode, type Level } from '../level/level'
+import { blankValue, inOrder, OBJECT_TABLES, TERRAIN_GRID, terrainCode, type Level } from '../level/level'
 import { allObjects, type Placed } from '../level/placement'
 import type { Npc } from '../level/schema'
 import { InputError } from '../locales/input-error'
@@ -24,9 +24,7 @@ export interface Clipping {
 
 export function writeClipping({ source, fragment }: Clipping): string {
   const { width, height, bits } = fragment.area
-  const floor = source.terrains.get(source.settings.floorTerrainId)
-  const blank = (id: string): Uint8Array =>
-    new Uint8Array(bits.length).fill(id === TERRAIN_GRID && floor ? terrainCode(floor) : 0)
+  const blank = (id: string): Uint8Array => new Uint8Array(bits.length).fill(blankValue(source, id))
   const empty: Level = {
     ...source,
     ...Object.fromEntries([...OBJECT_TABLES, 'scenarios', 'presets'].map((table) => [table, new Map()])),

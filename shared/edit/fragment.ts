@@ -1,7 +1,7 @@
 import { normalizeDegrees } from '../grid/angles'
 import { rectBetween, type Cell, type Size } from '../grid/cell'
 import { enclose, forEachInMask, maskHolds, maskWhere, type Mask } from '../grid/mask'
-import { floorTerrain, gridOf, OBJECT_TABLES, TERRAIN_GRID, terrainCode, type Level } from '../level/level'
+import { blankValue, gridOf, OBJECT_TABLES, type Level } from '../level/level'
 import { cellsOf, relocate, type Placed } from '../level/placement'
 import type { Draft } from './draft'
 
@@ -38,8 +38,7 @@ export function takeFragment(
 
 /** The same area, holding floor and no cost. */
 export function blankOf(level: Level, { area, grids }: Fragment): Fragment {
-  const blank = (id: string): Uint8Array =>
-    new Uint8Array(area.bits.length).fill(id === TERRAIN_GRID ? terrainCode(floorTerrain(level)) : 0)
+  const blank = (id: string): Uint8Array => new Uint8Array(area.bits.length).fill(blankValue(level, id))
   return { area, grids: new Map(Array.from(grids.keys(), (id) => [id, blank(id)])), objects: [] }
 }
 

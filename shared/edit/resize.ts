@@ -1,6 +1,6 @@
 import { clampCell, isOnMap, type Cell, type Size } from '../grid/cell'
 import { overlap, wholeMap } from '../grid/mask'
-import { floorTerrain, OBJECT_TABLES, TERRAIN_GRID, terrainCode, type Level } from '../level/level'
+import { blankValue, OBJECT_TABLES, type Level } from '../level/level'
 import { checkSize } from '../level/limits'
 import { allObjects, cellsOf, relocate, relocateScenario, type Placed } from '../level/placement'
 import type { Recipe } from './draft'
@@ -33,7 +33,7 @@ export const resizeLevel =
     if (width === level.width && height === level.height && dx === 0 && dy === 0) return
     const kept = overlap(wholeMap(size), { ...wholeMap(level), x: dx, y: dy })
     const resized = (id: string, cells: Uint8Array): Uint8Array => {
-      const next = new Uint8Array(width * height).fill(id === TERRAIN_GRID ? terrainCode(floorTerrain(level)) : 0)
+      const next = new Uint8Array(width * height).fill(blankValue(level, id))
       for (let y = kept.y; y < kept.y + kept.height && kept.width > 0; y++) {
         const start = (y - dy) * level.width + kept.x - dx
         next.set(cells.subarray(start, start + kept.width), y * width + kept.x)

@@ -34,6 +34,8 @@ export function octile(dx: number, dy: number): number {
   return across > down ? 10 * across + 4 * down : 10 * down + 4 * across
 }
 
+export const octileBetween = (a: Cell, b: Cell): number => octile(a[0] - b[0], a[1] - b[1])
+
 /** The smallest rectangle that holds both cells. */
 export function rectBetween(a: Cell, b: Cell): Rect {
   const [width, height] = [Math.abs(a[0] - b[0]) + 1, Math.abs(a[1] - b[1]) + 1]

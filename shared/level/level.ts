@@ -82,6 +82,10 @@ export function floorTerrain(level: Level): schema.Terrain {
   return level.terrains.get(level.settings.floorTerrainId) ?? inOrder(level.terrains)[0]
 }
 
+/** What a cell of this grid holds where nothing is painted. */
+export const blankValue = (level: Level, grid: string): number =>
+  grid === TERRAIN_GRID ? terrainCode(floorTerrain(level)) : 0
+
 /** The terrain for each of the 256 values that a cell of the terrain grid can have. */
 export function terrainsByCode(level: Level): schema.Terrain[] {
   const table = new Array<schema.Terrain>(256).fill(floorTerrain(level))

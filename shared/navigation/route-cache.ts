@@ -1,4 +1,4 @@
-import { cellAt, octile, type Cell } from '../grid/cell'
+import { octileBetween, cellAt, type Cell } from '../grid/cell'
 import type { CostGrid } from './cost-grid'
 import type { Path, Route } from './route'
 
@@ -24,8 +24,6 @@ export interface CachedRoute {
 interface Entry extends CachedRoute {
   bounds: [left: number, top: number, right: number, bottom: number]
 }
-
-const gap = (a: Cell, b: Cell): number => octile(a[0] - b[0], a[1] - b[1])
 
 function boundsOf(cells: Cell[]): Entry['bounds'] {
   let [left, top, right, bottom] = [Infinity, Infinity, -1, -1]
@@ -101,8 +99,8 @@ export class RouteCache {
   private withLinkGaps(cell: Cell): { cell: Cell; intoLink: number; fromLink: number } {
     let [intoLink, fromLink] = [Infinity, Infinity]
     for (const { from, to, cost } of this.grid.jumps) {
-      intoLink = Math.min(intoLink, gap(cell, cellAt(this.grid, from)) + cost)
-      fromLink = Math.min(fromLink, gap(cell, cellAt(this.grid, to)))
+      intoLink = Math.min(intoLink, octileBetween(cell, cellAt(this.grid, from)) + cost)
+      fromLink = Math.min(fromLink, octileBetween(cell, cellAt(this.grid, to)))
     }
     return { cell, intoLink, fromLink }
   }
@@ -111,8 +109,8 @@ export class RouteCache {
     if (cheaper.length === 0) return false
     const [start, goal] = [this.withLinkGaps(cells[0]), this.withLinkGaps(cells[cells.length - 1])]
     return cheaper.some((via) => {
-      const there = Math.min(gap(start.cell, via.cell), start.intoLink + via.fromLink)
-      const onward = Math.min(gap(via.cell, goal.cell), via.intoLink + goal.fromLink)
+      const there = Math.min(octileBetween(start.cell, via.cell), start.intoLink + via.fromLink)
+      const onward = Math.min(octileBetween(via.cell, goal.cell), via.intoLink + goal.fromLink)
       return there + onward - CORNER_SAVING <= cost
     })
   }

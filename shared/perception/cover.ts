@@ -1,4 +1,4 @@
-import { cellAt, cellIndex, centreOf, distance, EPSILON, octile, type Cell, type Point } from '../grid/cell'
+import { octileBetween, cellAt, cellIndex, centreOf, distance, EPSILON, type Cell, type Point } from '../grid/cell'
 import { compareIds } from '../level/level'
 import type { CoverPoint } from '../level/schema'
 import type { CostGrid } from '../navigation/cost-grid'
@@ -19,16 +19,14 @@ export function canWalkTo({ grid, regions }: Router, from: Cell, to: Cell): bool
   return grid.isOpen(...from) && grid.isOpen(...to) && regions.canReach(cellIndex(grid, from), cellIndex(grid, to))
 }
 
-const gap = (a: Cell, b: Cell): number => octile(a[0] - b[0], a[1] - b[1])
-
 /** No route between the two costs less than this. */
 function leastCost(grid: CostGrid, from: Cell, to: Cell): number {
   let [intoLink, fromLink] = [Infinity, Infinity]
   for (const jump of grid.jumps) {
-    intoLink = Math.min(intoLink, gap(from, cellAt(grid, jump.from)) + jump.cost)
-    fromLink = Math.min(fromLink, gap(cellAt(grid, jump.to), to))
+    intoLink = Math.min(intoLink, octileBetween(from, cellAt(grid, jump.from)) + jump.cost)
+    fromLink = Math.min(fromLink, octileBetween(cellAt(grid, jump.to), to))
   }
-  return Math.min(gap(from, to), intoLink + fromLink)
+  return Math.min(octileBetween(from, to), intoLink + fromLink)
 }
 
 /** Of the free points, the cheapest to reach that protects; a tie goes to the smallest id. With no threat, all protect. */

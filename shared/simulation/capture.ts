@@ -73,7 +73,7 @@ function focusFrame(world: World, npc: NpcState): FocusFrame {
   return { npcId: npc.authored.id, treeId: npc.authored.treeId, nodes, outcome: describeOutcome(world, npc) }
 }
 
-export function captureFrame(world: World, { view, cones = true, paths = true, focusId }: FrameOptions = {}): Frame {
+export function captureFrame(world: World, { view, cones = true, focusId }: FrameOptions = {}): Frame {
   const { level, state } = world
   const { npcs, player, tick } = state
   const focused = npcs.find((npc) => npc.authored.id === focusId)
@@ -86,7 +86,7 @@ export function captureFrame(world: World, { view, cones = true, paths = true, f
       appendCone(points, world.sight, npc, npc.authored.sightAngle, range)
     }),
     paths: polylines(npcs, (points, npc) => {
-      const path = paths || npc === focused ? remainingPoints(npc) : []
+      const path = remainingPoints(npc)
       if (npc === focused || mayShow(view, path, 1)) for (const { x, y } of path) points.push(x, y)
     }),
     player: player && playerFrame(player, npcs),

@@ -12,8 +12,6 @@ export interface FrameOptions {
   view?: Rect
   /** On unless false. */
   cones?: boolean
-  /** On unless false. The focused NPC always has its path. */
-  paths?: boolean
   /** The NPC whose tree and outcome to report. */
   focusId?: string | null
 }

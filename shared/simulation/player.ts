@@ -102,25 +102,3 @@ export function movePlayer(world: World, player: PlayerState): void {
     evict(world.navigator.router().grid, player, profileOf(world.level).radius)
   }
 }
-
-/**
- * How many ticks a step of a scenario's path takes from one cell's centre to another's, without its wait.
- * It is worked out as the simulation walks it, so a path that is planned with it replays to the tick.
- */
-export function playerStepTicks(navigator: Navigator, from: Cell, to: Cell, gait: Gait): number {
-  const { level } = navigator
-  const path = playerPath(navigator, from, to)
-  let place = { x: from[0] + 0.5, y: from[1] + 0.5, next: 1 }
-  let ticks = 0
-  while (place.next < path.points.length) {
-    const stride = trips.strideAt(navigator, place, speedOf(level.settings, gait))
-    place = trips.strideAlong(place, { path, next: place.next }, stride)
-    ticks++
-    const link = level.links.get(path.arrivesBy[place.next] ?? '')
-    if (!link) continue
-    const [x, y] = path.points[place.next]
-    place = { x: x + 0.5, y: y + 0.5, next: place.next + 1 }
-    ticks += Math.max(1, toTicks(link.seconds))
-  }
-  return ticks
-}

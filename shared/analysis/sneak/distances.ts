@@ -1,4 +1,4 @@
-import { Heap } from '../../navigation/lab/heap'
+import { Heap } from '../../navigation/heap'
 import type { Move, Moves } from './moves'
 
 export const UNREACHABLE = 0x7fffffff

@@ -1,4 +1,4 @@
-import { Heap } from '../../navigation/lab/heap'
+import { Heap } from '../../navigation/heap'
 import { UNREACHABLE } from './distances'
 import type { Course, Moves, TimedMove } from './moves'
 

@@ -1,8 +1,7 @@
-import { isValidParam } from '../../behavior/flat-tree'
+import { validParams } from '../../behavior/flat-tree'
 import { directionOf } from '../../grid/angles'
 import { centreOf, type Cell, type Point } from '../../grid/cell'
 import { byId, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '../../level/level'
-import { specOf } from '../../level/node-specs'
 import type { PatrolRoute, Profile, Property, Tree, TreeNode } from '../../level/schema'
 import { Navigator } from '../../navigation/navigator'
 import { planPatrol, walkersByRoute, type Walker } from '../../navigation/patrol'
@@ -187,15 +186,6 @@ class Exporter {
 }
 
 export const commonExport = (level: Level, frame: Frame): CommonExport => new Exporter(level, frame).build()
-
-/** As the interpreter reads them: one that is absent or invalid has its default. */
-const validParams = ({ type, params }: TreeNode): TreeNode['params'] =>
-  Object.fromEntries(
-    Object.entries(specOf(type)?.params ?? {}).map(([name, spec]) => [
-      name,
-      isValidParam(spec, params[name]) ? params[name] : spec.default,
-    ]),
-  )
 
 const spelledOut = (node: TreeNode): TreeNode => ({
   ...pick(node, ['id', 'type', 'name']),

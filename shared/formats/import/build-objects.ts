@@ -6,6 +6,7 @@ import { tableFrom } from '../../level/new-level'
 import * as schema from '../../level/schema'
 import { InputError } from '../../locales/input-error'
 import { message } from '../../locales/message'
+import { LINK_KEYS } from '../export/schema'
 import { inCells, roleOf, type Build } from './build-cells'
 import { OBJECT_ROLES, type ObjectRole } from './options'
 import { PropertyBag } from './properties'
@@ -14,7 +15,6 @@ import type { ObjectLayer, SourceObject } from './source'
 
 const { profileId: _profile, treeId: _tree, ...TRAITS } = schema.npcTraitsSchema.shape
 const NPC_KEYS = ['facing', 'startWaypoint', ...(Object.keys(TRAITS) as (keyof typeof TRAITS)[])] as const
-const LINK_KEYS = ['type', 'bothWays', 'cost', 'seconds', 'ability', 'enabled'] as const
 /** A door object larger than this many cells is a picture of a door, and gives one. */
 const WIDEST_DOOR = 16
 

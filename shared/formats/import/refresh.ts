@@ -1,9 +1,9 @@
 import type { Draft, Recipe } from '../../edit/draft'
+import { resizeLevel } from '../../edit/resize'
 import { rectHolds, type Cell, type Rect } from '../../grid/cell'
-import { floorTerrain, gridOf, OBJECT_TABLES, TERRAIN_GRID, terrainCode, type Level } from '../../level/level'
-import { checkSize } from '../../level/limits'
+import { blankValue, gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../level/level'
 import { freeSymbol } from '../../level/new-level'
-import { allObjects, cellsOf, relocate, relocateScenario } from '../../level/placement'
+import { allObjects, cellsOf, relocateScenario } from '../../level/placement'
 import { InputError } from '../../locales/input-error'
 import { message } from '../../locales/message'
 import {
@@ -35,8 +35,6 @@ function valueAt({ x, y, width, height, cells, codes }: Sheet, column: number, r
   return codes ? codes[value] : value
 }
 
-const blankOf = (level: Level, id: string): number => (id === TERRAIN_GRID ? terrainCode(floorTerrain(level)) : 0)
-
 const baselineSheet = (level: Level, baseline: Baseline, [x, y]: Cell, id: string): Sheet => ({
   x,
   y,
@@ -60,45 +58,13 @@ function extentWithWork(level: Level, baseline: Baseline, corner: Cell, fresh: R
   for (const placed of allObjects(level)) cellsOf(placed).forEach(hold)
   for (const scenario of level.scenarios.values()) relocateScenario(scenario, hold)
   for (const [id, cells] of level.grids) {
-    const [before, blank] = [baselineSheet(level, baseline, corner, id), blankOf(level, id)]
+    const [before, blank] = [baselineSheet(level, baseline, corner, id), blankValue(level, id)]
     cells.forEach((value, index) => {
       const [x, y] = [index % level.width, Math.floor(index / level.width)]
       if (value !== valueAt(before, x, y, blank)) hold([x, y])
     })
   }
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
-}
-
-/** Makes `extent` the whole level. Everything keeps its place among the walls and in the world. */
-function reframe(draft: Draft, extent: Rect): void {
-  const { level } = draft
-  const { width, height } = extent
-  checkSize(extent)
-  const grids = Array.from(level.grids, ([id, cells]) => {
-    const [sheet, blank] = [{ x: 0, y: 0, width: level.width, height: level.height, cells }, blankOf(level, id)]
-    const moved = new Uint8Array(width * height).map((_, index) =>
-      valueAt(sheet, extent.x + (index % width), extent.y + Math.floor(index / width), blank),
-    )
-    return [id, moved] as const
-  })
-  draft.apply({ type: 'grids', width, height, grids: new Map(grids) })
-  const move = ([x, y]: Cell): Cell => [x - extent.x, y - extent.y]
-  const objects = allObjects(level)
-  for (const table of OBJECT_TABLES) {
-    draft.putAll(
-      table,
-      objects.filter((placed) => placed.table === table).map((placed) => relocate(placed, move)),
-    )
-  }
-  draft.putAll(
-    'scenarios',
-    Array.from(level.scenarios.values(), (scenario) => relocateScenario(scenario, move)),
-  )
-  const { origin, cellSize, reference } = level.settings
-  draft.updateSettings({
-    origin: [origin[0] + extent.x * cellSize, origin[1] + (level.height - extent.y - height) * cellSize],
-    reference: reference && { ...reference, x: reference.x - extent.x, y: reference.y - extent.y },
-  })
 }
 
 /** Adds the terrains and cost layers that are new in the source. One that the designer deleted stays deleted. */
@@ -125,7 +91,7 @@ function mergeGrid(
   counts: { changed: number; replaced: number },
 ): void {
   const { width, height } = draft.level
-  const [cells, blank] = [gridOf(draft.level, id), blankOf(draft.level, id)]
+  const [cells, blank] = [gridOf(draft.level, id), blankValue(draft.level, id)]
   draft.paint(id, (set) => {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
@@ -168,7 +134,7 @@ export function refreshFromSource(source: Source, options?: ImportOptions): Refr
     const extent = isInPlace
       ? { x: 0, y: 0, width: level.width, height: level.height }
       : extentWithWork(level, baseline, corner, place)
-    if (!isInPlace) reframe(draft, extent)
+    if (!isInPlace) resizeLevel(extent, [-extent.x, -extent.y])(draft)
     addDefinitions(draft, fresh, baseline)
 
     const at: Cell = [place.x - extent.x, place.y - extent.y]

@@ -1,5 +1,5 @@
 import type { SearchObserver } from '../search'
-import { Heap } from './heap'
+import { Heap } from '../heap'
 
 /** A graph over cell indices, as a search from the goal meets it. */
 export interface SearchSpace {

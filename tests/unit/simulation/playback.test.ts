@@ -1,15 +1,36 @@
+import { toTicks } from '@shared/behavior/ticks'
 import { edit } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
 import { cloneLevel, gridOf } from '@shared/level/level'
 import { scenarioSchema } from '@shared/level/schema'
 import { FINAL_TICK, Playback } from '@shared/simulation/playback'
-import { playerStepTicks } from '@shared/simulation/player'
+import { playerPath as pathOfPlayer, speedOf } from '@shared/simulation/player'
+import * as trips from '@shared/simulation/trip'
 import { judgeScenario } from '@shared/simulation/scenario-runner'
 import { finish } from '@shared/navigation/slices'
 import { sketchTree } from '@shared/level/tree-templates'
 import { describe, expect, it } from 'vitest'
 import { warehouse } from '../../../scripts/examples/warehouse'
 import { castLevel, openGround, scenarioWith, stage } from '../../support/simulation'
+
+/** How many ticks a step should take from one cell's centre to another's, without its wait. */
+function playerStepTicks(navigator, from: Cell, to: Cell, gait): number {
+  const { level } = navigator
+  const path = pathOfPlayer(navigator, from, to)
+  let place = { x: from[0] + 0.5, y: from[1] + 0.5, next: 1 }
+  let ticks = 0
+  while (place.next < path.points.length) {
+    const stride = trips.strideAt(navigator, place, speedOf(level.settings, gait))
+    place = trips.strideAlong(place, { path, next: place.next }, stride)
+    ticks++
+    const link = level.links.get(path.arrivesBy[place.next] ?? '')
+    if (!link) continue
+    const [x, y] = path.points[place.next]
+    place = { x: x + 0.5, y: y + 0.5, next: place.next + 1 }
+    ticks += Math.max(1, toTicks(link.seconds))
+  }
+  return ticks
+}
 
 const FOCUS = { focusId: 'sergeant' }
 
