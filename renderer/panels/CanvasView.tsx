@@ -15,6 +15,7 @@ import { pointerStore } from '../editor/tool-state'
 import { centreOn, viewportStore } from '../editor/viewport'
 import { contextMenuStore, listenToPointer } from '../tools/pointer-input'
 import { Button } from '../ui/Button'
+import { CommandButton } from '../ui/CommandButton'
 import { useLevel } from '../ui/hooks'
 import { optionsOf, Select } from '../ui/inputs'
 import { Swatch } from '../ui/layout'
@@ -74,6 +75,7 @@ function OverlayLegend(): ReactElement | null {
           </span>
         ))
       )}
+      <CommandButton id="saveOverlay" tone="plain" tipSide="top" />
       <Button
         label={t('answer.close')}
         icon={X}

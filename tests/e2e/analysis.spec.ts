@@ -108,9 +108,15 @@ test('each kind of overlay saves as a PNG', async ({ start }) => {
   await expect(statusOf(app.editor.page)).toHaveText('Up to date')
   const pixels = []
   for (const overlay of ['coverage', 'cost', 'reach']) {
-    if (overlay !== 'coverage') await app.menu(`overlay.${overlay}`)
     await app.willPick(join(folder, overlay))
-    await app.menu('saveOverlay')
+    if (overlay === 'coverage') {
+      await app.menu('saveOverlay')
+    } else {
+      // The legend's button is enabled only once the worker has answered.
+      await app.editor.press(overlay === 'cost' ? 'Shift+O' : 'Shift+R')
+      const legend = app.editor.page.getByRole('group', { name: overlay === 'cost' ? 'Final Cost' : 'Reachable Cells' })
+      await legend.getByRole('button', { name: 'Save Overlay as PNG…' }).click()
+    }
     const file = join(folder, `${overlay}.png`)
     await expect.poll(() => existsSync(file)).toBe(true)
     const { width, height, data } = decode(readFileSync(file))
