@@ -34,10 +34,23 @@ export function recoveredWalls({ profile }: App) {
 /** Drops files on the window, as the system's file manager does. */
 export async function drop({ page }: Editor, ...files: string[]) {
   const session = await page.context().newCDPSession(page)
-  const data = { items: [], files, dragOperationsMask: 1 }
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
-    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data })
-  await session.detach()
+  const send = (type: 'dragEnter' | 'dragOver' | 'drop') =>
+    session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data: { items: [], files, dragOperationsMask: 1 } })
+  await page.evaluate(() => {
+    globalThis.hasDrop = false
+    window.addEventListener('drop', () => (globalThis.hasDrop = true), { once: true })
+  })
+  // Chromium may discard a drag that comes before the page's first frame, or a drop before the page has accepted the drag.
+  await expect
+    .poll(async () => {
+      if (await page.evaluate(() => globalThis.hasDrop)) return true
+      for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+        await send(type)
+        await page.evaluate(() => new Promise(requestAnimationFrame))
+      }
+      return page.evaluate(() => globalThis.hasDrop)
+    })
+    .toBe(true)
 }
 
 /** Does what is given, and answers the questions that it brings with these buttons. */
