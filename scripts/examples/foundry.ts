@@ -5,7 +5,7 @@ import { sketchTree } from '@shared/level/tree-templates'
 import { cover, fill, glow, markers, named, outline, route } from './drawing'
 
 function build(draft: Draft): void {
-  draft.put('terrains', { ...named('lava'), symbol: '~', color: '#c8491f', blocked: true, order: 8 })
+  draft.put('terrains', { ...named('lava'), symbol: '~', color: '#c8491f', blocked: true, flat: true, order: 8 })
   outline(draft, '#', [0, 0, 43, 29])
   fill(draft, '8', [18, 1, 24, 28], [24, 20, 33, 26])
   fill(draft, '~', [19, 1, 23, 28], [24, 21, 32, 25])

@@ -7,11 +7,11 @@ import { restingConditions, type Conditions } from '../navigation/conditions'
 export const OPAQUE = 1
 /** Muffles noise and gives shelter: a closed door, or opaque terrain that is blocked or needs an ability. */
 export const WALL = 2
-/** Blocks movement but not sight. */
+/** Blocks movement but not sight, and is not flat. */
 export const LOW_WALL = 4
 
-export function terrainFlags({ blocked, blocksSight, ability }: Terrain): number {
-  if (!blocksSight) return blocked ? LOW_WALL : 0
+export function terrainFlags({ blocked, blocksSight, flat, ability }: Terrain): number {
+  if (!blocksSight) return blocked && !flat ? LOW_WALL : 0
   return blocked || ability !== '' ? OPAQUE | WALL : OPAQUE
 }
 

@@ -38,6 +38,7 @@ export function randomNavigationLevel(roll: Dice): Level {
   const size = { width: 3 + roll.below(30), height: 3 + roll.below(22) }
   const symbols = roll.of(['............#', '......#', '.......##=33H8^%', '...#', '33338#', '..........3'])
   return edit(newLevel(size), (draft) => {
+    draft.put('terrains', { ...draft.level.terrains.get('low-wall')!, flat: size.width % 4 === 0 })
     // Patches of one value make uniform ground, on which the search skips steps.
     const patch = roll.of([1, 1, 3, 4, 7])
     const fill = (grid: string, value: () => number) => {

@@ -50,6 +50,7 @@ export const TerrainFields = ({ form }: InspectorProps<'terrains'>): ReactElemen
     {form.color('color')}
     {form.check('blocked')}
     {form.check('blocksSight')}
+    {form.shared('blocked') && !form.shared('blocksSight') && form.check('flat')}
     {form.check('destructible')}
     {!form.shared('blocked') && form.number('cost')}
     {form.number('speedPercent', 'unit.percent')}

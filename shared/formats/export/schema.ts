@@ -24,10 +24,22 @@ export const TERRAIN_KEYS = [
   'cost',
   'blocked',
   'blocksSight',
+  'flat',
   'destructible',
   'speedPercent',
   'ability',
   'damagePerSecond',
+] as const
+/** The settings of a terrain that a Tiled tile carries under their own names. */
+export const TILE_KEYS = [
+  'cost',
+  'blocksSight',
+  'flat',
+  'speedPercent',
+  'ability',
+  'damagePerSecond',
+  'destructible',
+  'color',
 ] as const
 export const PROFILE_KEYS = [
   'id',

@@ -3,7 +3,7 @@ import type { Level } from '../../level/level'
 import { pick } from './common'
 import { genericExport } from './generic'
 import { jsonFile } from './json-file'
-import type { GenericExport } from './schema'
+import { TILE_KEYS, type GenericExport } from './schema'
 import type { ExportFile } from './target-list'
 import { tiledObjects, tiledProperties } from './tiled-objects'
 import type { TiledExport } from './tiled-schema'
@@ -47,7 +47,7 @@ const terrainTiles = ({ terrains }: GenericExport): Tileset['tiles'] =>
     properties: tiledProperties({
       terrain: terrain.name,
       collides: terrain.blocked,
-      ...pick(terrain, ['cost', 'blocksSight', 'speedPercent', 'ability', 'damagePerSecond', 'destructible', 'color']),
+      ...pick(terrain, TILE_KEYS),
     }),
   }))
 

@@ -11,6 +11,8 @@ export const terrainSchema = record({
   cost: whole(1, 255).default(1),
   blocked: z.boolean().default(false),
   blocksSight: z.boolean().default(false),
+  /** Lava, water or a pit: though it is blocked, nobody can hide behind it. */
+  flat: z.boolean().default(false),
   /** A `destroy` event turns such a cell into the floor terrain. */
   destructible: z.boolean().default(false),
   speedPercent: whole(1, 1000).default(100),

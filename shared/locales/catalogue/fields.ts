@@ -112,6 +112,7 @@ export const fields = {
   'field.abilities': ['Abilities', '能力'],
   'field.blocked': ['Blocks movement', '阻挡移动'],
   'field.blocksSight': ['Blocks sight', '阻挡视线'],
+  'field.flat': ['Flat: gives no cover', '平坦：不提供掩护'],
   'field.destructible': ['Can be destroyed', '可被摧毁'],
   'field.speedPercent': ['Speed', '速度'],
   'field.damagePerSecond': ['Damage', '伤害'],

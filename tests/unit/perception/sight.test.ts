@@ -53,4 +53,19 @@ describe('perception', () => {
       false,
     ])
   })
+
+  it('gives neither cover nor a place to crouch behind flat terrain', () => {
+    const eyes = { sightRange: 8, sightAngle: 90, loseSightRange: 8 }
+    const behind = (flat: boolean) => {
+      const grid = new SightGrid(
+        drawLevel(['.=...'], (draft) => draft.put('terrains', { ...draft.level.terrains.get('low-wall')!, flat })),
+      )
+      return {
+        isCovered: protects(grid, { cell: [0, 0], facing: 0, arc: 120 }, centreOf([4, 0])),
+        isSeen: canSee(grid, { x: 4.5, y: 0.5, facing: 180 }, eyes, centreOf([0, 0]), true, false),
+      }
+    }
+    expect(behind(false)).toEqual({ isCovered: true, isSeen: false })
+    expect(behind(true)).toEqual({ isCovered: false, isSeen: true })
+  })
 })

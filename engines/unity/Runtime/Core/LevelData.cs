@@ -72,6 +72,7 @@ namespace Picket
         public int cost;
         public bool blocked;
         public bool blocksSight;
+        public bool flat;
         public bool destructible;
         public int speedPercent;
         public string ability;

@@ -60,7 +60,7 @@ namespace Picket
             if (level.HasClosedDoor(cell)) return Blocks.Opaque | Blocks.Wall;
             var terrain = level.TerrainAt(cell);
             var smoke = Smoke.Contains(cell) ? Blocks.Opaque : Blocks.Nothing;
-            if (!terrain.blocksSight) return terrain.blocked ? smoke | Blocks.LowWall : smoke;
+            if (!terrain.blocksSight) return terrain.blocked && !terrain.flat ? smoke | Blocks.LowWall : smoke;
             return terrain.blocked || terrain.ability != "" ? Blocks.Opaque | Blocks.Wall : Blocks.Opaque;
         }
 

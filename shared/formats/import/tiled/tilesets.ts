@@ -3,14 +3,13 @@ import type { Rect, Size } from '../../../grid/cell'
 import { decodeText, parseWith } from '../../../level/file/text'
 import { terrainSchema, type Property } from '../../../level/schema'
 import { inFile } from '../../../locales/input-error'
+import { TILE_KEYS } from '../../export/schema'
 import { terrainNamed } from '../names'
 import { idOfCost } from '../palette'
 import { PropertyBag } from '../properties'
 import { pathBeside, type Reading } from '../reading'
 import { tilesetSchema, type TiledTile, type TiledTileset } from './schema'
 import { parseTiledText } from './xml'
-
-const TRAITS = ['cost', 'blocksSight', 'speedPercent', 'ability', 'damagePerSecond', 'destructible', 'color'] as const
 
 /** Undefined when the properties do not say. */
 export function takeCollides(bag: PropertyBag): boolean | undefined {
@@ -110,7 +109,7 @@ export class Tileset {
     )
     const name = bag.take('terrain', terrainSchema.shape.name)
     const blocked = takeCollides(bag)
-    const traits = { ...bag.takeAll(terrainSchema.shape, TRAITS), ...(blocked === undefined ? {} : { blocked }) }
+    const traits = { ...bag.takeAll(terrainSchema.shape, TILE_KEYS), ...(blocked === undefined ? {} : { blocked }) }
     for (const { name } of bag.rest) reading.note('leftOut', 'import.tileProperty', { name })
     const { cost, color, blocked: _, ...others } = traits
     if (name || Object.keys(others).length > 0)
