@@ -15,15 +15,15 @@ function contentOf(level: Level) {
   const objects = OBJECT_TABLES.flatMap((table) => [...tableOf(level, table).values()]).map(({ id, ...rest }) =>
     'routeId' in rest ? { ...rest, routeId: level.patrolRoutes.get(rest.routeId ?? '')?.name } : rest,
   )
-  return { cells: [...rowsOf(level).join('')].map((symbol) => terrains.get(symbol)), objects }
+  const costs = Array.from(level.layers.values(), ({ id, name }) => [name, level.grids.get(id)])
+  return { costs, cells: [...rowsOf(level).join('')].map((symbol) => terrains.get(symbol)), objects }
 }
 
-test('the Tiled export imports back with its terrain and every kind of object', () => {
+test('the Tiled export imports back with its terrain, its cost layers and every kind of object', () => {
   const [map, back] = ['a.tmj', 'a.picket.json'].map((name) => join(scratchFolder(), name))
   expect(picket('export', FIXTURE, '--target', 'tiled', '-o', map).status).toBe(0)
-  // Tiled has no place for the profiles that weigh a cost layer, so the import names that layer as left out.
   expect(picket('import', map, '-o', back, '--json').json()).toMatchObject({
-    leftOut: [expect.stringContaining('cost: danger')],
+    leftOut: [],
     warnings: [],
   })
   expect(contentOf(levelIn(back))).toEqual(contentOf(levelIn(FIXTURE)))

@@ -64,8 +64,9 @@ export function tiledFiles(level: Level, fileName: string): ExportFile[] {
   // A cost layer's tile is this plus its value.
   const zeroCostGid = sets[0].tileset.tilecount
   if (painted.length > 0) {
+    const tiles = GREYS.map((_, id) => ({ id, properties: tiledProperties({ cost: id + 1 }) }))
     sets.push(
-      paintTileset({ firstgid: zeroCostGid + 1, name: 'costs', image: `${stem}.costs.png`, tiles: [] }, GREYS, tile),
+      paintTileset({ firstgid: zeroCostGid + 1, name: 'costs', image: `${stem}.costs.png`, tiles }, GREYS, tile),
     )
   }
   const objects = tiledObjects(data, tile)
@@ -79,8 +80,6 @@ export function tiledFiles(level: Level, fileName: string): ExportFile[] {
       name: `cost: ${name}`,
       ...grid,
       visible: false,
-      // Whatever the layer's name suggests, an importer must not take it for walls.
-      properties: tiledProperties({ collides: false }),
       data: values.map((value) => (value > 0 ? zeroCostGid + value : 0)),
     })),
   ]

@@ -65,7 +65,9 @@ function readTileLayer(
   findTile: (gid: number) => Tile | undefined,
 ): void {
   const { width, height } = extent
-  const { key, name, opacity, offsetx, offsety } = layer
+  const { key, opacity, offsetx, offsety } = layer
+  const costLayer = /^cost:\s*(.+)/i.exec(layer.name)?.[1]
+  const name = costLayer ?? layer.name
   const cell = { width: map.tilewidth, height: map.tileheight }
   const isSolid = takeCollides(new PropertyBag(layer.properties)) ?? [key, layer.class].some(soundsSolid)
   const tiles: ArtGrid['tiles'] = []
@@ -97,7 +99,7 @@ function readTileLayer(
     cells[row * width + column] = table.add(tileOf(gid))
     flips[row * width + column] = flipsOf(gid)
   })
-  const suggestion = describesTerrain ? 'terrain' : isSolid ? 'walls' : 'ignore'
+  const suggestion = costLayer ? 'cost' : describesTerrain ? 'terrain' : isSolid ? 'walls' : 'ignore'
   reading.addCells({ kind: 'tiles', key, name, width, height, cell, cells, offMap, suggestion }, table)
   if (2 * Math.abs(offsetx) >= cell.width || 2 * Math.abs(offsety) >= cell.height) {
     reading.note('warnings', 'import.layerOffset', { layer: key })
