@@ -34,6 +34,7 @@ test('an untitled level is offered at every start until it is restored', async (
   const { profile } = app
   await app.editor.button('New Level…').click()
   await app.editor.type('Name', '未完成')
+  await app.editor.canvas.waitFor()
   await paintWall(app.editor, [2, 1])
   await expect.poll(() => recoveredWalls(app)).toEqual([['2,1']])
   await app.kill()
