@@ -1,7 +1,7 @@
 import './strict-policy'
 import { flushSync } from 'react-dom'
 import { createRoot } from 'react-dom/client'
-import { listenToKeyboard } from './commands/keyboard'
+import { commitTyping, listenToKeyboard } from './commands/keyboard'
 import { keepMenuCurrent, runMenuItem } from './commands/menus'
 import { notifyError } from './editor/app'
 import { startEditor } from './editor/start'
@@ -15,7 +15,7 @@ window.addEventListener('drop', (event) => {
 })
 window.addEventListener('unhandledrejection', ({ reason }) => notifyError(reason))
 
-const announceReady = await startEditor(runMenuItem)
+const announceReady = await startEditor({ runCommand: runMenuItem, commitTyping })
 const root = createRoot(document.getElementById('root') as HTMLElement)
 flushSync(() => root.render(<App />))
 listenToKeyboard()

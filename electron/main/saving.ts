@@ -4,9 +4,12 @@ import { describeError, InputError } from '@shared/locales/input-error'
 import { message } from '@shared/locales/message'
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { ask, folderFor, pickDestination } from './dialogs'
 import type { EditorWindow } from './editor-window'
 import { editorHolding } from './open-windows'
+
+const PAGE_ANSWER_LIMIT_MS = 3000
 
 async function write(editor: EditorWindow, path: string, overwrite: boolean): Promise<boolean> {
   const { copy } = editor
@@ -72,6 +75,8 @@ export function save(editor: EditorWindow): Promise<boolean> {
 
 /** Whether the window may close: its work is saved, or the user has chosen to let it go. */
 export async function settleUnsavedWork(editor: EditorWindow): Promise<boolean> {
+  // A page that hangs must not keep its window open.
+  await Promise.race([editor.page?.commitTyping().catch(() => undefined), delay(PAGE_ANSWER_LIMIT_MS)])
   // A save that is under way may leave nothing to ask about.
   await editor.copy?.enqueue(() => undefined)
   if (!editor.copy?.isUnsaved) return true

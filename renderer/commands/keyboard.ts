@@ -13,9 +13,13 @@ export const isField = (element: EventTarget | null): boolean =>
   element instanceof HTMLElement &&
   element.matches('input:not([type=checkbox], [type=range], [type=color], [type=radio]), textarea')
 
-/** Leaving a field commits what was typed in it, so that a save includes it. */
-export function runFromField(command: Command): void {
+/** Leaving a field commits what was typed in it. */
+export function commitTyping(): void {
   if (isField(document.activeElement)) (document.activeElement as HTMLElement).blur()
+}
+
+export function runFromField(command: Command): void {
+  commitTyping()
   void runCommand(command)
 }
 

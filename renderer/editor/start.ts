@@ -25,7 +25,10 @@ function show(document: OpenDocument): void {
   void loadArt()
 }
 
-const handlers = (runCommand: (id: string) => void): WindowApi => ({
+/** The calls that the commands answer. */
+type CommandCalls = Pick<WindowApi, 'runCommand' | 'commitTyping'>
+
+const handlers: Omit<WindowApi, keyof CommandCalls> = {
   load(document, onlyFrom) {
     if (onlyFrom !== undefined && onlyFrom !== documentStore.getState().state) return false
     show(document)
@@ -39,7 +42,6 @@ const handlers = (runCommand: (id: string) => void): WindowApi => ({
   shelfChanged: (shelf) => appStore.setState({ shelf }),
   preferencesChanged: (preferences) => appStore.setState({ preferences }),
   notify: (notice) => notify(notice.tone, notice.message),
-  runCommand,
   offerImport() {
     // A dialog that is already open is about another file.
     showDialog(null)
@@ -54,11 +56,11 @@ const handlers = (runCommand: (id: string) => void): WindowApi => ({
     liveStore.setState({ playback: null, timeline: null })
     tellEverything()
   },
-})
+}
 
 /** Connects to the main process and fills the stores. Call what it gives back once the window is drawn. */
-export async function startEditor(runCommand: (id: string) => void): Promise<() => Promise<void>> {
-  Object.assign(windowHandlers, handlers(runCommand))
+export async function startEditor(commandCalls: CommandCalls): Promise<() => Promise<void>> {
+  Object.assign(windowHandlers, handlers, commandCalls)
   Object.assign(liveHandlers, liveEvents)
   await connect()
   const startup = await main.start()

@@ -107,6 +107,8 @@ export interface WindowApi {
   preferencesChanged(preferences: Preferences): void
   notify(notice: Notice): void
   runCommand(id: string): void
+  /** Makes an edit of what is half typed in a field. */
+  commitTyping(): void
   offerImport(): void
   sendSnapshot(): void
   jobProgress(lane: string, share: number): void

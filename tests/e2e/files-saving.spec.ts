@@ -4,12 +4,14 @@ import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { expect, test } from '../support/app'
+import { expect, test, type App } from '../support/app'
 import { scratchFolder } from '../support/cli'
 import { levelFile, wallsIn, yard } from '../support/files'
 import { answering, expectNotice, paintWall, recoveredWalls, unsavedMark } from '../support/work'
 
 const largeLevel = () => newLevel({ width: 640, height: 640 })
+const closeWindow = ({ electron }: App) =>
+  electron.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()))
 
 test('a read-only file and a vanished folder each give a message, and the work stays open', async ({ start }) => {
   const folder = join(scratchFolder(), '我的 关卡')
@@ -113,6 +115,14 @@ test('closing and quitting ask about unsaved work, and Save saves it', async ({ 
   expect(recoveredWalls(app)).toEqual([])
 })
 
+test('what is half typed in a field counts as unsaved work when the system closes the window', async ({ start }) => {
+  const app = await start({ open: yard() })
+  await app.editor.type('Cell size', 7, 'End')
+  await app.willAnswer('Save')
+  await Promise.all([once(app.electron.process(), 'exit'), closeWindow(app)])
+  expect(readFileSync(app.file, 'utf8')).toContain('"cellSize": 7')
+})
+
 test('an untitled level stays open when its save is called off, and Don’t Save lets it go', async ({ start }) => {
   const map = join(scratchFolder(), 'cave.txt')
   writeFileSync(map, '......\n'.repeat(4))
@@ -123,9 +133,7 @@ test('an untitled level stays open when its save is called off, and Don’t Save
   await expect(unsavedMark(app.editor)).toBeVisible()
 
   await app.willAnswer('Don’t Save')
-  const close = () =>
-    app.electron.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()))
-  await Promise.all([once(app.electron.process(), 'exit'), close()])
+  await Promise.all([once(app.electron.process(), 'exit'), closeWindow(app)])
   expect(recoveredWalls(app)).toEqual([])
   expect(readFileSync(map, 'utf8')).toBe('......\n'.repeat(4))
 })
