@@ -2,24 +2,20 @@ import { costColor } from '@shared/analysis/overlay/profile-views'
 import { inOrder, profileOf } from '@shared/level/level'
 import { X } from 'lucide-react'
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react'
-import { Menu, Popover } from 'react-aria-components'
 import { useStore } from 'zustand'
 import { mountMinimap } from '../canvas/minimap'
 import { mountStage } from '../canvas/stage'
-import { CLIPBOARD_ITEMS, TURN_ITEMS } from '../commands/menus'
 import { appStore, t } from '../editor/app'
 import { currentLevel } from '../editor/document'
 import { liveStore } from '../editor/live'
-import { soleSelected } from '../editor/selection'
 import { pointerStore } from '../editor/tool-state'
 import { centreOn, viewportStore } from '../editor/viewport'
-import { contextMenuStore, listenToPointer } from '../tools/pointer-input'
+import { listenToPointer } from '../tools/pointer-input'
 import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandButton'
 import { useLevel } from '../ui/hooks'
 import { optionsOf, Select } from '../ui/inputs'
 import { Swatch } from '../ui/layout'
-import { CommandItems } from '../ui/Menu'
 import { ToolOptions } from './ToolOptions'
 
 const LEGEND_COSTS = [1, 3, 8, 30, 100, 255]
@@ -87,39 +83,6 @@ function OverlayLegend(): ReactElement | null {
   )
 }
 
-function ContextMenu(): ReactElement {
-  const at = useStore(contextMenuStore, (state) => state.at)
-  const anchor = useRef<HTMLSpanElement>(null)
-  const close = (): void => contextMenuStore.setState({ at: null })
-  return (
-    <>
-      <span ref={anchor} style={{ position: 'fixed', left: at?.x, top: at?.y }} />
-      <Popover
-        className="popover"
-        triggerRef={anchor}
-        isOpen={at !== null}
-        onOpenChange={close}
-        placement="bottom start"
-        offset={2}
-      >
-        <Menu className="menu" aria-label={t('menu.edit')} autoFocus onClose={close}>
-          <CommandItems
-            ids={[
-              ...CLIPBOARD_ITEMS,
-              '-',
-              ...TURN_ITEMS,
-              ...(soleSelected('patrolRoutes') ? (['reverseRoute'] as const) : []),
-              '-',
-              'selectAll',
-              'fit',
-            ]}
-          />
-        </Menu>
-      </Popover>
-    </>
-  )
-}
-
 function Surface(): ReactElement {
   const element = useRef<HTMLDivElement>(null)
   useEffect(() => {
@@ -153,7 +116,6 @@ export function CanvasView(): ReactElement {
         <Surface />
         {wantsMinimap && !isFitted && <Minimap />}
         <OverlayLegend />
-        <ContextMenu />
       </div>
     </main>
   )

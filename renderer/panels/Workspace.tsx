@@ -5,6 +5,7 @@ import { useStore } from 'zustand'
 import { appStore, preferences, setPreferences, t } from '../editor/app'
 import { openTab } from '../editor/dock'
 import { CanvasView } from './CanvasView'
+import { ContextMenu } from './ContextMenu'
 import { Dock, DockTabs } from './dock/Dock'
 import { Inspector } from './inspector/Inspector'
 import { Sidebar } from './sidebar/Sidebar'
@@ -78,6 +79,7 @@ export function Workspace(): ReactElement {
         </Group>
       </div>
       <StatusBar />
+      <ContextMenu />
     </div>
   )
 }

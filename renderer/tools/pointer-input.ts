@@ -1,6 +1,6 @@
 import { cellOf, clampCell, distance, type Point } from '@shared/grid/cell'
-import { createStore } from 'zustand/vanilla'
 import { appStore } from '../editor/app'
+import { openContextMenu } from '../editor/context-menu'
 import { currentLevel, documentStore } from '../editor/document'
 import { isSelected, refOf, select, selection, selectionStore } from '../editor/selection'
 import { isPaintTool, pointerStore, toolState, toolStore } from '../editor/tool-state'
@@ -15,9 +15,6 @@ import type { Gesture, Pointer } from './tool'
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2]
 const WHEEL_NOTCH = 1.2
-
-/** Where the canvas's context menu is open, in the window's pixels. */
-export const contextMenuStore = createStore<{ at: Point | null }>(() => ({ at: null }))
 
 /** Space pans while it is held. If nothing was panned, letting it go plays. */
 export const spaceKey = { isHeld: false, hasPanned: false }
@@ -54,14 +51,14 @@ function endGesture(finish: (ended: Gesture) => void): boolean {
 /** False if there was nothing to cancel. */
 export const cancelGesture = (): boolean => endGesture((ended) => ended.cancel?.())
 
-function rightClick(pointer: Pointer, at: Point): void {
+function rightClick(pointer: Pointer, event: MouseEvent): void {
   const { tool } = toolState()
   if (isPaintTool(tool)) return pickPaint(pointer.cell)
   if (tool === 'route' && selection().items.length > 0) return select()
   const [hit] = hitsAt(pointer.point)
   const keepsSelection = !hit || (isSelected(refOf(hit)) && selection().items.length > 1)
   if (!keepsSelection) selectHit(hit)
-  contextMenuStore.setState({ at })
+  openContextMenu('map', event)
 }
 
 /** Turns the pointer's events on the canvas into pans, zooms and the tools' gestures. Gives back the way to stop. */
@@ -116,7 +113,7 @@ export function listenToPointer(element: HTMLElement): () => void {
     const wasBusy = gesture !== undefined || panFrom !== undefined
     panFrom = undefined
     endGesture((ended) => pointer && ended.release?.(pointer))
-    if (event.button === RIGHT && pointer && !wasBusy) rightClick(pointer, { x: event.clientX, y: event.clientY })
+    if (event.button === RIGHT && pointer && !wasBusy) rightClick(pointer, event)
   })
   on('pointercancel', cancelGesture)
   on('pointerleave', () => {

@@ -1,12 +1,19 @@
 import { Check, ChevronDown, type LucideIcon } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { Button, Menu, MenuItem, MenuTrigger, Popover, Separator } from 'react-aria-components'
-import { isEnabled, labelOf } from '../commands/command'
+import { flushSync } from 'react-dom'
+import { isEnabled, labelOf, type Command } from '../commands/command'
 import type { Listed } from '../commands/menus'
 import { commandById, runCommand } from '../commands/table'
 import { shortcutOf } from './CommandButton'
 
-export function CommandItems({ ids }: { ids: Listed[] }): ReactNode {
+/** An open menu holds the focus, so it must be gone before a command can move the focus elsewhere. */
+export function closeAndRun(close: () => void, command: Command): void {
+  flushSync(close)
+  void runCommand(command)
+}
+
+export function CommandItems({ ids, close }: { ids: Listed[]; close?: () => void }): ReactNode {
   return ids.map((id, index) => {
     if (id === '-') return <Separator key={index} className="menu-separator" />
     const command = commandById[id]
@@ -16,7 +23,7 @@ export function CommandItems({ ids }: { ids: Listed[] }): ReactNode {
         className="menu-item"
         textValue={labelOf(command)}
         isDisabled={!isEnabled(command)}
-        onAction={() => void runCommand(command)}
+        onAction={() => (close ? closeAndRun(close, command) : void runCommand(command))}
       >
         <span className="menu-check">{command.checked?.() && <Check size={14} />}</span>
         <span className="grow">{labelOf(command)}</span>

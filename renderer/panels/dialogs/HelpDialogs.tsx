@@ -11,11 +11,12 @@ import {
   TextField,
 } from 'react-aria-components'
 import { isEnabled, labelOf, type Command } from '../../commands/command'
-import { COMMAND_GROUPS, runCommand, type CommandGroup } from '../../commands/table'
+import { COMMAND_GROUPS, type CommandGroup } from '../../commands/table'
 import { appStore, t } from '../../editor/app'
 import { shortcutOf } from '../../ui/CommandButton'
 import { closeDialog, Dialog } from '../../ui/Dialog'
 import { Empty, Hint, Section } from '../../ui/layout'
+import { closeAndRun } from '../../ui/Menu'
 
 const GROUPS = Object.entries(COMMAND_GROUPS) as [CommandGroup, readonly Command[]][]
 const GESTURES = [
@@ -43,10 +44,6 @@ export function PaletteDialog(): ReactElement {
       return command.id !== 'palette' && isEnabled(command) && words.every((word) => text.includes(word))
     },
   )
-  const run = (command: Command): void => {
-    closeDialog()
-    void runCommand(command)
-  }
   return (
     <ModalOverlay className="scrim high" isOpen isDismissable onOpenChange={closeDialog}>
       <Modal className="modal">
@@ -66,7 +63,7 @@ export function PaletteDialog(): ReactElement {
                   id={command.id}
                   className="menu-item"
                   textValue={labelOf(command)}
-                  onAction={() => run(command)}
+                  onAction={() => closeAndRun(closeDialog, command)}
                 >
                   <span className="palette-group dim">{t(`menu.${group}`)}</span>
                   <span className="grow">{labelOf(command)}</span>

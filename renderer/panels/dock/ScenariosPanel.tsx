@@ -5,6 +5,7 @@ import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { say, t } from '../../editor/app'
 import { liveWorker } from '../../editor/connection'
+import { openMenuFor } from '../../editor/context-menu'
 import { liveStore } from '../../editor/live'
 import { chooseScenario, jumpTo } from '../../editor/playback'
 import { resultStore } from '../../editor/scenario-results'
@@ -36,7 +37,12 @@ function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenar
     <div className="scenario" role="group" aria-label={name}>
       <div className="cluster">
         <Button label={t('scenario.play', { name })} icon={Play} iconOnly tone="plain" onClick={play} />
-        <button className="entry" aria-pressed={isChosen} onClick={edit}>
+        <button
+          className="entry"
+          aria-pressed={isChosen}
+          onClick={edit}
+          onContextMenu={(event) => openMenuFor({ table: 'scenarios', id }, event)}
+        >
           <span className="grow">{name}</span>
           <span className="dim">
             {seconds} {t('unit.seconds')}

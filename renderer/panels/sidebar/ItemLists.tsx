@@ -7,6 +7,7 @@ import { useMemo, useState, type MouseEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { addTree, templateName } from '../../editor/adding'
 import { t } from '../../editor/app'
+import { openMenuFor } from '../../editor/context-menu'
 import { showTab } from '../../editor/dock'
 import { isSelected, refOf, selectionStore, selectItem, toggleSelected } from '../../editor/selection'
 import { reveal, visibleCells } from '../../editor/viewport'
@@ -35,6 +36,7 @@ function Entry({
       aria-pressed={useStore(selectionStore, () => isSelected({ table, id: item.id }))}
       onClick={onClick}
       onDoubleClick={focusName}
+      onContextMenu={(event) => openMenuFor({ table, id: item.id }, event)}
     >
       <Icon size={14} aria-hidden />
       <span className="grow">{item.name}</span>

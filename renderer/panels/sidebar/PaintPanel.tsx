@@ -1,8 +1,9 @@
 import { inOrder, OBJECT_TABLES, TERRAIN_GRID } from '@shared/level/level'
 import { Eye, EyeOff, Grid3x3, Image, Lock, LockOpen } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import type { MouseEvent, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { t } from '../../editor/app'
+import { openMenuFor } from '../../editor/context-menu'
 import { ART_LAYER, isEditable, layerStore, toggleLayer } from '../../editor/layers'
 import { select, selection, selectItem } from '../../editor/selection'
 import { choosePaint, toolStore } from '../../editor/tool-state'
@@ -18,9 +19,10 @@ interface LayerRowProps {
   mark: ReactNode
   isActive?: boolean
   onChoose?: () => void
+  onContextMenu?: (event: MouseEvent) => void
 }
 
-function LayerRow({ layer, name, mark, isActive, onChoose }: LayerRowProps): ReactElement {
+function LayerRow({ layer, name, mark, isActive, onChoose, onContextMenu }: LayerRowProps): ReactElement {
   const isHidden = useStore(layerStore, ({ hidden }) => hidden.includes(layer))
   const isLocked = useStore(layerStore, ({ locked }) => locked.includes(layer))
   const content = (
@@ -32,7 +34,7 @@ function LayerRow({ layer, name, mark, isActive, onChoose }: LayerRowProps): Rea
   return (
     <div className={`layer ${isHidden ? 'dim' : ''}`}>
       {onChoose ? (
-        <button className="entry" aria-pressed={isActive} onClick={onChoose}>
+        <button className="entry" aria-pressed={isActive} onClick={onChoose} onContextMenu={onContextMenu}>
           {content}
         </button>
       ) : (
@@ -85,6 +87,7 @@ export function PaintPanel(): ReactElement {
             aria-label={name}
             aria-pressed={grid === TERRAIN_GRID && id === terrainId}
             onClick={() => chooseTerrain(id)}
+            onContextMenu={(event) => openMenuFor({ table: 'terrains', id }, event)}
           >
             <Swatch color={color} />
             <span className="grow">{name}</span>
@@ -108,6 +111,7 @@ export function PaintPanel(): ReactElement {
             mark={<Swatch color={color} />}
             isActive={grid === id}
             onChoose={() => chooseLayer(id)}
+            onContextMenu={(event) => openMenuFor({ table: 'layers', id }, event)}
           />
         ))}
         {(level.settings.reference ?? level.settings.source) && (

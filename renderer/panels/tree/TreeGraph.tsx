@@ -10,6 +10,7 @@ import { Check, Play, TriangleAlert, X } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { say, t } from '../../editor/app'
+import { openContextMenu } from '../../editor/context-menu'
 import { liveStore } from '../../editor/live'
 import { selectionStore } from '../../editor/selection'
 import { moveNodeTo, placeOf, selectNode, takesChildren } from '../../editor/tree-editing'
@@ -136,6 +137,10 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
       autoPanOnNodeDrag={false}
       proOptions={{ hideAttribution: true }}
       onNodeClick={(_, { id }) => selectNode(tree.id, id)}
+      onNodeContextMenu={(event, { id }) => {
+        selectNode(tree.id, id)
+        openContextMenu('entry', event)
+      }}
       onPaneClick={() => selectionStore.setState({ node: null })}
       onNodeDrag={(_, { id, position }) => setDrag({ id, position })}
       onNodeDragStop={(_, { id, position }) => {
