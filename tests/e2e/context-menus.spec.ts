@@ -52,3 +52,14 @@ test('a terrain and a tree node are duplicated and deleted from their menus', as
   await pick(editor, 'Delete')
   await expect(patrols).toHaveCount(1)
 })
+
+test('the terrain or layer that a menu acts on is the highlighted one', async ({ start }) => {
+  const { editor } = await start({ open: 'examples/courtyard.picket.json' })
+  for (const name of ['mud', 'danger']) {
+    await editor.button(name).click({ button: 'right' })
+    await expect(editor.page.getByRole('menu')).toBeVisible()
+    await editor.press('Escape')
+    await expect(editor.button(name)).toHaveAttribute('aria-pressed', 'true')
+    await expect(editor.field('Name')).toHaveValue(name)
+  }
+})

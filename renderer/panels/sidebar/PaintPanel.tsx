@@ -87,7 +87,10 @@ export function PaintPanel(): ReactElement {
             aria-label={name}
             aria-pressed={grid === TERRAIN_GRID && id === terrainId}
             onClick={() => chooseTerrain(id)}
-            onContextMenu={(event) => openMenuFor({ table: 'terrains', id }, event)}
+            onContextMenu={(event) => {
+              chooseTerrain(id)
+              openMenuFor({ table: 'terrains', id }, event)
+            }}
           >
             <Swatch color={color} />
             <span className="grow">{name}</span>
@@ -111,7 +114,10 @@ export function PaintPanel(): ReactElement {
             mark={<Swatch color={color} />}
             isActive={grid === id}
             onChoose={() => chooseLayer(id)}
-            onContextMenu={(event) => openMenuFor({ table: 'layers', id }, event)}
+            onContextMenu={(event) => {
+              chooseLayer(id)
+              openMenuFor({ table: 'layers', id }, event)
+            }}
           />
         ))}
         {(level.settings.reference ?? level.settings.source) && (
