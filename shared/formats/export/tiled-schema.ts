@@ -33,7 +33,6 @@ const layer = {
   x: z.literal(0),
   y: z.literal(0),
   opacity: z.number(),
-  properties: properties.optional(),
   visible: z.boolean(),
 }
 
