@@ -1,8 +1,9 @@
-// npm run test:engines -- [unity|godot|tiled|web]…  Checks the exports with the real programs, installing what is missing.
+// npm run test:engines -- [unity|released|godot|tiled|web]…  Checks the exports with the real programs, installing what is missing.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { checkGodot } from './godot'
+import { checkReleased } from './released'
 import { checkTiled } from './tiled'
 import { checkUnity } from './unity'
 import { checkWeb } from './web'
@@ -10,6 +11,7 @@ import { checkWeb } from './web'
 /** Each works in an empty folder, throws on a difference, and says what it compared. */
 const CHECKS: Record<string, (folder: string) => Promise<string>> = {
   unity: checkUnity,
+  released: checkReleased,
   godot: checkGodot,
   tiled: checkTiled,
   web: checkWeb,

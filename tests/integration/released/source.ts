@@ -1,0 +1,11 @@
+// The only file here that imports from shared/, so that moving a source file touches nothing else.
+export { toTicks } from '@shared/behavior/ticks'
+export { readLevel } from '@shared/level/file/read'
+export type { Level } from '@shared/level/level'
+export type { Scenario } from '@shared/level/schema'
+export { translate } from '@shared/locales/message'
+export { Navigator } from '@shared/navigation/navigator'
+export { captureFrame } from '@shared/simulation/capture'
+export type { Frame, FrameOptions } from '@shared/simulation/frame'
+export { preview } from '@shared/simulation/preview'
+export { Simulation } from '@shared/simulation/simulation'
