@@ -5,9 +5,9 @@ import ts from 'typescript-eslint'
 
 /** Each folder of `shared/` may import only from those before it. */
 const SHARED_LAYERS = [
-  'locales',
+  'text',
   'grid',
-  'level',
+  'model',
   'edit',
   'navigation',
   'perception',

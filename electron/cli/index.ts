@@ -1,5 +1,5 @@
-import { describeError } from '@shared/locales/input-error'
-import { translate } from '@shared/locales/message'
+import { describeError } from '@shared/text/input-error'
+import { translate } from '@shared/text/message'
 import { Command, CommanderError } from 'commander'
 import { existsSync } from 'node:fs'
 import { description, version } from '../../package.json'

@@ -1,4 +1,4 @@
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { dirname, relative, resolve, sep } from 'node:path'
 
 // A level can name two other files: its reference image and the source of its import.

@@ -1,7 +1,7 @@
 import { readSource } from '@shared/formats/import/read-source'
 import { isRemote } from '@shared/formats/import/reading'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
-import { inFile } from '@shared/locales/input-error'
+import { inFile } from '@shared/text/input-error'
 import { accessSync, constants, statSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import { readBytes } from './disk'

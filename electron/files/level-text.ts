@@ -1,5 +1,5 @@
-import { levelTextPieces } from '@shared/level/file/write'
-import { cloneLevel, type Level } from '@shared/level/level'
+import { levelTextPieces } from '@shared/model/file/write'
+import { cloneLevel, type Level } from '@shared/model/level'
 import { setImmediate } from 'node:timers/promises'
 
 const SLICE_MS = 3

@@ -1,8 +1,8 @@
 import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai'
 import { readTextMap } from '@shared/formats/import/text-map'
-import { readLevel, type LoadedLevel } from '@shared/level/file/read'
-import { decodeLooseText, decodeText } from '@shared/level/file/text'
-import { inFile, InputError } from '@shared/locales/input-error'
+import { readLevel, type LoadedLevel } from '@shared/model/file/read'
+import { decodeLooseText, decodeText } from '@shared/model/file/text'
+import { inFile, InputError } from '@shared/text/input-error'
 import { readBytes } from './disk'
 
 export interface OpenedLevel extends LoadedLevel {

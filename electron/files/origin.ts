@@ -1,4 +1,4 @@
-import type { Message } from '@shared/locales/message'
+import type { Message } from '@shared/text/message'
 import { basename } from 'node:path'
 import { withAbsolutePaths } from './attachments'
 import { readBytes } from './disk'

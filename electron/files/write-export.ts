@@ -1,8 +1,8 @@
 import type { ExportTarget } from '@shared/formats/export/target-list'
 import { exportLevel } from '@shared/formats/export/targets'
-import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
-import type { Level } from '@shared/level/level'
-import { InputError } from '@shared/locales/input-error'
+import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
+import type { Level } from '@shared/model/level'
+import { InputError } from '@shared/text/input-error'
 import { basename, dirname, join } from 'node:path'
 import { diskError, writeAtomically } from './disk'
 

@@ -1,4 +1,4 @@
-import { describeError } from '@shared/locales/input-error'
+import { describeError } from '@shared/text/input-error'
 import type { Snapshot } from '@shared/protocol/app'
 import type { JobOutcome, JobReply } from '@shared/protocol/jobs'
 import type { Worker } from 'node:worker_threads'

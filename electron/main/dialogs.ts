@@ -1,4 +1,4 @@
-import type { MessageKey, Params } from '@shared/locales/message'
+import type { MessageKey, Params } from '@shared/text/message'
 import { app, dialog, type BrowserWindow } from 'electron'
 import { dirname } from 'node:path'
 import { settings, t } from './profile'

@@ -1,6 +1,6 @@
 import type { ExportTarget } from '@shared/formats/export/target-list'
-import { describeError } from '@shared/locales/input-error'
-import { message, type Message } from '@shared/locales/message'
+import { describeError } from '@shared/text/input-error'
+import { message, type Message } from '@shared/text/message'
 import type { Notice, OpenDocument, Revision, Snapshot } from '@shared/protocol/app'
 import { app, BrowserWindow, nativeTheme } from 'electron'
 import { EventEmitter } from 'node:events'

@@ -1,4 +1,4 @@
-import { message } from '@shared/locales/message'
+import { message } from '@shared/text/message'
 import type { ExportChoice } from '@shared/protocol/exchange'
 import type { EditorWindow } from './editor-window'
 

@@ -1,5 +1,5 @@
-import { withNamesIn } from '@shared/level/default-names'
-import { LEVEL_EXTENSION } from '@shared/level/file/file-schema'
+import { withNamesIn } from '@shared/model/default-names'
+import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
 import { app } from 'electron'
 import { join } from 'node:path'
 import { readBytes } from '../files/disk'

@@ -1,4 +1,4 @@
-import { message, translate, type Language, type MessageKey, type Params } from '@shared/locales/message'
+import { message, translate, type Language, type MessageKey, type Params } from '@shared/text/message'
 import { app } from 'electron'
 import { join } from 'node:path'
 import { RecoveryFolder } from '../files/recovery'

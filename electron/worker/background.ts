@@ -1,5 +1,5 @@
-import type { Level } from '@shared/level/level'
-import { describeError } from '@shared/locales/input-error'
+import type { Level } from '@shared/model/level'
+import { describeError } from '@shared/text/input-error'
 import type { JobReply } from '@shared/protocol/jobs'
 import { parentPort } from 'node:worker_threads'
 

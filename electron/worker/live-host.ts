@@ -1,6 +1,6 @@
 import { findProblemsInSlices } from '@shared/analysis/problems/find'
 import { applyPatch } from '@shared/edit/patch'
-import type { Scenario } from '@shared/level/schema'
+import type { Scenario } from '@shared/model/schema'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Revision, Snapshot } from '@shared/protocol/app'
 import type { LiveApi, LiveEvents, Watch } from '@shared/protocol/live'

@@ -1,4 +1,4 @@
-import type { NpcStateKind } from '@shared/level/schema'
+import type { NpcStateKind } from '@shared/model/schema'
 
 // Drawn on the map, whose colours are the level's own, so these are the same in both themes.
 

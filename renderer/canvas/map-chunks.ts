@@ -1,7 +1,7 @@
 import type { Patch } from '@shared/edit/patch'
 import type { Rect, Size } from '@shared/grid/cell'
 import { overlap } from '@shared/grid/mask'
-import { squaresOf } from '@shared/level/file/blocks'
+import { squaresOf } from '@shared/model/file/blocks'
 import type { RowColorer } from './map-colors'
 
 const CHUNK = 256

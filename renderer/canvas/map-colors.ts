@@ -1,6 +1,6 @@
 import { rgbOf } from '@shared/analysis/overlay/overlay'
 import { costColor } from '@shared/analysis/overlay/profile-views'
-import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/level/level'
+import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/model/level'
 import { cellCoster } from '@shared/navigation/cell-cost'
 import { restingConditions } from '@shared/navigation/conditions'
 import { isShown, opacityOf } from '../editor/layers'

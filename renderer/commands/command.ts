@@ -1,4 +1,4 @@
-import type { MessageKey } from '@shared/locales/message'
+import type { MessageKey } from '@shared/text/message'
 import type { TextEdit } from '@shared/protocol/app'
 import type { LucideIcon } from 'lucide-react'
 import { t } from '../editor/app'

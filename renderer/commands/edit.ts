@@ -1,8 +1,8 @@
 import { canRemove } from '@shared/edit/definitions'
 import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { cellOf } from '@shared/grid/cell'
-import { tableOf } from '@shared/level/level'
-import { message } from '@shared/locales/message'
+import { tableOf } from '@shared/model/level'
+import { message } from '@shared/text/message'
 import {
   ArrowLeftRight,
   Copy,

@@ -1,4 +1,4 @@
-import type { MessageKey } from '@shared/locales/message'
+import type { MessageKey } from '@shared/text/message'
 import type { MenuBar, MenuEntry, MenuLeaf } from '@shared/protocol/menu'
 import { analysisStore } from '../editor/analysis'
 import { appStore, t } from '../editor/app'

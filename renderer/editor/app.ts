@@ -1,5 +1,5 @@
-import { describeError } from '@shared/locales/input-error'
-import { message, translate, type Language, type Message, type MessageKey, type Params } from '@shared/locales/message'
+import { describeError } from '@shared/text/input-error'
+import { message, translate, type Language, type Message, type MessageKey, type Params } from '@shared/text/message'
 import type { Notice, Shelf } from '@shared/protocol/app'
 import { preferencesSchema, type Preferences } from '@shared/protocol/preferences'
 import { createStore } from 'zustand/vanilla'

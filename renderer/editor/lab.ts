@@ -1,5 +1,5 @@
 import type { Cell } from '@shared/grid/cell'
-import { profileOf } from '@shared/level/level'
+import { profileOf } from '@shared/model/level'
 import { HEURISTIC_WEIGHT, type Algorithm } from '@shared/navigation/lab/algorithms'
 import type { LabQuery } from '@shared/protocol/lab'
 import { createStore } from 'zustand/vanilla'

@@ -1,4 +1,4 @@
-import { TERRAIN_GRID, type Level } from '@shared/level/level'
+import { TERRAIN_GRID, type Level } from '@shared/model/level'
 import { levelViewSchema, type LevelView } from '@shared/protocol/preferences'
 import { createStore } from 'zustand/vanilla'
 import { main } from './connection'

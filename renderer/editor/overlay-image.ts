@@ -1,6 +1,6 @@
 import type { Overlay } from '@shared/analysis/overlay/overlay'
 import { overlayPng, type Typesetter } from '@shared/analysis/overlay/png'
-import { message } from '@shared/locales/message'
+import { message } from '@shared/text/message'
 import { notify, say } from './app'
 import { main } from './connection'
 import { currentLevel } from './document'

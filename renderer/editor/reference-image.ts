@@ -1,5 +1,5 @@
-import { referenceImageSchema } from '@shared/level/schema'
-import { message } from '@shared/locales/message'
+import { referenceImageSchema } from '@shared/model/schema'
+import { message } from '@shared/text/message'
 import { createStore } from 'zustand/vanilla'
 import { notify } from './app'
 import { main } from './connection'

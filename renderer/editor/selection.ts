@@ -1,8 +1,8 @@
 import type { Fragment } from '@shared/edit/fragment'
 import { lineageOf } from '@shared/edit/tree-edits'
 import type { Mask } from '@shared/grid/mask'
-import { OBJECT_SCHEMAS, tableOf, type Item, type Level, type ObjectTable, type TableName } from '@shared/level/level'
-import type { MapObject, Placed } from '@shared/level/placement'
+import { OBJECT_SCHEMAS, tableOf, type Item, type Level, type ObjectTable, type TableName } from '@shared/model/level'
+import type { MapObject, Placed } from '@shared/model/placement'
 import { createStore } from 'zustand/vanilla'
 import { currentLevel, documentStore } from './document'
 

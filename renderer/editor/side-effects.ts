@@ -1,6 +1,6 @@
-import { tableOf, type Item, type Level, type TableName } from '@shared/level/level'
-import { MENDERS } from '@shared/level/references'
-import { message } from '@shared/locales/message'
+import { tableOf, type Item, type Level, type TableName } from '@shared/model/level'
+import { MENDERS } from '@shared/model/references'
+import { message } from '@shared/text/message'
 import { notify } from './app'
 import { currentLevel } from './document'
 

@@ -1,4 +1,4 @@
-import { message } from '@shared/locales/message'
+import { message } from '@shared/text/message'
 import type { OpenDocument, WindowApi } from '@shared/protocol/app'
 import { appStore, dismiss, notify, showDialog } from './app'
 import { loadArt } from './art'

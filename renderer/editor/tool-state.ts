@@ -1,7 +1,7 @@
 import type { Cell, Point } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
 import type { BrushShape } from '@shared/grid/shapes'
-import { floorTerrain, TERRAIN_GRID } from '@shared/level/level'
+import { floorTerrain, TERRAIN_GRID } from '@shared/model/level'
 import { createStore } from 'zustand/vanilla'
 import { documentStore } from './document'
 

@@ -1,5 +1,5 @@
 import { costColor } from '@shared/analysis/overlay/profile-views'
-import { inOrder, profileOf } from '@shared/level/level'
+import { inOrder, profileOf } from '@shared/model/level'
 import { X } from 'lucide-react'
 import { useEffect, useRef, type PointerEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -1,5 +1,5 @@
 import { cellIndex, cellOf, centreOf, isOnMap } from '@shared/grid/cell'
-import { gridOf, inOrder, TERRAIN_GRID, terrainsByCode, toWorld } from '@shared/level/level'
+import { gridOf, inOrder, TERRAIN_GRID, terrainsByCode, toWorld } from '@shared/model/level'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { overlayCoster } from '../canvas/map-colors'

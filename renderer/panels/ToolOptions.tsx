@@ -1,4 +1,4 @@
-import { byId, TERRAIN_GRID } from '@shared/level/level'
+import { byId, TERRAIN_GRID } from '@shared/model/level'
 import { Circle, Square } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -1,4 +1,4 @@
-import { byId } from '@shared/level/level'
+import { byId } from '@shared/model/level'
 import { TICKS_PER_SECOND } from '@shared/simulation/frame'
 import { Layers, Pause, Play } from 'lucide-react'
 import type { ReactElement } from 'react'

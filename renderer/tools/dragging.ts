@@ -1,6 +1,6 @@
 import { moveFragment, placeFragment } from '@shared/edit/fragment'
 import { sameCell, type Cell } from '@shared/grid/cell'
-import { relocate } from '@shared/level/placement'
+import { relocate } from '@shared/model/placement'
 import { liftSelection, putDown, selectPutDown, type Lifted } from '../editor/arranging'
 import { begin, currentLevel } from '../editor/document'
 import type { Handle } from '../editor/handles'

@@ -1,6 +1,6 @@
 import { cellIndex, isOnMap, type Cell } from '@shared/grid/cell'
 import { floodMask, maskHolds, maskWhere, uniteMasks, type Mask } from '@shared/grid/mask'
-import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/level/level'
+import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/model/level'
 import { begin, currentLevel, documentStore } from '../editor/document'
 import { select, selection } from '../editor/selection'
 import { choosePaint, toolState, toolStore } from '../editor/tool-state'

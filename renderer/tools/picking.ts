@@ -1,6 +1,6 @@
 import { centreOf, clamp, distance, rectBetween, rectHolds, type Cell, type Point } from '@shared/grid/cell'
-import { tableOf, type ObjectTable } from '@shared/level/level'
-import { cellsOf, type MapObject, type Placed } from '@shared/level/placement'
+import { tableOf, type ObjectTable } from '@shared/model/level'
+import { cellsOf, type MapObject, type Placed } from '@shared/model/placement'
 import { currentLevel } from '../editor/document'
 import { selectionHandles, type Handle } from '../editor/handles'
 import { isEditable } from '../editor/layers'

@@ -1,6 +1,6 @@
 import type { Draft } from '@shared/edit/draft'
 import { cellIndex, centreOf, distance, isOnMap, rectBetween, sameCell, type Cell } from '@shared/grid/cell'
-import { newId, numberedName } from '@shared/level/ids'
+import { newId, numberedName } from '@shared/model/ids'
 import {
   floorTerrain,
   gridOf,
@@ -10,8 +10,8 @@ import {
   terrainsByCode,
   type ItemInput,
   type ObjectTable,
-} from '@shared/level/level'
-import { npcTraitsSchema, type Marker } from '@shared/level/schema'
+} from '@shared/model/level'
+import { npcTraitsSchema, type Marker } from '@shared/model/schema'
 import { STEP_X, STEP_Y } from '@shared/navigation/route'
 import { t } from '../editor/app'
 import { begin, currentLevel } from '../editor/document'

@@ -1,6 +1,6 @@
 import { distance, isOnMap, rectBetween, rectHolds, sameCell, type Rect } from '@shared/grid/cell'
 import { fullMask, maskHolds, uniteMasks } from '@shared/grid/mask'
-import { allObjects, cellsOf } from '@shared/level/placement'
+import { allObjects, cellsOf } from '@shared/model/placement'
 import { currentLevel } from '../editor/document'
 import { isEditable } from '../editor/layers'
 import {

@@ -1,6 +1,6 @@
 import type { Cell, Point } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
-import { message } from '@shared/locales/message'
+import { message } from '@shared/text/message'
 import { notify } from '../editor/app'
 import type { Transaction } from '../editor/document'
 import { isEditable } from '../editor/layers'

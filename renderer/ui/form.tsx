@@ -1,5 +1,5 @@
 import type { Cell } from '@shared/grid/cell'
-import type { MessageKey } from '@shared/locales/message'
+import type { MessageKey } from '@shared/text/message'
 import { Crosshair } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { z } from 'zod'

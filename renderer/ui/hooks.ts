@@ -1,4 +1,4 @@
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { useSyncExternalStore } from 'react'
 import { useStore } from 'zustand'
 import { analysisStore } from '../editor/analysis'

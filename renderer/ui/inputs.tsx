@@ -1,5 +1,5 @@
 import { clamp } from '@shared/grid/cell'
-import { newId } from '@shared/level/ids'
+import { newId } from '@shared/model/ids'
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { t } from '../editor/app'
 

@@ -1,6 +1,6 @@
 import { edit, type Draft } from '@shared/edit/draft'
-import type { Level } from '@shared/level/level'
-import { newLevel } from '@shared/level/new-level'
+import type { Level } from '@shared/model/level'
+import { newLevel } from '@shared/model/new-level'
 import { cover, fill, glow, markers, named, outline, route } from './drawing'
 
 function build(draft: Draft): void {

@@ -1,7 +1,7 @@
 import { edit } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
-import type { ItemInput, Level } from '@shared/level/level'
-import { newLevel } from '@shared/level/new-level'
+import type { ItemInput, Level } from '@shared/model/level'
+import { newLevel } from '@shared/model/new-level'
 import { draw } from '@shared/simulation/random'
 import { cover, fill, markers, named, outline } from './drawing'
 

@@ -1,6 +1,6 @@
 import type { Draft } from '@shared/edit/draft'
 import { centreOf, distance, type Cell } from '@shared/grid/cell'
-import { gridOf, TERRAIN_GRID, type ItemInput } from '@shared/level/level'
+import { gridOf, TERRAIN_GRID, type ItemInput } from '@shared/model/level'
 import { hasLineOfSight } from '@shared/perception/sight'
 import { SightGrid } from '@shared/perception/sight-grid'
 

@@ -1,7 +1,7 @@
 import { edit, type Draft } from '@shared/edit/draft'
-import type { Level } from '@shared/level/level'
-import { newLevel } from '@shared/level/new-level'
-import { sketchTree } from '@shared/level/tree-templates'
+import type { Level } from '@shared/model/level'
+import { newLevel } from '@shared/model/new-level'
+import { sketchTree } from '@shared/model/tree-templates'
 import { cover, fill, markers, named, outline, route } from './drawing'
 
 function build(draft: Draft): void {

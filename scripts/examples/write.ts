@@ -1,5 +1,5 @@
 // npx tsx scripts/examples/write.ts
-import { writeLevel } from '@shared/level/file/write'
+import { writeLevel } from '@shared/model/file/write'
 import { writeFileSync } from 'node:fs'
 import { EXAMPLES } from './index'
 

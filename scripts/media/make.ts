@@ -1,5 +1,5 @@
 // npm run media. Makes every picture of the README and the docs from the real app.
-import { readLevel } from '@shared/level/file/read'
+import { readLevel } from '@shared/model/file/read'
 import { readFileSync } from 'node:fs'
 import { launch } from '../../tests/support/app'
 import { Film, takePicture } from './pictures'

@@ -1,6 +1,6 @@
 import { toTicks } from '../behavior/ticks'
-import type { Level } from '../level/level'
-import type { Scenario } from '../level/schema'
+import type { Level } from '../model/level'
+import type { Scenario } from '../model/schema'
 import { Navigator } from '../navigation/navigator'
 import { FREE_PLAY } from '../simulation/world'
 import { reportCover } from './cover/report'

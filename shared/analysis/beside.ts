@@ -1,4 +1,4 @@
-import type { Level } from '../level/level'
+import type { Level } from '../model/level'
 import { SightGrid } from '../perception/sight-grid'
 
 /** 1 for each cell that has one of the sight grid's flags, or has a neighbour that does. */

@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/cell'
-import type { Level } from '../level/level'
+import type { Level } from '../model/level'
 import { DIAGONAL, STRAIGHT } from '../navigation/route'
 import { spreadNoise } from '../perception/noise'
 import { LOW_WALL, SightGrid, WALL } from '../perception/sight-grid'

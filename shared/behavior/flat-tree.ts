@@ -1,5 +1,5 @@
-import { specOf, type ParamSpec } from '../level/node-specs'
-import type { ParamValue, Tree, TreeNode } from '../level/schema'
+import { specOf, type ParamSpec } from '../model/node-specs'
+import type { ParamValue, Tree, TreeNode } from '../model/schema'
 
 export interface FlatNode {
   /** Its place in the flat tree. */

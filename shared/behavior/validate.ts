@@ -1,7 +1,7 @@
-import type { Tables } from '../level/level'
-import { paramsOf, specOf, type NodeSpec } from '../level/node-specs'
-import type { Tree, TreeNode } from '../level/schema'
-import { message, type Message, type MessageKey } from '../locales/message'
+import type { Tables } from '../model/level'
+import { paramsOf, specOf, type NodeSpec } from '../model/node-specs'
+import type { Tree, TreeNode } from '../model/schema'
+import { message, type Message, type MessageKey } from '../text/message'
 import { isValidParam } from './flat-tree'
 
 export interface TreeIssue {

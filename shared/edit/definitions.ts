@@ -1,8 +1,8 @@
 import { cellAt } from '../grid/cell'
-import { newId } from '../level/ids'
-import { floorTerrain, gridOf, inOrder, TERRAIN_GRID, terrainCode, type Level, type TableName } from '../level/level'
-import { freeSymbol } from '../level/new-level'
-import type { CostLayer, Terrain } from '../level/schema'
+import { newId } from '../model/ids'
+import { floorTerrain, gridOf, inOrder, TERRAIN_GRID, terrainCode, type Level, type TableName } from '../model/level'
+import { freeSymbol } from '../model/new-level'
+import type { CostLayer, Terrain } from '../model/schema'
 import type { Draft } from './draft'
 
 export type OrderedTable = 'terrains' | 'layers' | 'profiles'

@@ -1,8 +1,8 @@
-import { checkLimits } from '../level/check-limits'
-import { gridOf, tableOf, TABLE_SCHEMAS, type Item, type ItemInput, type Level, type TableName } from '../level/level'
-import { parseWith } from '../level/file/text'
-import { mendItem, MENDERS, mendSettings } from '../level/references'
-import { settingsSchema, type Settings } from '../level/schema'
+import { checkLimits } from '../model/check-limits'
+import { gridOf, tableOf, TABLE_SCHEMAS, type Item, type ItemInput, type Level, type TableName } from '../model/level'
+import { parseWith } from '../model/file/text'
+import { mendItem, MENDERS, mendSettings } from '../model/references'
+import { settingsSchema, type Settings } from '../model/schema'
 import { applyPatch, type Applied, type Change, type Patch } from './patch'
 
 export type Recipe = (draft: Draft) => void

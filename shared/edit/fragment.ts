@@ -1,8 +1,8 @@
 import { normalizeDegrees } from '../grid/angles'
 import { rectBetween, type Cell, type Size } from '../grid/cell'
 import { enclose, forEachInMask, maskHolds, maskWhere, type Mask } from '../grid/mask'
-import { blankValue, gridOf, OBJECT_TABLES, type Level } from '../level/level'
-import { cellsOf, relocate, type Placed } from '../level/placement'
+import { blankValue, gridOf, OBJECT_TABLES, type Level } from '../model/level'
+import { cellsOf, relocate, type Placed } from '../model/placement'
 import type { Draft } from './draft'
 
 /** Cells and objects lifted from a level, in its coordinates. `area` spans them all, and its bits mark the cells. */

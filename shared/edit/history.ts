@@ -1,6 +1,6 @@
-import { newId } from '../level/ids'
-import type { Level } from '../level/level'
-import type { MessageKey } from '../locales/message'
+import { newId } from '../model/ids'
+import type { Level } from '../model/level'
+import type { MessageKey } from '../text/message'
 import type { Edited } from './draft'
 import { applyPatch, type Change, type Patch } from './patch'
 

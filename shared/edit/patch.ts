@@ -1,5 +1,5 @@
-import { gridOf, tableOf, type Grids, type Item, type Level, type TableName } from '../level/level'
-import type { Settings } from '../level/schema'
+import { gridOf, tableOf, type Grids, type Item, type Level, type TableName } from '../model/level'
+import type { Settings } from '../model/schema'
 
 /** Cells of one grid. `runs` holds pairs of a first index and a length; `values` has one entry for each cell. */
 export interface CellsChange {

@@ -1,8 +1,8 @@
 import { clampCell, isOnMap, type Cell, type Size } from '../grid/cell'
 import { overlap, wholeMap } from '../grid/mask'
-import { blankValue, OBJECT_TABLES, type Level } from '../level/level'
-import { checkSize } from '../level/limits'
-import { allObjects, cellsOf, relocate, relocateScenario, type Placed } from '../level/placement'
+import { blankValue, OBJECT_TABLES, type Level } from '../model/level'
+import { checkSize } from '../model/limits'
+import { allObjects, cellsOf, relocate, relocateScenario, type Placed } from '../model/placement'
 import type { Recipe } from './draft'
 
 /** Which part of the map stays where it is: 0 is the left or top, 0.5 the middle, 1 the right or bottom. */

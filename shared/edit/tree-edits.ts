@@ -1,5 +1,5 @@
-import { newId } from '../level/ids'
-import type { TreeNode } from '../level/schema'
+import { newId } from '../model/ids'
+import type { TreeNode } from '../model/schema'
 
 // Each edit takes a tree's root and gives a new one.
 

@@ -1,4 +1,4 @@
-import type { Waypoint } from '../level/schema'
+import type { Waypoint } from '../model/schema'
 import type { Draft } from './draft'
 
 /** Rearranges a route's waypoints. NPCs go on starting at the waypoint that they started at, wherever it now stands. */

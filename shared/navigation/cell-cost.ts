@@ -1,6 +1,6 @@
 import { cellIndex, clamp, isOnMap } from '../grid/cell'
-import { byId, floorTerrain, gridOf, TERRAIN_GRID, terrainCode, terrainsByCode, type Level } from '../level/level'
-import type { Profile, Terrain } from '../level/schema'
+import { byId, floorTerrain, gridOf, TERRAIN_GRID, terrainCode, terrainsByCode, type Level } from '../model/level'
+import type { Profile, Terrain } from '../model/schema'
 import type { Conditions } from './conditions'
 
 export const hasAbility = (profile: Profile, ability: string): boolean =>

@@ -1,5 +1,5 @@
 import { cellIndex, isOnMap } from '../grid/cell'
-import type { Level } from '../level/level'
+import type { Level } from '../model/level'
 
 /** The parts of the map that change while a scenario runs, by cell index. They never alter the level. */
 export interface Conditions {

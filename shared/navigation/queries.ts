@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/cell'
-import { InputError } from '../locales/input-error'
+import { InputError } from '../text/input-error'
 
 export interface Query {
   from: Cell

@@ -1,6 +1,6 @@
 import { cellIndex, centreOf, distance, EPSILON, type Cell } from '../grid/cell'
 import { traceLine } from '../grid/trace'
-import type { Profile } from '../level/schema'
+import type { Profile } from '../model/schema'
 import { isLineClear } from './clearance'
 import type { CostGrid } from './cost-grid'
 import type { Path, Route } from './route'

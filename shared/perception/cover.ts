@@ -1,6 +1,6 @@
 import { octileBetween, cellAt, cellIndex, centreOf, distance, EPSILON, type Cell, type Point } from '../grid/cell'
-import { compareIds } from '../level/level'
-import type { CoverPoint } from '../level/schema'
+import { compareIds } from '../model/level'
+import type { CoverPoint } from '../model/schema'
 import type { CostGrid } from '../navigation/cost-grid'
 import type { Route } from '../navigation/route'
 import type { Router } from '../navigation/router'

@@ -1,6 +1,6 @@
 import { EPSILON, type Point, type Size } from '../grid/cell'
-import { floorTerrain, gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '../level/level'
-import type { Terrain } from '../level/schema'
+import { floorTerrain, gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '../model/level'
+import type { Terrain } from '../model/schema'
 import { restingConditions, type Conditions } from '../navigation/conditions'
 
 /** Blocks sight: such terrain, a closed door, or smoke. */

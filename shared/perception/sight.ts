@@ -1,6 +1,6 @@
 import { cosDegrees, sinDegrees } from '../grid/angles'
 import { distance, EPSILON, type Point } from '../grid/cell'
-import type { NpcTraits } from '../level/schema'
+import type { NpcTraits } from '../model/schema'
 import { firstHit, LOW_WALL, OPAQUE, type SightGrid } from './sight-grid'
 
 export interface Pose extends Point {

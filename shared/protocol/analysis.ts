@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { LIMITS } from '../level/limits'
-import { cell, id, real } from '../level/schema/parts'
+import { LIMITS } from '../model/limits'
+import { cell, id, real } from '../model/schema/parts'
 
 const period = { scenarioId: id.nullable(), seconds: real(0.05, LIMITS.seconds) }
 

@@ -1,8 +1,8 @@
 import type { Patch } from '../edit/patch'
 import type { Size } from '../grid/cell'
-import type { Level } from '../level/level'
-import type { Settings } from '../level/schema'
-import type { Language, Message } from '../locales/message'
+import type { Level } from '../model/level'
+import type { Settings } from '../model/schema'
+import type { Language, Message } from '../text/message'
 import type { MenuBar } from './menu'
 import type { LevelView, Preferences } from './preferences'
 

@@ -1,4 +1,4 @@
-import type { Message } from '../locales/message'
+import type { Message } from '../text/message'
 
 /** The long work that a window may start on a copy of its level. Each is a file in `electron/worker/jobs/`. */
 export const JOB_NAMES = ['scenarios', 'analysis', 'derived-layer'] as const

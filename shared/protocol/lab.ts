@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/cell'
-import type { Message } from '../locales/message'
+import type { Message } from '../text/message'
 import type { Algorithm, ComparisonRow, SearchTrace } from '../navigation/lab/algorithms'
 
 export interface LabQuery {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LANGUAGES } from '../locales/message'
+import { LANGUAGES } from '../text/message'
 
 // A value that is missing or unreadable falls back alone, so one bad key never costs the rest.
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Change } from '../edit/patch'
-import { TABLES, type Item, type Level } from '../level/level'
-import { LIMITS } from '../level/limits'
-import { settingsSchema } from '../level/schema'
+import { TABLES, type Item, type Level } from '../model/level'
+import { LIMITS } from '../model/limits'
+import { settingsSchema } from '../model/schema'
 import type { Revision, Snapshot } from './app'
 
 // What the main process requires of the level data that a window sends.

@@ -1,10 +1,10 @@
 import { genericSchema } from '../formats/export/schema'
 import type { Cell, Point } from '../grid/cell'
-import { parseJson, parseWith } from '../level/file/text'
-import { TERRAIN_GRID, type Level } from '../level/level'
-import { newLevel, tableFrom } from '../level/new-level'
-import type { Property } from '../level/schema'
-import { InputError } from '../locales/input-error'
+import { parseJson, parseWith } from '../model/file/text'
+import { TERRAIN_GRID, type Level } from '../model/level'
+import { newLevel, tableFrom } from '../model/new-level'
+import type { Property } from '../model/schema'
+import { InputError } from '../text/input-error'
 
 const cellOf = ({ x, y }: Point): Cell => [x, y]
 const ordered = <T>(items: T[]): (T & { order: number })[] => items.map((item, order) => ({ ...item, order }))

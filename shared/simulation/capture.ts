@@ -1,6 +1,6 @@
 import { toSeconds } from '../behavior/ticks'
 import type { Point, Rect } from '../grid/cell'
-import { profileOf } from '../level/level'
+import { profileOf } from '../model/level'
 import { appendCone } from '../perception/cone'
 import { rangeOf } from '../perception/sight'
 import type { FocusFrame, Frame, FrameOptions, NpcFrame, PlayerFrame, Polylines } from './frame'

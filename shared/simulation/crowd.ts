@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../behavior/ticks'
 import { angleOf, normalizeDegrees, turnBetween } from '../grid/angles'
 import { centreOf, clamp, distance, EPSILON, type Point } from '../grid/cell'
-import { profileOf } from '../level/level'
+import { profileOf } from '../model/level'
 import { evict, forEachWall, slide } from './body'
 import { areWalledOff, findNeighbours, type Mover } from './mover'
 import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, toTicks } from '../behavior/ticks'
 import { cellIndex, cellOf, centreOf, EPSILON, isOnMap } from '../grid/cell'
-import type { ScenarioEvent } from '../level/schema'
+import type { ScenarioEvent } from '../model/schema'
 import { reroutePlayer, sendPlayer } from './player'
 import { unit } from './right-of-way'
 import { makeNoise, NOISE_TICKS } from './senses'

@@ -1,6 +1,6 @@
 import { toSeconds, toTicks } from '../behavior/ticks'
-import type { Expectation } from '../level/schema'
-import { message, type MessageKey, type Params } from '../locales/message'
+import type { Expectation } from '../model/schema'
+import { message, type MessageKey, type Params } from '../text/message'
 import type { MarkType, Verdict } from './frame'
 import { isInCover, type NpcState } from './state'
 import type { World } from './world'

@@ -1,6 +1,6 @@
 import type { Cell, Point, Rect } from '../grid/cell'
-import type { Expectation, Gait, NpcStateKind, ScenarioEvent } from '../level/schema'
-import type { Message } from '../locales/message'
+import type { Expectation, Gait, NpcStateKind, ScenarioEvent } from '../model/schema'
+import type { Message } from '../text/message'
 import type { RouteStatus } from '../navigation/route'
 
 // What the window draws: plain data that survives a structured clone. Positions are in cells, angles in degrees.

@@ -1,4 +1,4 @@
-import { NPC_STATES } from '../level/schema'
+import { NPC_STATES } from '../model/schema'
 import type { WorldState } from './state'
 
 const bits = new DataView(new ArrayBuffer(8))

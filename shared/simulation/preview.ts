@@ -1,5 +1,5 @@
 import { toTicks } from '../behavior/ticks'
-import type { Scenario, ScenarioEvent } from '../level/schema'
+import type { Scenario, ScenarioEvent } from '../model/schema'
 import type { Navigator } from '../navigation/navigator'
 import { captureFrame } from './capture'
 import { applyEvent } from './events'

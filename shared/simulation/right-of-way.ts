@@ -1,5 +1,5 @@
 import { clamp, distance, type Point } from '../grid/cell'
-import { LIMITS } from '../level/limits'
+import { LIMITS } from '../model/limits'
 import { areWalledOff, type Mover } from './mover'
 import { STILL, type NpcState } from './state'
 import { remainingPoints } from './trip'

@@ -1,6 +1,6 @@
 import { toTicks } from '../behavior/ticks'
-import type { Level } from '../level/level'
-import type { Scenario, ScenarioEvent } from '../level/schema'
+import type { Level } from '../model/level'
+import type { Scenario, ScenarioEvent } from '../model/schema'
 import { Navigator } from '../navigation/navigator'
 import { moveNpcs } from './crowd'
 import { applyEvent, expire, suffer } from './events'

@@ -1,7 +1,7 @@
 import type { FlatTree } from '../behavior/flat-tree'
 import { copyTreeState, type TreeState } from '../behavior/interpreter'
 import type { Cell, Point } from '../grid/cell'
-import type { Gait, Npc, NpcStateKind } from '../level/schema'
+import type { Gait, Npc, NpcStateKind } from '../model/schema'
 import type { Path } from '../navigation/route'
 import type { Pose } from '../perception/sight'
 

@@ -1,7 +1,7 @@
 import type { FlatNode } from '../behavior/flat-tree'
 import { haltTree, tickTree, type Leaves, type Status, type TreeRun } from '../behavior/interpreter'
 import { centreOf, distance } from '../grid/cell'
-import type { NpcStateKind } from '../level/schema'
+import type { NpcStateKind } from '../model/schema'
 import { ACTIONS } from './leaves/actions'
 import { CONDITIONS } from './leaves/conditions'
 import type { Action, Condition } from './leaves/leaf'

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND, toTicks } from '../behavior/ticks'
 import { cellIndex, cellOf, centreOf, distance, EPSILON, sameCell, type Cell, type Point } from '../grid/cell'
-import { profileOf } from '../level/level'
+import { profileOf } from '../model/level'
 import { isLineClear } from '../navigation/clearance'
 import type { Navigator } from '../navigation/navigator'
 import type { Path } from '../navigation/route'

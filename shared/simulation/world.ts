@@ -1,6 +1,6 @@
 import { cellIndex, centreOf, distance, EPSILON, isOnMap, type Point, type Size } from '../grid/cell'
-import { makeItem, type Level } from '../level/level'
-import type { Door, Link, Scenario } from '../level/schema'
+import { makeItem, type Level } from '../model/level'
+import type { Door, Link, Scenario } from '../model/schema'
 import type { Conditions } from '../navigation/conditions'
 import type { Navigator } from '../navigation/navigator'
 import { SightGrid } from '../perception/sight-grid'

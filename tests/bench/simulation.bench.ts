@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '@shared/behavior/ticks'
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { Navigator } from '@shared/navigation/navigator'
 import { Playback } from '@shared/simulation/playback'
 import { preview } from '@shared/simulation/preview'

@@ -1,7 +1,7 @@
 // The real window, driven with real input. Frame times are the gaps between animation frames.
 import { edit } from '@shared/edit/draft'
 import { readTextMap } from '@shared/formats/import/text-map'
-import { newLevel } from '@shared/level/new-level'
+import { newLevel } from '@shared/model/new-level'
 import { Navigator } from '@shared/navigation/navigator'
 import { readFileSync } from 'node:fs'
 import { launch, type App } from '../support/app'

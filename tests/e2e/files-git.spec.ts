@@ -1,4 +1,4 @@
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,4 +1,4 @@
-import { writeLevel } from '@shared/level/file/write'
+import { writeLevel } from '@shared/model/file/write'
 import { execFile } from 'node:child_process'
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'

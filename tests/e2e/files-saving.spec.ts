@@ -1,5 +1,5 @@
-import { writeLevel } from '@shared/level/file/write'
-import { newLevel } from '@shared/level/new-level'
+import { writeLevel } from '@shared/model/file/write'
+import { newLevel } from '@shared/model/new-level'
 import { execFileSync } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs'

@@ -1,4 +1,4 @@
-import { writeLevel } from '@shared/level/file/write'
+import { writeLevel } from '@shared/model/file/write'
 import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../support/app'

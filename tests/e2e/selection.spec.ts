@@ -1,4 +1,4 @@
-import { byId } from '@shared/level/level'
+import { byId } from '@shared/model/level'
 import { expect, test } from '../support/app'
 import { blankRows, drawLevel, rowsOf } from '../support/levels'
 

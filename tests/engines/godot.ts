@@ -1,5 +1,5 @@
 import { directionOf } from '@shared/grid/angles'
-import { byId } from '@shared/level/level'
+import { byId } from '@shared/model/level'
 import { Navigator } from '@shared/navigation/navigator'
 import assert from 'node:assert/strict'
 import { join } from 'node:path'

@@ -1,4 +1,4 @@
-import { gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/level/level'
+import { gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/model/level'
 import { decode } from 'fast-png'
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'

@@ -1,5 +1,5 @@
 import { edit } from '@shared/edit/draft'
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import assert from 'node:assert/strict'
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'

@@ -1,4 +1,4 @@
-import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/level/level'
+import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/model/level'
 import { Simulation } from '@shared/simulation/simulation'
 import assert from 'node:assert/strict'
 import { copyFileSync, cpSync, writeFileSync } from 'node:fs'

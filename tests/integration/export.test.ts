@@ -1,5 +1,5 @@
 import { edit } from '@shared/edit/draft'
-import { writeLevel } from '@shared/level/file/write'
+import { writeLevel } from '@shared/model/file/write'
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'

@@ -1,5 +1,5 @@
-import { readLevel } from '@shared/level/file/read'
-import { OBJECT_TABLES, tableOf, type Level } from '@shared/level/level'
+import { readLevel } from '@shared/model/file/read'
+import { OBJECT_TABLES, tableOf, type Level } from '@shared/model/level'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'

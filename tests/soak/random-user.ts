@@ -1,7 +1,7 @@
 // npm run test:soak -- [MINUTES] [SEED]. A seeded random user clicks, drags and types in the real window.
 import { MOST_BYTES } from '@shared/edit/history'
-import { readLevel } from '@shared/level/file/read'
-import { writeLevel } from '@shared/level/file/write'
+import { readLevel } from '@shared/model/file/read'
+import { writeLevel } from '@shared/model/file/write'
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { launch } from '../support/app'

@@ -1,7 +1,7 @@
 import type { ExportTarget } from '@shared/formats/export/target-list'
 import { exportLevel } from '@shared/formats/export/targets'
-import { readLevel } from '@shared/level/file/read'
-import type { Level } from '@shared/level/level'
+import { readLevel } from '@shared/model/file/read'
+import type { Level } from '@shared/model/level'
 import { readdirSync, readFileSync } from 'node:fs'
 import { drawLevel } from './levels'
 

@@ -3,7 +3,7 @@ import { buildLevel } from '@shared/formats/import/build'
 import { guessOptions, type ImportOptions } from '@shared/formats/import/options'
 import { readSource } from '@shared/formats/import/read-source'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
-import { translate } from '@shared/locales/message'
+import { translate } from '@shared/text/message'
 import { readdirSync, readFileSync } from 'node:fs'
 import { rowsOf } from './levels'
 

@@ -1,7 +1,7 @@
 import { edit, type Draft } from '@shared/edit/draft'
 import type { Cell, Size } from '@shared/grid/cell'
-import { TERRAIN_GRID, type Level } from '@shared/level/level'
-import { newLevel } from '@shared/level/new-level'
+import { TERRAIN_GRID, type Level } from '@shared/model/level'
+import { newLevel } from '@shared/model/new-level'
 
 /** A seeded source of choices. */
 export function dice(seed: number) {

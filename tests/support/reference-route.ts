@@ -1,7 +1,7 @@
 // The rules for a route, written as plainly as can be. It shares no code with the search.
 import type { Cell } from '@shared/grid/cell'
-import type { Level } from '@shared/level/level'
-import type { Profile } from '@shared/level/schema'
+import type { Level } from '@shared/model/level'
+import type { Profile } from '@shared/model/schema'
 
 const STEPS = [
   [1, 0],

@@ -1,7 +1,7 @@
 import { toTicks } from '@shared/behavior/ticks'
 import type { Recipe } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
-import { makeItem, type ItemInput } from '@shared/level/level'
+import { makeItem, type ItemInput } from '@shared/model/level'
 import { Simulation } from '@shared/simulation/simulation'
 import { drawLevel } from './levels'
 

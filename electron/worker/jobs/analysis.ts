@@ -1,6 +1,6 @@
 import { analyze } from '@shared/analysis/analyze'
 import type { Analysis } from '@shared/analysis/results'
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { analysisRequestSchema } from '@shared/protocol/analysis'
 import { finish } from '@shared/navigation/slices'
 

@@ -1,6 +1,6 @@
 import { analyzeCoverage } from '@shared/analysis/analyze'
 import { coverageLayer, noiseLayer, wallDistanceLayer } from '@shared/analysis/derived-layers'
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { layerRequestSchema } from '@shared/protocol/analysis'
 import { finish } from '@shared/navigation/slices'
 

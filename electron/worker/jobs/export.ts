@@ -1,5 +1,5 @@
 import { findProblems } from '@shared/analysis/problems/find'
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { Navigator } from '@shared/navigation/navigator'
 import type { ExportChoice } from '@shared/protocol/exchange'
 import { writeExport } from '../../files/write-export'

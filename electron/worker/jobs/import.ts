@@ -1,7 +1,7 @@
 import { withSource } from '@shared/formats/import/baseline'
 import { buildLevel } from '@shared/formats/import/build'
 import type { ImportOptions } from '@shared/formats/import/options'
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { readSourceFile } from '../../files/import-source'
 
 export function run(_level: unknown, { path, options }: { path: string; options: ImportOptions }): Level {

@@ -1,5 +1,5 @@
 import { runScenario } from '@shared/analysis/run-scenario'
-import { byId, type Level } from '@shared/level/level'
+import { byId, type Level } from '@shared/model/level'
 import type { ScenarioResult } from '@shared/simulation/frame'
 import { finish } from '@shared/navigation/slices'
 

@@ -1,6 +1,6 @@
 import { turnBetween } from '@shared/grid/angles'
 import { centreOf, distance, type Point } from '@shared/grid/cell'
-import { markerOf } from '@shared/level/level'
+import { markerOf } from '@shared/model/level'
 import { TICKS_PER_SECOND, type Frame, type NpcFrame, type Polylines } from '@shared/simulation/frame'
 import { preferences } from '../../editor/app'
 import { currentLevel } from '../../editor/document'

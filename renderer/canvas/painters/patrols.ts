@@ -1,5 +1,5 @@
 import { centreOf } from '@shared/grid/cell'
-import type { PatrolRoute } from '@shared/level/schema'
+import type { PatrolRoute } from '@shared/model/schema'
 import type { Leg, PatrolPlan } from '@shared/navigation/patrol'
 import { preferences, t } from '../../editor/app'
 import { currentLevel } from '../../editor/document'

@@ -1,4 +1,4 @@
-import { LIMITS } from '@shared/level/limits'
+import { LIMITS } from '@shared/model/limits'
 import { ImageDown, RefreshCw, X } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'

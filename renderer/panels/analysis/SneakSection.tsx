@@ -1,5 +1,5 @@
 import { inSentences, sneakDetails, sneakHeadline, type Sneak } from '@shared/analysis/sneak/result'
-import { byId } from '@shared/level/level'
+import { byId } from '@shared/model/level'
 import { BookmarkPlus, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -1,4 +1,4 @@
-import { translate } from '@shared/locales/message'
+import { translate } from '@shared/text/message'
 import { useState, type ReactElement } from 'react'
 import {
   Autocomplete,

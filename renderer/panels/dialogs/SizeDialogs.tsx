@@ -1,6 +1,6 @@
 import { objectsCutOff, offsetFor, resizeLevel, type Anchor } from '@shared/edit/resize'
 import type { Size } from '@shared/grid/cell'
-import { settingsSchema, type Settings } from '@shared/level/schema'
+import { settingsSchema, type Settings } from '@shared/model/schema'
 import { sizeSchema } from '@shared/protocol/shapes'
 import { useState, type ReactElement } from 'react'
 import { t } from '../../editor/app'

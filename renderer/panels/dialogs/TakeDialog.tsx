@@ -1,5 +1,5 @@
 import { SHAREABLE_TABLES, takeDefinitions, type ShareableTable } from '@shared/edit/definitions'
-import { byId, tableOf, type Item, type Level } from '@shared/level/level'
+import { byId, tableOf, type Item, type Level } from '@shared/model/level'
 import { useEffect, useState, type ReactElement } from 'react'
 import { t } from '../../editor/app'
 import { main } from '../../editor/connection'

@@ -1,5 +1,5 @@
-import { byId } from '@shared/level/level'
-import type { Scenario } from '@shared/level/schema'
+import { byId } from '@shared/model/level'
+import type { Scenario } from '@shared/model/schema'
 import { CircleCheck, CircleX, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

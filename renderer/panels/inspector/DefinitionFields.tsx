@@ -1,5 +1,5 @@
 import { reorder, type OrderedTable } from '@shared/edit/definitions'
-import { inOrder } from '@shared/level/level'
+import { inOrder } from '@shared/model/level'
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -1,5 +1,5 @@
-import { OBJECT_TABLES, tableOf, TABLES, type Item, type Level, type TableName } from '@shared/level/level'
-import type { Property } from '@shared/level/schema'
+import { OBJECT_TABLES, tableOf, TABLES, type Item, type Level, type TableName } from '@shared/model/level'
+import type { Property } from '@shared/model/schema'
 import type { ComponentType, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { t } from '../../editor/app'

@@ -1,5 +1,5 @@
-import { inOrder, TERRAIN_GRID } from '@shared/level/level'
-import { referenceImageSchema, settingsSchema, type ReferenceImage, type Settings } from '@shared/level/schema'
+import { inOrder, TERRAIN_GRID } from '@shared/model/level'
+import { referenceImageSchema, settingsSchema, type ReferenceImage, type Settings } from '@shared/model/schema'
 import { ImagePlus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { t } from '../../editor/app'

@@ -1,5 +1,5 @@
-import { byId, inOrder } from '@shared/level/level'
-import { npcTraitsSchema, type NpcTraits } from '@shared/level/schema'
+import { byId, inOrder } from '@shared/model/level'
+import { npcTraitsSchema, type NpcTraits } from '@shared/model/schema'
 import { BookmarkPlus, Stamp } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

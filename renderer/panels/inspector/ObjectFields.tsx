@@ -1,5 +1,5 @@
 import { clamp } from '@shared/grid/cell'
-import { LINK_TYPES, zoneSchema, type Zone } from '@shared/level/schema'
+import { LINK_TYPES, zoneSchema, type Zone } from '@shared/model/schema'
 import type { ReactElement } from 'react'
 import { t } from '../../editor/app'
 import { change } from '../../editor/document'

@@ -1,4 +1,4 @@
-import type { NpcStateKind } from '@shared/level/schema'
+import type { NpcStateKind } from '@shared/model/schema'
 import type { NpcFrame } from '@shared/simulation/frame'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

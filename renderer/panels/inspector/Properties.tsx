@@ -1,5 +1,5 @@
-import { numberedName } from '@shared/level/ids'
-import type { Property } from '@shared/level/schema'
+import { numberedName } from '@shared/model/ids'
+import type { Property } from '@shared/model/schema'
 import { Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { t } from '../../editor/app'

@@ -1,6 +1,6 @@
 import { moveEntry, rearrangeWaypoints, updateWaypoint } from '@shared/edit/waypoints'
-import { profileOf } from '@shared/level/level'
-import { ROUTE_MODES, waypointSchema, type PatrolRoute, type Waypoint } from '@shared/level/schema'
+import { profileOf } from '@shared/model/level'
+import { ROUTE_MODES, waypointSchema, type PatrolRoute, type Waypoint } from '@shared/model/schema'
 import { ArrowDown, ArrowUp, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -1,12 +1,12 @@
 import { cellOf, clampCell, type Cell } from '@shared/grid/cell'
-import { byId, markerOf, type Level } from '@shared/level/level'
+import { byId, markerOf, type Level } from '@shared/model/level'
 import {
   eventSchema,
   expectationSchema,
   playerStepSchema,
   type Scenario,
   type ScenarioEvent,
-} from '@shared/level/schema'
+} from '@shared/model/schema'
 import { Plus, X } from 'lucide-react'
 import type { ComponentType, ReactElement } from 'react'
 import { t } from '../../editor/app'

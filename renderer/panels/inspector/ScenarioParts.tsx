@@ -1,4 +1,4 @@
-import { byId, type Level } from '@shared/level/level'
+import { byId, type Level } from '@shared/model/level'
 import {
   eventSchema,
   expectationSchema,
@@ -8,7 +8,7 @@ import {
   type Expectation,
   type PlayerStep,
   type ScenarioEvent,
-} from '@shared/level/schema'
+} from '@shared/model/schema'
 import type { ReactElement } from 'react'
 import type { z } from 'zod'
 import { t } from '../../editor/app'

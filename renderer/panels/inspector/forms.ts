@@ -1,4 +1,4 @@
-import { TABLE_SCHEMAS, tableOf, type Item, type TableName } from '@shared/level/level'
+import { TABLE_SCHEMAS, tableOf, type Item, type TableName } from '@shared/model/level'
 import { change } from '../../editor/document'
 import { Form } from '../../ui/form'
 

@@ -1,5 +1,5 @@
 import { centreOf, type Cell } from '@shared/grid/cell'
-import { inOrder, profileOf, toWorld } from '@shared/level/level'
+import { inOrder, profileOf, toWorld } from '@shared/model/level'
 import {
   algorithmHint,
   algorithmName,

@@ -1,4 +1,4 @@
-import { inOrder, OBJECT_TABLES, TERRAIN_GRID } from '@shared/level/level'
+import { inOrder, OBJECT_TABLES, TERRAIN_GRID } from '@shared/model/level'
 import { Eye, EyeOff, Grid3x3, Image, Lock, LockOpen } from 'lucide-react'
 import type { MouseEvent, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'

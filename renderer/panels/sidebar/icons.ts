@@ -1,4 +1,4 @@
-import type { TableName } from '@shared/level/level'
+import type { TableName } from '@shared/model/level'
 import {
   Cable,
   Clapperboard,

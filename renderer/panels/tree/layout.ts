@@ -1,5 +1,5 @@
 import type { Point } from '@shared/grid/cell'
-import type { TreeNode } from '@shared/level/schema'
+import type { TreeNode } from '@shared/model/schema'
 
 export const NODE_WIDTH = 96
 export const NODE_HEIGHT = 36

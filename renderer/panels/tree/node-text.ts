@@ -1,7 +1,7 @@
-import type { Level } from '@shared/level/level'
-import { paramsOf, specOf, type NodeType } from '@shared/level/node-specs'
-import type { TreeNode } from '@shared/level/schema'
-import type { MessageKey } from '@shared/locales/message'
+import type { Level } from '@shared/model/level'
+import { paramsOf, specOf, type NodeType } from '@shared/model/node-specs'
+import type { TreeNode } from '@shared/model/schema'
+import type { MessageKey } from '@shared/text/message'
 import { t } from '../../editor/app'
 
 export const typeLabel = (type: string): string => (specOf(type) ? t(`node.${type as NodeType}`) : type)

@@ -1,5 +1,5 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
-import { byId, type Level } from '../../level/level'
+import { byId, type Level } from '../../model/level'
 import type { Navigator } from '../../navigation/navigator'
 import { SightGrid } from '../../perception/sight-grid'
 import { Simulation } from '../../simulation/simulation'

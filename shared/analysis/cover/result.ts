@@ -1,5 +1,5 @@
-import type { CoverPoint } from '../../level/schema'
-import { message, type Message } from '../../locales/message'
+import type { CoverPoint } from '../../model/schema'
+import { message, type Message } from '../../text/message'
 import type { Named } from '../sneak/result'
 
 export const MOST_SUGGESTIONS = 500

@@ -1,6 +1,6 @@
 import { turnBetween } from '../../grid/angles'
 import { cellIndex, type Cell } from '../../grid/cell'
-import { coverPointSchema } from '../../level/schema'
+import { coverPointSchema } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
 import { STEP_X, STEP_Y } from '../../navigation/route'
 import { canWalkTo } from '../../perception/cover'

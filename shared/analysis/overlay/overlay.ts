@@ -1,5 +1,5 @@
 import type { Point } from '../../grid/cell'
-import type { Message } from '../../locales/message'
+import type { Message } from '../../text/message'
 
 export type Rgb = readonly [red: number, green: number, blue: number]
 

@@ -1,6 +1,6 @@
 import { toTicks } from '../../behavior/ticks'
 import { centreOf } from '../../grid/cell'
-import { message, type Message } from '../../locales/message'
+import { message, type Message } from '../../text/message'
 import { WATCHER, type Coverage } from '../coverage'
 import type { Analysis } from '../results'
 import { sneakHeadline, type Sneak } from '../sneak/result'

@@ -1,7 +1,7 @@
 import type { Cell } from '../../grid/cell'
-import { byId } from '../../level/level'
-import type { CoverPoint, Npc, TreeNode } from '../../level/schema'
-import { message } from '../../locales/message'
+import { byId } from '../../model/level'
+import type { CoverPoint, Npc, TreeNode } from '../../model/schema'
+import { message } from '../../text/message'
 import type { Survey } from './survey'
 import type { Problem } from './types'
 

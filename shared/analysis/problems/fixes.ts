@@ -1,8 +1,8 @@
 import type { Recipe } from '../../edit/draft'
 import { isOnMap } from '../../grid/cell'
-import { newId, numberedName } from '../../level/ids'
-import { floorTerrain, tableOf, TERRAIN_GRID, terrainCode } from '../../level/level'
-import { relocate } from '../../level/placement'
+import { newId, numberedName } from '../../model/ids'
+import { floorTerrain, tableOf, TERRAIN_GRID, terrainCode } from '../../model/level'
+import { relocate } from '../../model/placement'
 import type { FixAction } from './types'
 
 /** The level may have changed since the problem was found. A fix for what is gone does nothing. */

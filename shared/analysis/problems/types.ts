@@ -1,6 +1,6 @@
 import type { Cell } from '../../grid/cell'
-import type { ObjectTable, TableName } from '../../level/level'
-import type { Message } from '../../locales/message'
+import type { ObjectTable, TableName } from '../../model/level'
+import type { Message } from '../../text/message'
 
 export type Severity = 'error' | 'warning'
 

@@ -1,5 +1,5 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
-import type { Scenario, ScenarioEvent } from '../../level/schema'
+import type { Scenario, ScenarioEvent } from '../../model/schema'
 import type { Sneak } from './result'
 
 export const isDriving = ({ type }: ScenarioEvent): boolean => type === 'steer' || type === 'goTo' || type === 'gait'

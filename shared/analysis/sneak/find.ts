@@ -1,6 +1,6 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
 import { cellAt, cellIndex, clampCell, isOnMap, octile } from '../../grid/cell'
-import { markerOf } from '../../level/level'
+import { markerOf } from '../../model/level'
 import { asPart } from '../progress'
 import type { Ground } from '../watch/ground'
 import type { Lookout } from '../watch/lookout'

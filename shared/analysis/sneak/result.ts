@@ -1,6 +1,6 @@
 import type { Cell, Point } from '../../grid/cell'
-import type { Gait, Scenario } from '../../level/schema'
-import { message, type Message } from '../../locales/message'
+import type { Gait, Scenario } from '../../model/schema'
+import { message, type Message } from '../../text/message'
 
 export interface Named {
   id: string

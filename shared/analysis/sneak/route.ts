@@ -1,6 +1,6 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
 import { cellAt, type Point } from '../../grid/cell'
-import type { PlayerStep, Scenario } from '../../level/schema'
+import type { PlayerStep, Scenario } from '../../model/schema'
 import { endOfOverlap } from '../watch/spans'
 import type { Moves, TimedMove } from './moves'
 import type { Sneak, TightMoment } from './result'

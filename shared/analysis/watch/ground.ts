@@ -1,4 +1,4 @@
-import { profileOf } from '../../level/level'
+import { profileOf } from '../../model/level'
 import { cellCoster } from '../../navigation/cell-cost'
 import type { CostGrid } from '../../navigation/cost-grid'
 import { Navigator } from '../../navigation/navigator'

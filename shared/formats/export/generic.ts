@@ -1,4 +1,4 @@
-import { toWorld, type Level } from '../../level/level'
+import { toWorld, type Level } from '../../model/level'
 import { commonExport, nestedTrees } from './common'
 import type { GenericExport } from './schema'
 

@@ -1,4 +1,4 @@
-import type { Level } from '../../level/level'
+import type { Level } from '../../model/level'
 import { commonExport, nestedTrees } from './common'
 import type { GodotExport } from './schema'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { levelFileSchema } from '../../level/file/file-schema'
+import { levelFileSchema } from '../../model/file/file-schema'
 import { genericSchema, godotSchema, unitySchema } from './schema'
 import type { ExportTarget } from './target-list'
 import { tiledSchema } from './tiled-schema'

@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { LIMITS } from '../../level/limits'
-import * as level from '../../level/schema'
-import { color, degrees, id, name, seconds, whole } from '../../level/schema/parts'
+import { LIMITS } from '../../model/limits'
+import * as level from '../../model/schema'
+import { color, degrees, id, name, seconds, whole } from '../../model/schema/parts'
 
 export const EXPORT_VERSION = 1
 

@@ -1,5 +1,5 @@
 // The targets by name. It holds no exporter, so a window may import it.
-import type { MessageKey } from '../../locales/message'
+import type { MessageKey } from '../../text/message'
 
 export const EXPORT_TARGETS = ['generic', 'unity', 'godot', 'tiled'] as const
 export type ExportTarget = (typeof EXPORT_TARGETS)[number]

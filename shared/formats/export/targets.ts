@@ -1,4 +1,4 @@
-import type { Level } from '../../level/level'
+import type { Level } from '../../model/level'
 import { genericExport } from './generic'
 import { godotExport } from './godot'
 import { jsonFile } from './json-file'

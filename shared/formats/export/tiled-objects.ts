@@ -1,5 +1,5 @@
 import type { Point, Size } from '../../grid/cell'
-import type { Property } from '../../level/schema'
+import type { Property } from '../../model/schema'
 import { pick } from './common'
 import { LINK_KEYS, TRAIT_KEYS, type ExportedProperty, type GenericExport } from './schema'
 import type { TiledObject, TiledProperty } from './tiled-schema'

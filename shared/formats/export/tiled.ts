@@ -1,5 +1,5 @@
 import { encode } from 'fast-png'
-import type { Level } from '../../level/level'
+import type { Level } from '../../model/level'
 import { pick } from './common'
 import { genericExport } from './generic'
 import { jsonFile } from './json-file'

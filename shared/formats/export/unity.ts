@@ -1,5 +1,5 @@
-import { toWorld, type Level } from '../../level/level'
-import type { TreeNode } from '../../level/schema'
+import { toWorld, type Level } from '../../model/level'
+import type { TreeNode } from '../../model/schema'
 import { commonExport, nestedTrees } from './common'
 import type { FlatNode, UnityExport } from './schema'
 

@@ -1,5 +1,5 @@
-import { checkSize, LIMITS } from '../../level/limits'
-import { InputError } from '../../locales/input-error'
+import { checkSize, LIMITS } from '../../model/limits'
+import { InputError } from '../../text/input-error'
 import { idOfCost } from './palette'
 import { ValueTable, type Reading } from './reading'
 import type { Source } from './source'

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { cellIndex, cellOf, isOnMap, type Point } from '../../grid/cell'
-import { parseWith } from '../../level/file/text'
-import { name, whole } from '../../level/schema/parts'
-import { InputError } from '../../locales/input-error'
+import { parseWith } from '../../model/file/text'
+import { name, whole } from '../../model/schema/parts'
+import { InputError } from '../../text/input-error'
 import type { Source, SourceLayer, SourceValue } from './source'
 
 export const OBJECT_ROLES = [

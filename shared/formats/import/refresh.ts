@@ -1,11 +1,11 @@
 import type { Draft, Recipe } from '../../edit/draft'
 import { resizeLevel } from '../../edit/resize'
 import { rectHolds, type Cell, type Rect } from '../../grid/cell'
-import { blankValue, gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../level/level'
-import { freeSymbol } from '../../level/new-level'
-import { allObjects, cellsOf, relocateScenario } from '../../level/placement'
-import { InputError } from '../../locales/input-error'
-import { message } from '../../locales/message'
+import { blankValue, gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../model/level'
+import { freeSymbol } from '../../model/new-level'
+import { allObjects, cellsOf, relocateScenario } from '../../model/placement'
+import { InputError } from '../../text/input-error'
+import { message } from '../../text/message'
 import {
   artPlacement,
   baselineCorner,

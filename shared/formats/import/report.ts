@@ -1,4 +1,4 @@
-import type { Message } from '../../locales/message'
+import type { Message } from '../../text/message'
 
 /** Everything in a source is either taken or left out, and this says which. */
 export interface ImportReport {

@@ -1,6 +1,6 @@
 import type { Cell, Point, Size } from '../../grid/cell'
-import type { Property, Terrain } from '../../level/schema'
-import type { Message } from '../../locales/message'
+import type { Property, Terrain } from '../../model/schema'
+import type { Message } from '../../text/message'
 import type { TileArt } from './art'
 
 // What every reader gives, whatever the format. It is plain data, and its lengths are in the source's pixels.

@@ -1,6 +1,6 @@
-import { gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../level/level'
-import { newLevel } from '../../level/new-level'
-import type { Terrain } from '../../level/schema'
+import { gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../model/level'
+import { newLevel } from '../../model/new-level'
+import type { Terrain } from '../../model/schema'
 import { DEFAULT_TERRAINS, terrainCosting } from './palette'
 import { filledLines, readSymbolGrid, type SymbolGrid } from './symbol-grid'
 

@@ -1,5 +1,5 @@
 // What the route lab offers and answers, as plain data. It holds no search, so a window may import it.
-import type { MessageKey } from '../../locales/message'
+import type { MessageKey } from '../../text/message'
 import type { Route } from '../route'
 
 export const ALGORITHMS = ['astar', 'dijkstra', 'bfs', 'manhattan', 'euclidean', 'chunks', 'half'] as const

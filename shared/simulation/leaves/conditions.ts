@@ -1,5 +1,5 @@
 import { cellOf, distance, EPSILON, rectHolds, type Point } from '../../grid/cell'
-import type { Zone } from '../../level/schema'
+import type { Zone } from '../../model/schema'
 import { draw } from '../random'
 import { isInCover, type Cloud } from '../state'
 import type { World } from '../world'

@@ -1,5 +1,5 @@
 import { toTicks } from '../../behavior/ticks'
-import type { PatrolRoute, Waypoint } from '../../level/schema'
+import type { PatrolRoute, Waypoint } from '../../model/schema'
 import { isCamera, type NpcState } from '../state'
 import { setStuck, travel } from '../travel'
 import { hasArrived } from '../trip'

@@ -1,6 +1,6 @@
 import { analyzeSneak } from '@shared/analysis/analyze'
 import { runScenario } from '@shared/analysis/run-scenario'
-import { readLevel } from '@shared/level/file/read'
+import { readLevel } from '@shared/model/file/read'
 import { finish } from '@shared/navigation/slices'
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'

@@ -1,7 +1,7 @@
 import { analyze } from '@shared/analysis/analyze'
 import { edit } from '@shared/edit/draft'
 import { cellAt } from '@shared/grid/cell'
-import type { Level } from '@shared/level/level'
+import type { Level } from '@shared/model/level'
 import { finish } from '@shared/navigation/slices'
 import { describe, expect, it } from 'vitest'
 import { drawLevel } from '../../support/levels'

@@ -1,11 +1,11 @@
 import { flattenTree } from '@shared/behavior/flat-tree'
 import { newTreeState, tickTree, type Status } from '@shared/behavior/interpreter'
 import { validateTree } from '@shared/behavior/validate'
-import { newLevel } from '@shared/level/new-level'
-import { NODE_SPECS } from '@shared/level/node-specs'
-import { NPC_STATES, type TreeNode } from '@shared/level/schema'
-import { sketchTree, TREE_TEMPLATES } from '@shared/level/tree-templates'
-import { CATALOGUE } from '@shared/locales/catalogue'
+import { newLevel } from '@shared/model/new-level'
+import { NODE_SPECS } from '@shared/model/node-specs'
+import { NPC_STATES, type TreeNode } from '@shared/model/schema'
+import { sketchTree, TREE_TEMPLATES } from '@shared/model/tree-templates'
+import { CATALOGUE } from '@shared/text/catalogue'
 import { describe, expect, it } from 'vitest'
 
 const STATUS: Record<string, Status> = { s: 'success', f: 'failure', r: 'running' }

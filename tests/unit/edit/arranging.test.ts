@@ -5,8 +5,8 @@ import { moveFragment, placeFragment, takeFragment, turnFragment } from '@shared
 import { offsetFor, resizeLevel } from '@shared/edit/resize'
 import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { fullMask, wholeMap } from '@shared/grid/mask'
-import { toWorld } from '@shared/level/level'
-import { allObjects } from '@shared/level/placement'
+import { toWorld } from '@shared/model/level'
+import { allObjects } from '@shared/model/placement'
 import { expect, test } from 'vitest'
 import { blankRows, drawLevel, rowsOf } from '../../support/levels'
 

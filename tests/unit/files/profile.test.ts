@@ -1,5 +1,5 @@
-import { writeLevel } from '@shared/level/file/write'
-import { readLevel } from '@shared/level/file/read'
+import { writeLevel } from '@shared/model/file/write'
+import { readLevel } from '@shared/model/file/read'
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'

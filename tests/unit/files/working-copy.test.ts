@@ -1,5 +1,5 @@
 import { edit } from '@shared/edit/draft'
-import { cloneLevel, TERRAIN_GRID } from '@shared/level/level'
+import { cloneLevel, TERRAIN_GRID } from '@shared/model/level'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'

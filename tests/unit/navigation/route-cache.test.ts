@@ -1,5 +1,5 @@
 import { edit, type Draft } from '@shared/edit/draft'
-import { TERRAIN_GRID } from '@shared/level/level'
+import { TERRAIN_GRID } from '@shared/model/level'
 import { Navigator } from '@shared/navigation/navigator'
 import { expect, test } from 'vitest'
 import { drawLevel } from '../../support/levels'

@@ -1,6 +1,6 @@
 import { edit } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
-import { eventSchema } from '@shared/level/schema'
+import { eventSchema } from '@shared/model/schema'
 import { Playback } from '@shared/simulation/playback'
 import { draw } from '@shared/simulation/random'
 import { expect, it } from 'vitest'

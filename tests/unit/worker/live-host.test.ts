@@ -1,5 +1,5 @@
 import { edit } from '@shared/edit/draft'
-import { cloneLevel } from '@shared/level/level'
+import { cloneLevel } from '@shared/model/level'
 import { expect, test, vi } from 'vitest'
 import { LiveHost } from '../../../electron/worker/live-host'
 import { Scheduler } from '../../../electron/worker/scheduler'

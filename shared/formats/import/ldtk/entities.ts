@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Point } from '../../../grid/cell'
-import type { Property } from '../../../level/schema'
+import type { Property } from '../../../model/schema'
 import { guessRole, soundsSolid } from '../names'
 import { toProperty } from '../properties'
 import type { Reading } from '../reading'

@@ -1,4 +1,4 @@
-import { InputError } from '../../../locales/input-error'
+import { InputError } from '../../../text/input-error'
 import { decompress, fromBase64 } from '../decompress'
 import { viewOf } from '../image-header'
 import type { TiledChunk, TiledLayer } from './schema'

@@ -1,6 +1,6 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml'
-import { NESTING_LIMIT, parseJson, refuseConflictMarkers } from '../../../level/file/text'
-import { InputError } from '../../../locales/input-error'
+import { NESTING_LIMIT, parseJson, refuseConflictMarkers } from '../../../model/file/text'
+import { InputError } from '../../../text/input-error'
 
 type Json = Record<string, unknown>
 

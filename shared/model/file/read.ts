@@ -1,6 +1,6 @@
 import { isOnMap, type Cell } from '../../grid/cell'
-import { InputError } from '../../locales/input-error'
-import { message, type Message } from '../../locales/message'
+import { InputError } from '../../text/input-error'
+import { message, type Message } from '../../text/message'
 import { checkLimits } from '../check-limits'
 import {
   DEFINITION_TABLES,

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import type { z } from 'zod'
-import { InputError } from '../../locales/input-error'
-import { message, type Message } from '../../locales/message'
+import { InputError } from '../../text/input-error'
+import { message, type Message } from '../../text/message'
 import { checkByteCount } from '../limits'
 
 /** Deep enough for the deepest tree, and shallow enough for code that recurses. */

@@ -1,12 +1,12 @@
-import { withNamesIn } from '@shared/level/default-names'
-import { readLevel } from '@shared/level/file/read'
-import { writeLevel } from '@shared/level/file/write'
-import { DEFINITION_TABLES } from '@shared/level/level'
-import { newLevel } from '@shared/level/new-level'
-import { NODE_SPECS } from '@shared/level/node-specs'
-import { CATALOGUE } from '@shared/locales/catalogue'
-import { describeError } from '@shared/locales/input-error'
-import { LANGUAGES, message, translate } from '@shared/locales/message'
+import { withNamesIn } from '@shared/model/default-names'
+import { readLevel } from '@shared/model/file/read'
+import { writeLevel } from '@shared/model/file/write'
+import { DEFINITION_TABLES } from '@shared/model/level'
+import { newLevel } from '@shared/model/new-level'
+import { NODE_SPECS } from '@shared/model/node-specs'
+import { CATALOGUE } from '@shared/text/catalogue'
+import { describeError } from '@shared/text/input-error'
+import { LANGUAGES, message, translate } from '@shared/text/message'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 
@@ -29,7 +29,7 @@ test('no Chinese text is only the English words copied', () => {
 })
 
 test('no key is defined by two areas', () => {
-  const areas = import.meta.glob(['../../../shared/locales/catalogue/*.ts', '!**/index.ts'], { eager: true })
+  const areas = import.meta.glob(['../../../shared/text/catalogue/*.ts', '!**/index.ts'], { eager: true })
   const keys = Object.values(areas).flatMap((area) => Object.keys(Object.values(area)[0]))
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([])
   expect(keys).toHaveLength(Object.keys(CATALOGUE).length)

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Point, Size } from '../grid/cell'
-import { InputError } from '../locales/input-error'
-import { message, type MessageKey } from '../locales/message'
+import { InputError } from '../text/input-error'
+import { message, type MessageKey } from '../text/message'
 import * as schema from './schema'
 
 export const DEFINITION_SCHEMAS = {

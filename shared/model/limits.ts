@@ -1,5 +1,5 @@
 import type { Size } from '../grid/cell'
-import { InputError } from '../locales/input-error'
+import { InputError } from '../text/input-error'
 
 export const LIMITS = {
   side: 2048,

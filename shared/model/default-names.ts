@@ -1,5 +1,5 @@
-import { CATALOGUE } from '../locales/catalogue'
-import { translate, type Language, type MessageKey } from '../locales/message'
+import { CATALOGUE } from '../text/catalogue'
+import { translate, type Language, type MessageKey } from '../text/message'
 import { DEFINITION_TABLES, tableOf, type Item, type Level } from './level'
 
 /** Names what every new level starts with in the designer's language. Ids stay the same in all of them. */

@@ -1,4 +1,4 @@
-import { InputError } from '../locales/input-error'
+import { InputError } from '../text/input-error'
 import { OBJECT_TABLES, type Level } from './level'
 import { checkSize, LIMITS } from './limits'
 import { treeDepth } from './node-specs'

@@ -1,5 +1,5 @@
-import { InputError } from '../../locales/input-error'
-import { message, type MessageKey, type Params } from '../../locales/message'
+import { InputError } from '../../text/input-error'
+import { message, type MessageKey, type Params } from '../../text/message'
 import { TERRAIN_GRID } from '../level'
 import { squaresOf } from './blocks'
 import { BLOCK, type GridBlocks, type LevelFile } from './file-schema'
