@@ -30,7 +30,7 @@ const electron = { regex: '^electron$', message: 'Only electron/main and electro
 const konva = { regex: '^konva', message: 'Only renderer/canvas may use Konva.' }
 const react = { regex: '^react', message: 'This layer holds no React.' }
 const search = {
-  regex: '^@shared/(navigation/(navigator|router|search)|simulation/(simulation|playback|preview|scenario-runner))$',
+  regex: '^@shared/(navigation/(navigator|router|search)|simulation/(?!frame$).*)$',
   allowTypeImports: true,
   message: 'Searches and the simulation run in the worker, never in the renderer.',
 }

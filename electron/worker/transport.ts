@@ -4,7 +4,7 @@ import type { Level } from '@shared/model/level'
 import type { Scenario } from '@shared/model/schema'
 import type { PlaybackStatus } from '@shared/protocol/live'
 import { TICKS_PER_SECOND } from '@shared/simulation/frame'
-import { FINAL_TICK, Playback } from '@shared/simulation/playback'
+import { FINAL_TICK, Playback } from '@shared/simulation/playback/playback'
 import type { Scheduler, Task } from './scheduler'
 
 /** A machine that cannot keep up plays slower, rather than falling ever further behind. */

@@ -1,6 +1,6 @@
 import { changeNode, copyOfNode, insertNode, lineageOf, moveNode, newNode, removeNode } from '@shared/edit/tree-edits'
 import { byId } from '@shared/model/level'
-import { specOf } from '@shared/model/node-specs'
+import { specOf } from '@shared/model/trees/nodes'
 import type { Tree, TreeNode } from '@shared/model/schema'
 import { message } from '@shared/text/message'
 import { createStore } from 'zustand/vanilla'

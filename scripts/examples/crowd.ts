@@ -2,7 +2,7 @@ import { edit } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
 import type { ItemInput, Level } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
-import { draw } from '@shared/simulation/random'
+import { draw } from '@shared/simulation/world/random'
 import { cover, fill, markers, named, outline } from './drawing'
 
 const BLOCKS = 10

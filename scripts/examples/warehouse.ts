@@ -1,7 +1,7 @@
 import { edit, type Draft } from '@shared/edit/draft'
 import type { Level } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
-import { sketchTree } from '@shared/model/tree-templates'
+import { sketchTree } from '@shared/model/trees/templates'
 import { cover, fill, markers, named, outline, route } from './drawing'
 
 function build(draft: Draft): void {

@@ -1,4 +1,4 @@
-import { specOf, type ParamSpec } from '../model/node-specs'
+import { specOf, type ParamSpec } from '../model/trees/nodes'
 import type { ParamValue, Tree, TreeNode } from '../model/schema'
 
 export interface FlatNode {

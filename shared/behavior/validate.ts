@@ -1,5 +1,5 @@
 import type { Tables } from '../model/level'
-import { paramsOf, specOf, type NodeSpec } from '../model/node-specs'
+import { paramsOf, specOf, type NodeSpec } from '../model/trees/nodes'
 import type { Tree, TreeNode } from '../model/schema'
 import { message, type Message, type MessageKey } from '../text/message'
 import { isValidParam } from './flat-tree'

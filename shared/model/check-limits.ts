@@ -1,7 +1,7 @@
 import { InputError } from '../text/input-error'
 import { OBJECT_TABLES, type Level } from './level'
 import { checkSize, LIMITS } from './limits'
-import { treeDepth } from './node-specs'
+import { treeDepth } from './trees/nodes'
 
 /** Loading and editing both end with this, so that whatever the editor makes it can open again. */
 export function checkLimits(level: Level): void {

@@ -2,7 +2,7 @@ import type { Size } from '../grid/cell'
 import { makeItem, TERRAIN_GRID, type Item, type ItemInput, type Level, type TableName } from './level'
 import { checkSize } from './limits'
 import { settingsSchema, type Settings, type Terrain } from './schema'
-import { TREE_TEMPLATES } from './tree-templates'
+import { TREE_TEMPLATES } from './trees/templates'
 
 export const tableFrom = <Table extends TableName>(
   table: Table,

@@ -1,5 +1,5 @@
 import { inOrder, type Item, type Level, type TableName } from './level'
-import { specOf } from './node-specs'
+import { specOf } from './trees/nodes'
 import type { NpcTraits, Settings, TreeNode } from './schema'
 
 // Deleting an item and loading a merged file both leave references to mend. Each function here gives back

@@ -5,10 +5,10 @@ import { parseWith } from '../model/file/text'
 import { findNamed, toWorld, type Level } from '../model/level'
 import { eventSchema } from '../model/schema'
 import { hasLineOfSight } from '../perception/sight'
-import { applyEvent } from '../simulation/events'
+import { applyEvent } from '../simulation/scenario/events'
 import { Simulation } from '../simulation/simulation'
-import { spawnPlayer } from '../simulation/spawn'
-import { FREE_PLAY } from '../simulation/world'
+import { spawnPlayer } from '../simulation/world/spawn'
+import { FREE_PLAY } from '../simulation/world/world'
 import type { Cell, Game, GameEvent, Npc, Point, Route } from './types'
 
 /** Keeps a position on the map's far edge inside its last cell. */

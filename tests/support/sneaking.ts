@@ -5,9 +5,9 @@ import { markerOf, type Level } from '@shared/model/level'
 import type { Gait } from '@shared/model/schema'
 import { canSee, type Pose } from '@shared/perception/sight'
 import { LOW_WALL } from '@shared/perception/sight-grid'
-import { sendPlayer } from '@shared/simulation/player'
+import { sendPlayer } from '@shared/simulation/movement/player'
 import { Simulation } from '@shared/simulation/simulation'
-import { hasArrived } from '@shared/simulation/trip'
+import { hasArrived } from '@shared/simulation/movement/trip'
 import { castLevel, type Cast } from './simulation'
 
 /** As `castLevel`, with `S` for the player's start and `G` for a goal. */

@@ -1,6 +1,6 @@
 import { validateTree } from '@shared/behavior/validate'
 import { byId } from '@shared/model/level'
-import { NODE_SPECS, paramsOf, specOf, type NodeType, type ParamSpec } from '@shared/model/node-specs'
+import { NODE_SPECS, paramsOf, specOf, type NodeType, type ParamSpec } from '@shared/model/trees/nodes'
 import type { ParamValue, TreeNode } from '@shared/model/schema'
 import type { ReactElement } from 'react'
 import { say, t } from '../../editor/app'

@@ -1,7 +1,7 @@
 import { centreOf, rectHolds } from '@shared/grid/cell'
 import { byId, inOrder, type Item, type TableName } from '@shared/model/level'
 import { allObjects, cellsOf, type Placed } from '@shared/model/placement'
-import { TREE_TEMPLATES } from '@shared/model/tree-templates'
+import { TREE_TEMPLATES } from '@shared/model/trees/templates'
 import { Plus } from 'lucide-react'
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -1,7 +1,7 @@
 import { validateTree, type TreeIssue } from '@shared/behavior/validate'
 import { lineageOf } from '@shared/edit/tree-edits'
 import type { Point } from '@shared/grid/cell'
-import { specOf } from '@shared/model/node-specs'
+import { specOf } from '@shared/model/trees/nodes'
 import type { Tree, TreeNode } from '@shared/model/schema'
 import type { NodeStatus } from '@shared/simulation/frame'
 import { Handle, Position, ReactFlow, useReactFlow, type Edge, type Node, type NodeProps } from '@xyflow/react'

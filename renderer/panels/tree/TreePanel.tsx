@@ -1,5 +1,5 @@
 import { byId } from '@shared/model/level'
-import { NODE_SPECS, type NodeSpec } from '@shared/model/node-specs'
+import { NODE_SPECS, type NodeSpec } from '@shared/model/trees/nodes'
 import type { Tree } from '@shared/model/schema'
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactElement } from 'react'

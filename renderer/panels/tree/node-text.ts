@@ -1,5 +1,5 @@
 import type { Level } from '@shared/model/level'
-import { paramsOf, specOf, type NodeType } from '@shared/model/node-specs'
+import { paramsOf, specOf, type NodeType } from '@shared/model/trees/nodes'
 import type { TreeNode } from '@shared/model/schema'
 import type { MessageKey } from '@shared/text/message'
 import { t } from '../../editor/app'

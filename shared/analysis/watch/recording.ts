@@ -6,7 +6,7 @@ import { InputError } from '../../text/input-error'
 import type { Conditions } from '../../navigation/conditions'
 import type { SightGrid } from '../../perception/sight-grid'
 import { Simulation } from '../../simulation/simulation'
-import type { World } from '../../simulation/world'
+import type { World } from '../../simulation/world/world'
 import { isDriving } from '../sneak/driving'
 
 /** NPCs times ticks, at 32 bytes each. */

@@ -1,8 +1,8 @@
 import { edit } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
 import { eventSchema } from '@shared/model/schema'
-import { Playback } from '@shared/simulation/playback'
-import { draw } from '@shared/simulation/random'
+import { Playback } from '@shared/simulation/playback/playback'
+import { draw } from '@shared/simulation/world/random'
 import { expect, it } from 'vitest'
 import { castLevel, scenarioWith, type Cast } from '../../support/simulation'
 

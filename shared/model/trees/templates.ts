@@ -1,0 +1,33 @@
+import type { NodeType } from './nodes'
+import type { Tree, TreeNode } from '../schema'
+
+type Sketch = [type: NodeType, params?: TreeNode['params'], ...children: Sketch[]]
+
+/** Builds a tree from nested arrays, numbering its nodes in reading order. */
+export function sketchTree(id: string, name: string, sketch: Sketch): Tree {
+  let count = 0
+  const build = ([type, params = {}, ...children]: Sketch): TreeNode => ({
+    id: `n${++count}`,
+    type,
+    name: '',
+    params,
+    children: children.map(build),
+  })
+  return { id, name, root: build(sketch) }
+}
+
+const chase: Sketch = ['sequence', {}, ['seesPlayer'], ['chase']]
+
+export const TREE_TEMPLATES: readonly Tree[] = [
+  sketchTree('guard', 'Guard', [
+    'selector',
+    {},
+    // With memory, so that healing goes on past the 30 % that started it.
+    ['sequence', { memory: true }, ['healthBelow'], ['retreat'], ['heal']],
+    ['sequence', {}, ['smokeNearby'], ['retreat', { from: 'smoke' }], ['wait']],
+    chase,
+    ['sequence', {}, ['selector', {}, ['remembersPlayer'], ['heardNoise']], ['investigate']],
+    ['patrol'],
+  ]),
+  sketchTree('classic', 'Classic', ['selector', {}, chase, ['sequence', {}, ['healthBelow'], ['retreat']], ['patrol']]),
+]

@@ -1,0 +1,184 @@
+import { TICKS_PER_SECOND } from '../../behavior/ticks'
+import { angleOf, normalizeDegrees, turnBetween } from '../../grid/angles'
+import { centreOf, clamp, distance, EPSILON, type Point } from '../../grid/cell'
+import { profileOf } from '../../model/level'
+import { evict, forEachWall, slide } from './walls'
+import { areWalledOff, findNeighbours, type Mover } from './mover'
+import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'
+import { draw } from '../world/random'
+import { courtesyOf, reviewClaim, unit, type Courtesy } from './right-of-way'
+import { isCamera, STILL, type NpcState, type Transit, type Trip } from '../world/state'
+import { lookAhead, setStuck } from './planning'
+import { hasArrived, isWayClear, leaveLink, strideAlong, strideAt, takeLinkAhead } from './trip'
+import type { World } from '../world/world'
+
+/** Kept between bodies, so that the small errors of avoidance do not become overlaps. */
+const ELBOW_ROOM = 0.02
+const STUCK_TICKS = 10 * TICKS_PER_SECOND
+/** How long one waits in a link for its far end to clear. */
+const LINK_PATIENCE_TICKS = TICKS_PER_SECOND
+
+const hasBody = (npc: NpcState): boolean => !isCamera(npc) && npc.health > 0 && !npc.walledIn && !npc.transit
+
+function passThroughLink(world: World, npc: NpcState, transit: Transit): void {
+  const { tick, npcs } = world.state
+  if (tick < transit.endsAt) return
+  const { radius } = profileOf(world.level, npc.profileId)
+  const exit = centreOf(transit.to)
+  const isTaken = npcs.some((other) => hasBody(other) && distance(other, exit) < 2 * radius)
+  if (isTaken && tick < transit.endsAt + LINK_PATIENCE_TICKS) return
+  leaveLink(npc, transit)
+  npc.velocity = STILL
+  npc.walledIn = !evict(world.navigator.router(npc.profileId).grid, npc, radius)
+}
+
+/** In a crowd nobody can tread on the very point: near will do, and nearer the longer it has been kept off its goal. */
+function passNearPoint(world: World, npc: NpcState, trip: Trip): void {
+  const { points, arrivesBy } = trip.path
+  if (hasArrived(trip) || arrivesBy[trip.next]) return
+  const point = centreOf(points[trip.next])
+  const gap = distance(npc, point)
+  if (trip.next + 1 < points.length) {
+    const onward = centreOf(points[trip.next + 1])
+    if (arrivesBy[trip.next + 1] ? gap < 0.45 : gap < 1 && isWayClear(world, npc.profileId, npc, onward)) trip.next++
+  } else {
+    const leeway = npc.refuge?.coverId ? 0 : Math.min(2.5, npc.heldTicks / TICKS_PER_SECOND)
+    if (gap < 0.3 + leeway && isWayClear(world, npc.profileId, npc, point)) trip.next++
+  }
+}
+
+function moverFor(world: World, npc: NpcState, index: number): Mover {
+  if (npc.trip) lookAhead(world, npc, npc.trip)
+  const { trip, lunge, x, y } = npc
+  if (trip && npc.jostled) passNearPoint(world, npc, trip)
+  const stride = strideAt(world.navigator, npc, npc.authored.speed)
+  const aim = trip ? strideAlong(npc, trip, stride) : { x, y, next: 0 }
+  if (lunge) {
+    const share = Math.min(1, stride / distance(npc, lunge))
+    aim.x = x + (lunge.x - x) * share
+    aim.y = y + (lunge.y - y) * share
+  }
+  return {
+    npc,
+    index,
+    x,
+    y,
+    grid: world.navigator.router(npc.profileId).grid,
+    radius: profileOf(world.level, npc.profileId).radius,
+    stride,
+    aim,
+    wanted: aim.x === x && aim.y === y ? STILL : { x: aim.x - x, y: aim.y - y },
+    neighbours: [],
+  }
+}
+
+/** Most who have neighbours walk beside them or away from them, and have nothing to work out. */
+function isOnCollisionCourse({ npc, radius, neighbours }: Mover, step: Point): boolean {
+  for (const other of neighbours)
+    if (wouldCollide(npc, step, other.npc, radius + other.radius + ELBOW_ROOM)) return true
+  return false
+}
+
+function avoid(world: World, mover: Mover, wanted: Point): Point {
+  const { npc, radius, stride } = mover
+  const { player } = world.state
+  const mindsPlayer = player !== null && npc.seesPlayer && npc.kind !== 'chase' && wanted !== STILL
+  if (!mindsPlayer && !isOnCollisionCourse(mover, wanted)) return wanted
+  const planes: HalfPlane[] = []
+  forEachWall(mover.grid, npc, (x, y, gap) => planes.push({ x, y, offset: Math.min(0, radius - gap) }))
+  const walls = planes.length
+  for (const other of mover.neighbours) {
+    if (areWalledOff(mover, other)) continue
+    // The more urgent of two does less of the avoiding.
+    const share = npc.urgency === other.npc.urgency ? 0.5 : npc.urgency < other.npc.urgency ? 0.2 : 0.8
+    const side = mover.index < other.index ? -1 : 1
+    planes.push(avoidance(npc, other.npc, radius + other.radius + ELBOW_ROOM, share, side))
+  }
+  if (mindsPlayer) {
+    const reach = radius + profileOf(world.level).radius
+    planes.push(avoidance(npc, { x: player.x, y: player.y, velocity: STILL }, reach, 1, 1))
+  }
+  const step = chooseVelocity(planes, walls, wanted, stride)
+  if (step === wanted || wanted === STILL) return step
+  // Everyone keeps a little to the right, so that two who meet exactly head-on do not mirror each other.
+  const bias = 0.05 + 0.25 * draw(npc)
+  const turned = { x: 0.95 * (wanted.x - bias * wanted.y), y: 0.95 * (wanted.y + bias * wanted.x) }
+  return chooseVelocity(planes, walls, turned, stride)
+}
+
+/** How much deeper into the other's body the mover would be at this place than it is. */
+function intrusion({ npc, radius }: Mover, other: Mover, place: Point): number {
+  const reach = radius + other.radius
+  if (Math.abs(place.x - other.npc.x) >= reach || Math.abs(place.y - other.npc.y) >= reach) return 0
+  return Math.min(reach, distance(npc, other.npc)) - distance(place, other.npc)
+}
+
+/** Takes the step as far as walls and bodies allow. This, not ORCA, is what guarantees that nothing overlaps. */
+function takeStep(mover: Mover, step: Point): void {
+  const { npc, grid, radius, neighbours } = mover
+  const place = { x: npc.x, y: npc.y }
+  let wasPushed = false
+  slide(grid, place, radius, step.x, step.y)
+  for (const other of neighbours) {
+    const depth = intrusion(mover, other, place)
+    if (depth <= EPSILON) continue
+    const away = unit(place.x - other.npc.x, place.y - other.npc.y)
+    slide(grid, place, radius, away.x * depth, away.y * depth)
+    wasPushed = true
+  }
+  if (wasPushed && neighbours.some((other) => intrusion(mover, other, place) > EPSILON)) {
+    npc.velocity = STILL
+    return
+  }
+  npc.velocity = { x: place.x - npc.x, y: place.y - npc.y }
+  npc.x = place.x
+  npc.y = place.y
+}
+
+function settle(world: World, mover: Mover, courtesy: Courtesy): void {
+  const { npc, aim, wanted } = mover
+  npc.jostled = distance(npc, aim) > 1e-6
+  if (!npc.jostled) {
+    npc.x = aim.x
+    npc.y = aim.y
+    if (npc.trip) npc.trip.next = aim.next
+    takeLinkAhead(world, npc)
+  }
+  const headway = npc.velocity.x * wanted.x + npc.velocity.y * wanted.y
+  const isHeld = headway < 0.4 * (wanted.x * wanted.x + wanted.y * wanted.y)
+  if (isHeld && ++npc.heldTicks === STUCK_TICKS) setStuck(world, npc, true)
+  if (wanted === STILL || distance(npc, npc.anchor) > 1) {
+    if (npc.heldTicks >= STUCK_TICKS) setStuck(world, npc, false)
+    npc.anchor = { x: npc.x, y: npc.y }
+    npc.heldTicks = 0
+  }
+  const tried = courtesy.step ?? wanted
+  npc.heading = unit(tried.x, tried.y)
+  reviewClaim(mover, courtesy, isHeld, world.state.tick)
+}
+
+function turn(npc: NpcState, wanted: Point): void {
+  const target = npc.gaze ?? (wanted === STILL ? npc.facing : angleOf(wanted.x, wanted.y))
+  if (target === npc.facing) return
+  const most = npc.authored.turnRate / TICKS_PER_SECOND
+  const needed = turnBetween(npc.facing, target)
+  npc.facing = Math.abs(needed) <= most ? target : normalizeDegrees(npc.facing + clamp(needed, -most, most))
+}
+
+/** One tick of movement for every NPC. All choose their steps from the same picture, then take them in order of id. */
+export function moveNpcs(world: World): void {
+  const movers: Mover[] = []
+  world.state.npcs.forEach((npc, index) => {
+    if (hasBody(npc)) movers.push(moverFor(world, npc, index))
+    else if (npc.health > 0) turn(npc, STILL)
+  })
+  findNeighbours(movers)
+  const courtesies = movers.map((mover) => courtesyOf(mover, world.state.npcs))
+  const steps = movers.map((mover, index) => avoid(world, mover, courtesies[index].step ?? mover.wanted))
+  movers.forEach((mover, index) => {
+    takeStep(mover, steps[index])
+    settle(world, mover, courtesies[index])
+    turn(mover.npc, mover.wanted)
+  })
+  for (const npc of world.state.npcs) if (npc.transit) passThroughLink(world, npc, npc.transit)
+}

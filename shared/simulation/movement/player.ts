@@ -1,0 +1,104 @@
+import { toTicks } from '../../behavior/ticks'
+import { angleOf } from '../../grid/angles'
+import { cellAt, cellIndex, cellOf, isOnMap, sameCell, type Cell } from '../../grid/cell'
+import { profileOf } from '../../model/level'
+import type { Gait, Settings } from '../../model/schema'
+import type { Navigator } from '../../navigation/navigator'
+import { STEP_X, STEP_Y, type Path } from '../../navigation/route'
+import { rawPath } from '../../navigation/smoothing'
+import { evict, slide } from './walls'
+import { makeNoise } from '../senses/senses'
+import { STILL, type PlayerState } from '../world/state'
+import * as trips from './trip'
+import type { World } from '../world/world'
+
+const FOOTSTEP_TICKS = 10
+
+export const speedOf = (settings: Settings, gait: Gait): number =>
+  gait === 'run' ? settings.playerRunSpeed : gait === 'crouch' ? settings.playerCrouchSpeed : settings.playerWalkSpeed
+
+/** A cell that is one step or one link away is gone to directly, whatever it costs, so that a path can be spelt out. */
+export function playerPath(navigator: Navigator, from: Cell, to: Cell): Path {
+  const { grid } = navigator.router()
+  if (!isOnMap(grid, from) || !isOnMap(grid, to)) return navigator.path(null, from, to)
+  const start = cellIndex(grid, from)
+  const step = STEP_X.findIndex((dx, index) => sameCell([from[0] + dx, from[1] + STEP_Y[index]], to))
+  const isStep = step >= 0 && (grid.moves[start] & (1 << step)) !== 0
+  const jump = isStep ? undefined : grid.jumpsFrom.get(start)?.find((link) => link.to === cellIndex(grid, to))
+  if (!isStep && !jump) return navigator.path(null, from, to)
+  const links = jump ? [{ step: 0, id: jump.id }] : []
+  return rawPath({ status: 'complete', cost: 0, cells: [from, to], links, expanded: 0 })
+}
+
+export function sendPlayer(world: World, player: PlayerState, goal: Cell): void {
+  const from = trips.standingCell(player)
+  const path = playerPath(world.navigator, from, goal)
+  const isThere = sameCell(from, goal) && player.x === goal[0] + 0.5 && player.y === goal[1] + 0.5
+  const next = isThere ? 1 : player.transit ? 0 : trips.firstPoint(world, null, player, path)
+  player.trip = { owner: -1, wantedProfileId: null, from, goal, path, next, plannedAt: world.state.tick }
+}
+
+/** After the map has changed. */
+export function reroutePlayer(world: World, player: PlayerState): void {
+  if (!player.transit) evict(world.navigator.router().grid, player, profileOf(world.level).radius)
+  if (player.trip) sendPlayer(world, player, player.trip.goal)
+}
+
+/** Starts the next step of the scenario's path once the one before has been walked and waited out. */
+export function followScript(world: World, player: PlayerState): void {
+  const { tick } = world.state
+  for (const steps = world.scenario.playerPath; player.step < steps.length; player.step++) {
+    const { cell, gait, wait, until } = steps[player.step]
+    if (player.leavesAt < 0) {
+      if (!player.trip) {
+        player.gait = gait
+        sendPlayer(world, player, cell)
+      }
+      if (player.trip && !trips.hasArrived(player.trip)) return
+      player.trip = null
+      player.leavesAt = Math.max(tick + toTicks(wait), toTicks(until))
+    }
+    if (tick < player.leavesAt) return
+    player.leavesAt = -1
+  }
+}
+
+/** A steered player takes a link by walking into its cell. */
+function steerOn(world: World, player: PlayerState, stride: number): void {
+  const { grid } = world.navigator.router()
+  const before = cellIndex(grid, cellOf(player))
+  if (grid.costs[before] === 0) return
+  slide(grid, player, profileOf(world.level).radius, player.steer.x * stride, player.steer.y * stride)
+  const cell = cellIndex(grid, cellOf(player))
+  const jump = cell === before ? undefined : grid.jumpsFrom.get(cell)?.[0]
+  if (jump) trips.enterLink(world, player, jump.id, cellAt(grid, jump.to))
+}
+
+function walk(world: World, player: PlayerState): void {
+  const { level, navigator, state } = world
+  const { x, y, trip, steer } = player
+  const stride = trips.strideAt(navigator, player, speedOf(level.settings, player.gait))
+  if (trip) {
+    const aim = trips.strideAlong(player, trip, stride)
+    ;[player.x, player.y, trip.next] = [aim.x, aim.y, aim.next]
+    trips.takeLinkAhead(world, player)
+  } else if (steer !== STILL) {
+    steerOn(world, player, stride)
+  }
+  if (player.x === x && player.y === y) return
+  player.facing = angleOf(player.x - x, player.y - y)
+  if (player.gait === 'run' && state.tick >= player.nextFootstepAt) {
+    player.nextFootstepAt = state.tick + FOOTSTEP_TICKS
+    makeNoise(world, cellOf(player), level.settings.runLoudness)
+  }
+}
+
+export function movePlayer(world: World, player: PlayerState): void {
+  const { transit } = player
+  if (!transit) {
+    walk(world, player)
+  } else if (world.state.tick >= transit.endsAt) {
+    trips.leaveLink(player, transit)
+    evict(world.navigator.router().grid, player, profileOf(world.level).radius)
+  }
+}

@@ -1,0 +1,106 @@
+import { toSeconds } from '../../behavior/ticks'
+import type { Point, Rect } from '../../grid/cell'
+import { profileOf } from '../../model/level'
+import { appendCone } from '../../perception/cone'
+import { rangeOf } from '../../perception/sight'
+import type { FocusFrame, Frame, FrameOptions, NpcFrame, PlayerFrame, Polylines } from '../frame'
+import { describeOutcome } from '../brain/outcome'
+import { detectionTicks, NOISE_TICKS } from '../senses/senses'
+import { isInCover, type NpcState, type PlayerState } from '../world/state'
+import { hasArrived, remainingPoints } from '../movement/trip'
+import type { World } from '../world/world'
+
+/** Whether the box around the points, grown by a margin, meets the view. */
+function mayShow(view: Rect | undefined, points: Point[], margin: number): boolean {
+  return (
+    !view ||
+    (points.some(({ x }) => x + margin >= view.x) &&
+      points.some(({ x }) => x - margin <= view.x + view.width) &&
+      points.some(({ y }) => y + margin >= view.y) &&
+      points.some(({ y }) => y - margin <= view.y + view.height))
+  )
+}
+
+function polylines(npcs: NpcState[], append: (points: number[], npc: NpcState) => void): Polylines {
+  const points: number[] = []
+  const starts = new Uint32Array(npcs.length + 1)
+  npcs.forEach((npc, index) => {
+    append(points, npc)
+    starts[index + 1] = points.length
+  })
+  return { points: new Float32Array(points), starts }
+}
+
+function npcFrame({ level }: World, npc: NpcState): NpcFrame {
+  const { trip, lastKnown } = npc
+  const status = trip?.path.route.status ?? null
+  return {
+    id: npc.authored.id,
+    x: npc.x,
+    y: npc.y,
+    facing: npc.facing,
+    radius: profileOf(level, npc.profileId).radius,
+    health: npc.health,
+    state: npc.kind,
+    seesPlayer: npc.seesPlayer,
+    suspicion: Math.min(1, npc.suspicionTicks / detectionTicks(npc)),
+    pathStatus: trip && hasArrived(trip) && status === 'complete' ? null : status,
+    coverId: npc.refuge?.coverId ?? null,
+    inCover: isInCover(npc),
+    lastKnown: lastKnown && { x: lastKnown.x, y: lastKnown.y },
+    linkId: npc.transit?.linkId ?? null,
+  }
+}
+
+const playerFrame = (player: PlayerState, npcs: NpcState[]): PlayerFrame => ({
+  x: player.x,
+  y: player.y,
+  facing: player.facing,
+  gait: player.gait,
+  seen: npcs.some((npc) => npc.seesPlayer),
+  caught: npcs.some((npc) => npc.kind === 'chase' && npc.hasCaught),
+  linkId: player.transit?.linkId ?? null,
+  path: remainingPoints(player),
+})
+
+function focusFrame(world: World, npc: NpcState): FocusFrame {
+  const { status, touchedAt } = npc.treeState
+  const nodes: FocusFrame['nodes'] = {}
+  for (const { id, index } of npc.tree) {
+    const answer = status[index]
+    if (answer !== 'fresh' && touchedAt[index] === world.state.tick) nodes[id] = answer
+  }
+  return { npcId: npc.authored.id, treeId: npc.authored.treeId, nodes, outcome: describeOutcome(world, npc) }
+}
+
+export function captureFrame(world: World, { view, cones = true, focusId }: FrameOptions = {}): Frame {
+  const { level, state } = world
+  const { npcs, player, tick } = state
+  const focused = npcs.find((npc) => npc.authored.id === focusId)
+  return {
+    tick,
+    npcs: npcs.map((npc) => npcFrame(world, npc)),
+    cones: polylines(npcs, (points, npc) => {
+      const range = rangeOf(npc.authored, npc.seesPlayer)
+      if (!cones || npc.health === 0 || npc.transit || !mayShow(view, [npc], range)) return
+      appendCone(points, world.sight, npc, npc.authored.sightAngle, range)
+    }),
+    paths: polylines(npcs, (points, npc) => {
+      const path = remainingPoints(npc)
+      if (npc === focused || mayShow(view, path, 1)) for (const { x, y } of path) points.push(x, y)
+    }),
+    player: player && playerFrame(player, npcs),
+    closedDoors: [...level.doors.values()].filter((door) => !world.isDoorOpen(door)).map((door) => door.id),
+    disabledLinks: [...level.links.values()].filter((link) => !world.isLinkEnabled(link)).map((link) => link.id),
+    destroyed: [...state.destroyed],
+    clouds: state.clouds.map(({ type, x, y, radius, endsAt }) => ({
+      type,
+      x,
+      y,
+      radius,
+      secondsLeft: toSeconds(endsAt - tick),
+    })),
+    noises: state.noises.map(({ tick: madeAt, ...noise }) => ({ ...noise, age: (tick - madeAt) / NOISE_TICKS })),
+    focus: focused ? focusFrame(world, focused) : null,
+  }
+}

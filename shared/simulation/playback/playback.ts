@@ -1,0 +1,162 @@
+import { toSeconds, toTicks } from '../../behavior/ticks'
+import { applyPatch, type Patch } from '../../edit/patch'
+import { clamp } from '../../grid/cell'
+import { cloneLevel, type Level } from '../../model/level'
+import { LIMITS } from '../../model/limits'
+import type { Scenario, ScenarioEvent } from '../../model/schema'
+import { captureFrame } from './capture'
+import { applyEvent } from '../scenario/events'
+import { followEdit } from './follow-edit'
+import type { Frame, FrameOptions, Timeline } from '../frame'
+import { Simulation } from '../simulation'
+import { SNAPSHOT_TICKS, Snapshots, type Snapshot } from './keyframes'
+import { TimelineLog } from './timeline-log'
+
+/** A run ends where the longest scenario does, so that any recording can be kept. */
+export const FINAL_TICK = toTicks(LIMITS.seconds)
+
+/** What the designer did during the run. */
+type Input = { tick: number; event: ScenarioEvent } | { tick: number; patch: Patch; inverse: Patch }
+
+/** A run that can be played, scrubbed and interfered with. It works on its own copy of the level. */
+export class Playback {
+  private readonly simulation: Simulation
+  private readonly snapshots: Snapshots
+  private readonly log = new TimelineLog()
+  private inputs: Input[] = []
+  /** How many of the inputs the simulation has had. */
+  private applied = 0
+
+  constructor(level: Level, scenario: Scenario | null = null) {
+    this.simulation = new Simulation(cloneLevel(level), scenario)
+    this.snapshots = new Snapshots(this.snapshot())
+    this.log.record(this.simulation.state, this.simulation.marks)
+  }
+
+  get tick(): number {
+    return this.simulation.tick
+  }
+
+  /** The latest tick that has been simulated. */
+  get lastTick(): number {
+    return this.log.lastTick
+  }
+
+  /** Of every tick up to the current one. */
+  get hash(): string {
+    return this.simulation.hash
+  }
+
+  /** The level as it was at the current tick. */
+  get level(): Level {
+    return this.simulation.level
+  }
+
+  /** Whether the level was edited during the run, which a recording cannot hold. */
+  get wasEdited(): boolean {
+    return this.inputs.some((input) => 'patch' in input)
+  }
+
+  get snapshotCount(): number {
+    return this.snapshots.count
+  }
+
+  frame(options?: FrameOptions): Frame {
+    return captureFrame(this.simulation, options)
+  }
+
+  timeline(): Timeline {
+    return this.log.timeline(this.simulation.state.npcs.map((npc) => npc.authored.id))
+  }
+
+  /** Plays on. Over ticks that have been played before, the designer's inputs happen again. */
+  advance(ticks = 1): void {
+    const { simulation } = this
+    for (const end = Math.min(FINAL_TICK, this.tick + ticks); this.tick < end;) {
+      simulation.step()
+      this.applyDueInputs()
+      if (this.tick > this.lastTick) this.log.record(simulation.state, simulation.marks)
+      if (this.tick % SNAPSHOT_TICKS === 0 && this.snapshots.before(this.tick).state.tick < this.tick) {
+        this.snapshots.add(this.snapshot())
+      }
+    }
+  }
+
+  /** Goes to any tick, earlier or later. */
+  seek(tick: number): void {
+    const target = clamp(Math.round(tick), 0, FINAL_TICK)
+    const snapshot = this.snapshots.before(target)
+    if (target < this.tick || snapshot.state.tick > this.tick) this.restore(snapshot)
+    this.advance(target - this.tick)
+  }
+
+  /** Makes an event happen at the current tick, whatever its `at`, and discards the later ticks. */
+  inject(event: ScenarioEvent): void {
+    this.branch([{ tick: this.tick, event: { ...event, at: toSeconds(this.tick) } }])
+  }
+
+  /** Takes an edit of the document in at the current tick, and discards the later ticks. */
+  applyEdit(patch: Patch): void {
+    this.branch([{ tick: this.tick, patch, inverse: [] }])
+  }
+
+  /** The run up to its last tick as a scenario. It replays exactly, unless the level was edited on the way. */
+  recording(id: string, name: string): Scenario {
+    const { scenario } = this.simulation
+    const live = this.inputs.flatMap((input) => ('event' in input ? [input.event] : []))
+    const events = [...scenario.events, ...live]
+      .filter((event) => toTicks(event.at) <= this.lastTick)
+      .sort((a, b) => toTicks(a.at) - toTicks(b.at))
+    return { ...scenario, id, name, seconds: toSeconds(Math.max(1, this.lastTick)), events, expectations: [] }
+  }
+
+  private branch(added: Input[]): void {
+    const { simulation, tick } = this
+    // The document still has the edits that were made at later ticks, so they are brought forward, not dropped.
+    const edits = this.inputs.splice(this.applied).filter((input) => 'patch' in input)
+    this.inputs.push(...edits.map((input) => ({ ...input, tick })), ...added)
+    this.snapshots.discardAfter(tick)
+    this.log.discardAfter(tick)
+    simulation.marks = []
+    this.applyDueInputs()
+    this.log.record(simulation.state, simulation.marks)
+  }
+
+  private applyDueInputs(): void {
+    const { simulation, inputs } = this
+    for (; this.applied < inputs.length && inputs[this.applied].tick <= this.tick; this.applied++) {
+      const input = inputs[this.applied]
+      if ('event' in input) {
+        applyEvent(simulation, input.event)
+      } else {
+        const before = simulation.level
+        input.inverse = this.patchLevel(input.patch)
+        followEdit(simulation, before)
+      }
+    }
+  }
+
+  private patchLevel(patch: Patch): Patch {
+    const { navigator } = this.simulation
+    const { level, inverse } = applyPatch(navigator.level, patch)
+    navigator.update(level, patch, navigator.conditions)
+    return inverse
+  }
+
+  private snapshot(): Snapshot {
+    return { state: this.simulation.snapshot(), inputs: this.applied }
+  }
+
+  private restore({ state, inputs }: Snapshot): void {
+    while (this.applied > inputs) {
+      const input = this.inputs[--this.applied]
+      if ('patch' in input) this.patchLevel(input.inverse)
+    }
+    while (this.applied < inputs) {
+      const input = this.inputs[this.applied++]
+      if ('patch' in input) input.inverse = this.patchLevel(input.patch)
+    }
+    this.simulation.restore(state)
+    this.applyDueInputs()
+  }
+}

@@ -1,0 +1,48 @@
+import { toTicks } from '../../behavior/ticks'
+import type { Level } from '../../model/level'
+import type { Scenario } from '../../model/schema'
+import { message } from '../../text/message'
+import { isAboutSneaking, judgeTick, type SneakExpectation } from './expectations'
+import type { ExpectationResult, ScenarioResult, Verdict } from '../frame'
+import { Simulation } from '../simulation'
+
+/** Judges what only the analysis can. It yields its own progress, from 0 to 1. */
+export type SneakJudge = (level: Level, scenario: Scenario, expectation: SneakExpectation) => Generator<number, Verdict>
+
+/** Plays a scenario to its end and judges it. After each tick it yields its progress, from 0 to 1. */
+export function* judgeScenario(
+  level: Level,
+  scenario: Scenario,
+  judgeSneak?: SneakJudge,
+): Generator<number, ScenarioResult> {
+  const { expectations } = scenario
+  const simulation = new Simulation(level, scenario)
+  const ticks = toTicks(scenario.seconds)
+  const parts = 1 + expectations.filter(isAboutSneaking).length
+  const verdicts: (Verdict | undefined)[] = []
+  for (;;) {
+    const isLast = simulation.tick >= ticks
+    expectations.forEach((expectation, index) => {
+      if (!isAboutSneaking(expectation)) verdicts[index] ??= judgeTick(simulation, expectation, isLast)
+    })
+    if (isLast) break
+    simulation.step()
+    yield simulation.tick / ticks / parts
+  }
+
+  const results: ExpectationResult[] = []
+  let partsDone = 1
+  for (const [index, expectation] of expectations.entries()) {
+    if (isAboutSneaking(expectation) && judgeSneak) {
+      const slices = judgeSneak(level, scenario, expectation)
+      let slice = slices.next()
+      for (; !slice.done; slice = slices.next()) yield (partsDone + slice.value) / parts
+      verdicts[index] = slice.value
+      partsDone++
+    }
+    const verdict = verdicts[index] ?? { passed: false, tick: 0, message: message('verdict.noJudge') }
+    results.push({ index, type: expectation.type, ...verdict })
+  }
+  const passed = results.every((result) => result.passed)
+  return { scenarioId: scenario.id, passed, ticks, hash: simulation.hash, expectations: results }
+}

@@ -1,0 +1,57 @@
+import { toTicks } from '../../behavior/ticks'
+import { cellIndex, cellOf, centreOf, type Cell, type Point } from '../../grid/cell'
+import { spreadNoise } from '../../perception/noise'
+import { canSee } from '../../perception/sight'
+import type { Clue, NpcState } from '../world/state'
+import type { World } from '../world/world'
+
+/** How long a noise stays in the picture. */
+export const NOISE_TICKS = 20
+
+export const detectionTicks = (npc: NpcState): number => Math.max(1, toTicks(npc.authored.detectionSeconds))
+
+export const clueFor = (npc: NpcState, { x, y }: Point, tick: number): Clue => ({
+  x,
+  y,
+  tick,
+  ticksLeft: toTicks(npc.authored.memorySeconds),
+})
+
+const fade = (clue: Clue | null): Clue | null =>
+  clue && clue.ticksLeft > 0 ? { ...clue, ticksLeft: clue.ticksLeft - 1 } : null
+
+export function perceive(world: World, npc: NpcState): void {
+  const { player, tick } = world.state
+  const isInView =
+    player !== null &&
+    !player.transit &&
+    !npc.transit &&
+    npc.health > 0 &&
+    canSee(world.sight, npc, npc.authored, player, player.gait === 'crouch', npc.seesPlayer)
+  const full = detectionTicks(npc)
+  npc.suspicionTicks = isInView ? Math.min(full, npc.suspicionTicks + 1) : Math.max(0, npc.suspicionTicks - 1)
+  const sees = isInView && npc.suspicionTicks === full
+  if (sees && !npc.seesPlayer) world.mark('seen', npc)
+  npc.seesPlayer = sees
+  // A memory that is being acted on does not fade, or no NPC would get to a distant place.
+  if (npc.kind !== 'investigate') {
+    npc.lastKnown = fade(npc.lastKnown)
+    npc.noise = fade(npc.noise)
+  }
+  if (sees) {
+    npc.lastKnown = clueFor(npc, player, tick)
+    npc.newestSighting = tick
+  }
+}
+
+export function makeNoise(world: World, cell: Cell, loudness: number): void {
+  const { state } = world
+  const source = centreOf(cell)
+  state.noises = [...state.noises, { ...source, loudness, tick: state.tick }]
+  const losses = spreadNoise(world.sight, cell, loudness)
+  for (const npc of state.npcs) {
+    if (npc.health === 0 || npc.transit || !losses.has(cellIndex(world.level, cellOf(npc)))) continue
+    if (!npc.noise) world.mark('heard', npc)
+    npc.noise = clueFor(npc, source, state.tick)
+  }
+}

@@ -1,0 +1,87 @@
+import { flattenTree, type FlatTree } from '../../behavior/flat-tree'
+import { newTreeState } from '../../behavior/interpreter'
+import { centreOf, clampCell } from '../../grid/cell'
+import { byId, markerOf, type Level } from '../../model/level'
+import type { Npc, Scenario } from '../../model/schema'
+import type { Navigator } from '../../navigation/navigator'
+import { seedFor } from './random'
+import { STILL, type NpcState, type PlayerState, type WorldState } from './state'
+
+const NO_TREE: FlatTree = []
+
+export function treeOf(level: Level, npc: Npc): FlatTree {
+  const tree = level.trees.get(npc.treeId ?? '')
+  return tree ? flattenTree(tree) : NO_TREE
+}
+
+export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc): NpcState {
+  const { id, cell, profileId } = authored
+  const tree = treeOf(navigator.level, authored)
+  const position = centreOf(clampCell(navigator.level, cell))
+  return {
+    x: position.x,
+    y: position.y,
+    facing: authored.facing,
+    trip: null,
+    transit: null,
+    authored,
+    tree,
+    treeState: newTreeState(tree),
+    action: -1,
+    kind: 'idle',
+    health: Object.hasOwn(scenario.npcHealth, id) ? scenario.npcHealth[id] : authored.health,
+    random: seedFor(scenario.seed, id),
+    seesPlayer: false,
+    suspicionTicks: 0,
+    lastKnown: null,
+    noise: null,
+    newestSighting: -1,
+    hasCaught: false,
+    waypoint: authored.startWaypoint,
+    isReturning: false,
+    refuge: null,
+    gaze: null,
+    sweepAbout: authored.facing,
+    lunge: null,
+    profileId,
+    walledIn: authored.speed > 0 && !navigator.router(profileId).grid.isOpen(...cell),
+    velocity: STILL,
+    heading: STILL,
+    jostled: false,
+    heldTicks: 0,
+    anchor: position,
+    claim: Infinity,
+    claimEndsAt: 0,
+    urgency: Infinity,
+    stuck: false,
+  }
+}
+
+export function spawnPlayer(level: Level, scenario: Scenario): PlayerState | null {
+  const start = scenario.playerStart ?? markerOf(level, 'player')?.cell
+  if (!start) return null
+  return {
+    ...centreOf(clampCell(level, start)),
+    facing: 0,
+    trip: null,
+    transit: null,
+    gait: scenario.playerPath[0]?.gait ?? 'walk',
+    steer: STILL,
+    step: 0,
+    leavesAt: -1,
+    nextFootstepAt: 0,
+  }
+}
+
+export const firstState = (navigator: Navigator, scenario: Scenario): WorldState => ({
+  tick: 0,
+  hash: [0, 0],
+  npcs: byId(navigator.level.npcs).map((npc) => spawnNpc(navigator, scenario, npc)),
+  player: spawnPlayer(navigator.level, scenario),
+  doorsOpen: new Map(),
+  linksEnabled: new Map(),
+  destroyed: [],
+  clouds: [],
+  cloudsMade: 0,
+  noises: [],
+})
