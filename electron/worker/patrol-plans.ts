@@ -1,5 +1,5 @@
 import type { Navigator } from '@shared/navigation/navigator'
-import { planPatrolInSlices, walkersByRoute, type PatrolPlan } from '@shared/navigation/patrol'
+import { planPatrolInSlices, patrollersByRoute, type PatrolPlan } from '@shared/navigation/patrol'
 import { planKey } from '@shared/protocol/live'
 import type { Task } from './scheduler'
 
@@ -26,11 +26,11 @@ export class PatrolPlans {
 
   *refresh(navigator: Navigator): Task {
     const { patrolRoutes } = navigator.level
-    const walkers = walkersByRoute(navigator.level)
+    const patrollers = patrollersByRoute(navigator.level)
     const wanted = [...patrolRoutes.values()].flatMap((route) =>
-      (walkers.get(route.id) ?? []).map((walker) => ({ route, walker })),
+      (patrollers.get(route.id) ?? []).map((patroller) => ({ route, patroller })),
     )
-    const keys = wanted.map(({ route, walker }) => planKey({ routeId: route.id, ...walker }))
+    const keys = wanted.map(({ route, patroller }) => planKey({ routeId: route.id, ...patroller }))
     let changed: PatrolPlan[] = []
     let reportedAt = performance.now()
     const report = (): void => {
@@ -42,8 +42,8 @@ export class PatrolPlans {
     const current = new Set(keys)
     for (const key of this.sent.keys()) if (!current.has(key)) this.sent.delete(key)
     for (let count = 0, index = this.cursor; count < wanted.length; count++, index++) {
-      const { route, walker } = wanted[index % wanted.length]
-      const plan = yield* planPatrolInSlices(navigator, route, walker)
+      const { route, patroller } = wanted[index % wanted.length]
+      const plan = yield* planPatrolInSlices(navigator, route, patroller)
       const known = this.sent.get(planKey(plan))
       if (!known || !isSamePlan(plan, known)) changed.push(plan)
       if (changed.length === 0 || performance.now() - reportedAt < REPORT_MS) continue

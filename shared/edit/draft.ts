@@ -12,7 +12,7 @@ export interface Edited extends Applied {
 }
 
 /** Gives each cell to paint its value. Cells off the map are passed over. */
-export type Painter = (set: (x: number, y: number, value: number) => void) => void
+export type Brushwork = (set: (x: number, y: number, value: number) => void) => void
 
 const sameJson = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
@@ -30,14 +30,14 @@ export class Draft {
     this.undoSteps.push(...inverse)
   }
 
-  paint(grid: string, painter: Painter): void {
+  paint(grid: string, brushwork: Brushwork): void {
     const { width, height } = this.level
     const cells = gridOf(this.level, grid)
     // The cells are written as they come and then put back, so that a cell painted twice is recorded once.
     const firstValues = new Map<number, Uint8Array>()
     let lastRow = -1
     try {
-      painter((x, y, value) => {
+      brushwork((x, y, value) => {
         if (x < 0 || y < 0 || x >= width || y >= height || cells[y * width + x] === value) return
         if (y !== lastRow && !firstValues.has(y)) firstValues.set(y, cells.slice(y * width, (y + 1) * width))
         lastRow = y

@@ -59,14 +59,14 @@ export class History {
   }
 
   undo(level: Level): Edited | undefined {
-    return this.travel(level, this.undoable, this.redoable)
+    return this.cross(level, this.undoable, this.redoable)
   }
 
   redo(level: Level): Edited | undefined {
-    return this.travel(level, this.redoable, this.undoable)
+    return this.cross(level, this.redoable, this.undoable)
   }
 
-  private travel(level: Level, from: Step[], to: Step[]): Edited | undefined {
+  private cross(level: Level, from: Step[], to: Step[]): Edited | undefined {
     const step = from.pop()
     if (!step) return undefined
     const applied = applyPatch(level, step.patch)

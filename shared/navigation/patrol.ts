@@ -28,7 +28,7 @@ export interface PatrolPlan {
   isWalkable: boolean
 }
 
-export type Walker = Pick<PatrolPlan, 'profileId' | 'speed'>
+export type Patroller = Pick<PatrolPlan, 'profileId' | 'speed'>
 const DEFAULT_SPEED = npcTraitsSchema.parse({}).speed
 
 /** The pairs of waypoints that one lap joins, in order. */
@@ -39,18 +39,18 @@ export function legEnds({ waypoints, mode }: PatrolRoute): [from: number, to: nu
   return [...outward, ...outward.toReversed().map(([from, to]): [number, number] => [to, from])]
 }
 
-/** For each route, one walker for each profile among its NPCs; the default profile where it has none. */
-export function walkersByRoute(level: Level): Map<string, Walker[]> {
-  const walkers = new Map<string, Walker[]>(Array.from(level.patrolRoutes.keys(), (id) => [id, []]))
+/** For each route, one patroller for each profile among its NPCs; the default profile where it has none. */
+export function patrollersByRoute(level: Level): Map<string, Patroller[]> {
+  const patrollers = new Map<string, Patroller[]>(Array.from(level.patrolRoutes.keys(), (id) => [id, []]))
   for (const { routeId, profileId, speed } of byId(level.npcs)) {
-    const list = walkers.get(routeId ?? '')
+    const list = patrollers.get(routeId ?? '')
     const { id } = profileOf(level, profileId)
-    if (speed > 0 && !list?.some((walker) => walker.profileId === id)) list?.push({ profileId: id, speed })
+    if (speed > 0 && !list?.some((patroller) => patroller.profileId === id)) list?.push({ profileId: id, speed })
   }
-  for (const list of walkers.values()) {
+  for (const list of patrollers.values()) {
     if (list.length === 0) list.push({ profileId: profileOf(level).id, speed: DEFAULT_SPEED })
   }
-  return walkers
+  return patrollers
 }
 
 export function walkingSeconds(navigator: Navigator, { points, arrivesBy }: Path, speed: number): number {
@@ -76,18 +76,18 @@ export function walkingSeconds(navigator: Navigator, { points, arrivesBy }: Path
 export function* planPatrolInSlices(
   navigator: Navigator,
   route: PatrolRoute,
-  walker: Walker,
+  patroller: Patroller,
 ): Generator<void, PatrolPlan> {
   const legs: Leg[] = []
   for (const [from, to] of legEnds(route)) {
-    const path = navigator.path(walker.profileId, route.waypoints[from].cell, route.waypoints[to].cell)
-    legs.push({ from, to, path, seconds: walkingSeconds(navigator, path, walker.speed) })
+    const path = navigator.path(patroller.profileId, route.waypoints[from].cell, route.waypoints[to].cell)
+    legs.push({ from, to, path, seconds: walkingSeconds(navigator, path, patroller.speed) })
     yield
   }
   const firstWait = route.mode === 'once' ? (route.waypoints[0]?.wait ?? 0) : 0
   return {
     routeId: route.id,
-    ...walker,
+    ...patroller,
     legs,
     cost: legs.reduce((sum, leg) => sum + leg.path.route.cost, 0),
     lapSeconds: legs.reduce((sum, leg) => sum + leg.seconds + route.waypoints[leg.to].wait, firstWait),
@@ -95,5 +95,5 @@ export function* planPatrolInSlices(
   }
 }
 
-export const planPatrol = (navigator: Navigator, route: PatrolRoute, walker: Walker): PatrolPlan =>
-  finish(planPatrolInSlices(navigator, route, walker))
+export const planPatrol = (navigator: Navigator, route: PatrolRoute, patroller: Patroller): PatrolPlan =>
+  finish(planPatrolInSlices(navigator, route, patroller))

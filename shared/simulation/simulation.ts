@@ -55,12 +55,12 @@ export class Simulation extends World {
     this.decide()
   }
 
-  snapshot(): WorldState {
+  copyOfState(): WorldState {
     return copyState(this.state)
   }
 
-  restore(snapshot: WorldState): void {
-    this.state = copyState(snapshot)
+  restore(state: WorldState): void {
+    this.state = copyState(state)
     this.marks = []
     this.refreshMaps()
   }

@@ -1,7 +1,7 @@
 import { byId, profileOf } from '../../model/level'
 import type { Npc, PatrolRoute } from '../../model/schema'
 import { message } from '../../text/message'
-import { legEnds, walkersByRoute } from '../../navigation/patrol'
+import { legEnds, patrollersByRoute } from '../../navigation/patrol'
 import { moveFix, type Survey } from './survey'
 import type { Problem } from './types'
 
@@ -26,7 +26,7 @@ function* waypointProblems(
   const { id, name, waypoints } = route
   const cells = waypoints.map((waypoint) => waypoint.cell)
   const open = [...cells.keys()].filter((index) => survey.isOpen(profileId, cells[index]))
-  // A break is blamed on the waypoints apart from the rest: from the walker, or else from the most waypoints.
+  // A break is blamed on the waypoints apart from the rest: from the patroller, or else from the most waypoints.
   const sample = open.slice(0, 32)
   const company = sample.map((from) => sample.filter((to) => survey.canWalk(profileId, cells[from], cells[to])).length)
   const home: number | undefined =
@@ -86,7 +86,7 @@ function strandedNpc(
 
 export function* routeProblems(survey: Survey): Generator<Problem | undefined> {
   const { level } = survey
-  const walkers = walkersByRoute(level)
+  const patrollers = patrollersByRoute(level)
   const movers = byId(level.npcs).filter((npc) => npc.speed > 0)
   const starts = new Map(
     movers.toReversed().map((npc) => [`${npc.routeId} ${profileOf(level, npc.profileId).id}`, npc]),
@@ -94,7 +94,7 @@ export function* routeProblems(survey: Survey): Generator<Problem | undefined> {
   for (const route of byId(level.patrolRoutes)) {
     yield route.waypoints.length < 2 ? tooShort(survey, route) : undefined
     const listed = new Set<number | undefined>()
-    for (const { profileId } of walkers.get(route.id) ?? []) {
+    for (const { profileId } of patrollers.get(route.id) ?? []) {
       for (const problem of waypointProblems(survey, route, profileId, starts.get(`${route.id} ${profileId}`))) {
         yield listed.has(problem?.subject.waypoint) ? undefined : problem
         listed.add(problem?.subject.waypoint)

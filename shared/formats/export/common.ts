@@ -4,12 +4,12 @@ import { centreOf, type Cell, type Point } from '../../grid/cell'
 import { byId, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '../../model/level'
 import type { PatrolRoute, Profile, Property, Tree, TreeNode } from '../../model/schema'
 import { Navigator } from '../../navigation/navigator'
-import { planPatrol, walkersByRoute, type Walker } from '../../navigation/patrol'
+import { planPatrol, patrollersByRoute, type Patroller } from '../../navigation/patrol'
 import * as schema from './schema'
 import type { CommonExport, ExportedProperty, WorldPoint } from './schema'
 
 /** How one target sees the map. Points, vectors and angles go in as the editor has them. */
-export interface Frame {
+export interface TargetSpace {
   axes: CommonExport['axes']
   countsRowsFromBottom: boolean
   origin: WorldPoint
@@ -38,26 +38,26 @@ class Exporter {
 
   constructor(
     private readonly level: Level,
-    private readonly frame: Frame,
+    private readonly space: TargetSpace,
   ) {
     this.navigator = new Navigator(level)
   }
 
   build(): CommonExport {
-    const { level, frame } = this
+    const { level, space } = this
     const { settings, width, height } = level
     const terrains = inOrder(level.terrains)
     const indexByCode = terrainsByCode(level).map((terrain) => terrains.indexOf(terrain))
     const first = profileOf(level)
-    const walkers = walkersByRoute(level)
+    const patrollers = patrollersByRoute(level)
     return {
       formatVersion: schema.EXPORT_VERSION,
       name: settings.name,
       width,
       height,
       cellSize: settings.cellSize,
-      origin: frame.origin,
-      axes: frame.axes,
+      origin: space.origin,
+      axes: space.axes,
       settings: { ...pick(settings, schema.SETTING_KEYS), lightLayerId: settings.lightLayerId ?? '' },
       properties: this.properties(settings.properties),
       terrains: terrains.map((terrain) => pick(terrain, schema.TERRAIN_KEYS)),
@@ -80,8 +80,8 @@ class Exporter {
       doors: byId(level.doors).map((door) => ({ ...this.named(door), ...this.place(door.cell), open: door.open })),
       zones: byId(level.zones).map(({ cell: [x, y], ...zone }) => ({
         ...this.named(zone),
-        cell: this.cell([x, frame.countsRowsFromBottom ? y + zone.height - 1 : y]),
-        world: tidyPoint(frame.world({ x: x + zone.width / 2, y: y + zone.height / 2 })),
+        cell: this.cell([x, space.countsRowsFromBottom ? y + zone.height - 1 : y]),
+        world: tidyPoint(space.world({ x: x + zone.width / 2, y: y + zone.height / 2 })),
         ...pick(zone, ['width', 'height', 'color']),
       })),
       markers: byId(level.markers).map((marker) => ({
@@ -95,7 +95,7 @@ class Exporter {
         ...this.heading(cover.facing),
         arc: cover.arc,
       })),
-      patrolRoutes: byId(level.patrolRoutes).map((route) => this.patrolRoute(route, walkers.get(route.id) ?? [])),
+      patrolRoutes: byId(level.patrolRoutes).map((route) => this.patrolRoute(route, patrollers.get(route.id) ?? [])),
       npcs: byId(level.npcs).map((npc) => ({
         ...this.named(npc),
         ...this.place(npc.cell),
@@ -119,7 +119,7 @@ class Exporter {
     }
   }
 
-  private patrolRoute(route: PatrolRoute, walkers: Walker[]): Exported<'patrolRoutes'> {
+  private patrolRoute(route: PatrolRoute, patrollers: Patroller[]): Exported<'patrolRoutes'> {
     return {
       ...this.named(route),
       mode: route.mode,
@@ -130,14 +130,14 @@ class Exporter {
         ...this.heading(facing ?? 0),
         sweep,
       })),
-      legs: walkers.flatMap((walker) =>
-        planPatrol(this.navigator, route, walker).legs.map(({ from, to, path, seconds }) => ({
-          profileId: walker.profileId,
+      legs: patrollers.flatMap((patroller) =>
+        planPatrol(this.navigator, route, patroller).legs.map(({ from, to, path, seconds }) => ({
+          profileId: patroller.profileId,
           from,
           to,
           status: path.route.status,
           cost: path.route.cost,
-          speed: walker.speed,
+          speed: patroller.speed,
           seconds: tidy(seconds),
           cells: path.route.cells.map((cell) => this.cell(cell)),
           points: path.points.map((cell, index) => ({ ...this.place(cell), linkId: path.arrivesBy[index] ?? '' })),
@@ -158,20 +158,20 @@ class Exporter {
     return properties.map((property) => ({
       name: property.name,
       type: property.type,
-      value: this.frame.propertyValue(property),
+      value: this.space.propertyValue(property),
     }))
   }
 
   private cell([x, y]: Cell): Point {
-    return { x, y: this.frame.countsRowsFromBottom ? this.level.height - 1 - y : y }
+    return { x, y: this.space.countsRowsFromBottom ? this.level.height - 1 - y : y }
   }
 
   private place(cell: Cell): Place {
-    return { cell: this.cell(cell), world: tidyPoint(this.frame.world(centreOf(cell))) }
+    return { cell: this.cell(cell), world: tidyPoint(this.space.world(centreOf(cell))) }
   }
 
   private heading(facing: number): { facing: number; direction: WorldPoint } {
-    return { facing: this.frame.angle(facing), direction: tidyPoint(this.frame.vector(directionOf(facing))) }
+    return { facing: this.space.angle(facing), direction: tidyPoint(this.space.vector(directionOf(facing))) }
   }
 
   private rows(grid: Uint8Array): number[] {
@@ -185,7 +185,7 @@ class Exporter {
   }
 }
 
-export const commonExport = (level: Level, frame: Frame): CommonExport => new Exporter(level, frame).build()
+export const commonExport = (level: Level, space: TargetSpace): CommonExport => new Exporter(level, space).build()
 
 const spelledOut = (node: TreeNode): TreeNode => ({
   ...pick(node, ['id', 'type', 'name']),

@@ -4,15 +4,15 @@ import { profileOf } from '../../model/level'
 import { isLineClear } from '../../navigation/clearance'
 import type { Navigator } from '../../navigation/navigator'
 import type { Path } from '../../navigation/route'
-import type { Trip, Walker } from '../world/state'
+import type { Trip, Agent } from '../world/state'
 import type { World } from '../world/world'
 
 export const hasArrived = (trip: Trip): boolean => trip.next >= trip.path.points.length
 
-export const remainingPoints = ({ x, y, trip }: Walker): Point[] =>
+export const remainingPoints = ({ x, y, trip }: Agent): Point[] =>
   trip && !hasArrived(trip) ? [{ x, y }, ...trip.path.points.slice(trip.next).map(centreOf)] : []
 
-/** How far a walker at this speed goes in one tick, which the terrain under it at the start of the tick decides. */
+/** How far an agent at this speed goes in one tick, which the terrain under it at the start of the tick decides. */
 export const strideAt = (navigator: Navigator, place: Point, speed: number): number =>
   (speed * navigator.terrainAt(cellIndex(navigator.level, cellOf(place))).speedPercent) / (100 * TICKS_PER_SECOND)
 
@@ -23,13 +23,13 @@ export function isWayClear({ level, navigator }: World, profileId: string | null
   return isLineClear(navigator.router(profileId).grid, from, end, profileOf(level, profileId).radius)
 }
 
-/** The point of a new path to head for. A walker that is off its cell's centre goes there only if it must. */
-export function firstPoint(world: World, profileId: string | null, walker: Point, { points, arrivesBy }: Path): number {
-  return points.length > 1 && !arrivesBy[1] && isWayClear(world, profileId, walker, centreOf(points[1])) ? 1 : 0
+/** The point of a new path to head for. An agent that is off its cell's centre goes there only if it must. */
+export function firstPoint(world: World, profileId: string | null, agent: Point, { points, arrivesBy }: Path): number {
+  return points.length > 1 && !arrivesBy[1] && isWayClear(world, profileId, agent, centreOf(points[1])) ? 1 : 0
 }
 
 /** The cell from which a new path starts. */
-export const standingCell = (walker: Walker): Cell => walker.transit?.to ?? cellOf(walker)
+export const standingCell = (agent: Agent): Cell => agent.transit?.to ?? cellOf(agent)
 
 /** Whether a change to the map bears on this trip. A way that is shorter from here is shorter from its start too. */
 export function isOutdated(navigator: Navigator, profileId: string | null, { from, goal, path }: Trip): boolean {
@@ -61,21 +61,21 @@ export function strideAlong(
   return { x, y, next }
 }
 
-export function enterLink(world: World, walker: Walker, linkId: string, to: Cell): void {
+export function enterLink(world: World, agent: Agent, linkId: string, to: Cell): void {
   const ticks = toTicks(world.level.links.get(linkId)?.seconds ?? 0)
-  walker.transit = { linkId, to, endsAt: world.state.tick + Math.max(1, ticks) }
+  agent.transit = { linkId, to, endsAt: world.state.tick + Math.max(1, ticks) }
 }
 
 /** Enters the link that the trip takes next, if it does. */
-export function takeLinkAhead(world: World, walker: Walker): void {
-  const { trip } = walker
+export function takeLinkAhead(world: World, agent: Agent): void {
+  const { trip } = agent
   const linkId = trip?.path.arrivesBy[trip.next]
-  if (trip && linkId) enterLink(world, walker, linkId, trip.path.points[trip.next])
+  if (trip && linkId) enterLink(world, agent, linkId, trip.path.points[trip.next])
 }
 
-export function leaveLink(walker: Walker, { to }: { to: Cell }): void {
-  const { trip } = walker
-  Object.assign(walker, centreOf(to))
-  walker.transit = null
+export function leaveLink(agent: Agent, { to }: { to: Cell }): void {
+  const { trip } = agent
+  Object.assign(agent, centreOf(to))
+  agent.transit = null
   if (trip && !hasArrived(trip) && sameCell(trip.path.points[trip.next], to)) trip.next++
 }

@@ -1,35 +1,35 @@
 import { clamp } from '../../grid/cell'
 import type { WorldState } from '../world/state'
 
-export const SNAPSHOT_TICKS = 20
-/** Counted in NPCs, since that is what a snapshot's size grows with. */
+export const KEYFRAME_TICKS = 20
+/** Counted in NPCs, since that is what a keyframe's size grows with. */
 const BUDGET = 24_000
 
-export interface Snapshot {
+export interface Keyframe {
   state: WorldState
   /** How many of the designer's inputs it includes. */
   inputs: number
 }
 
 /**
- * A bounded number of snapshots. Half are spread evenly over the run, ever more thinly. The other half are those made
+ * A bounded number of keyframes. Half are spread evenly over the run, ever more thinly. The other half are those made
  * last, so that scrubbing about one place is quick however long the run is.
  */
-export class Snapshots {
-  private spread: Snapshot[] = []
-  private recent: Snapshot[] = []
-  private spacing = SNAPSHOT_TICKS
+export class Keyframes {
+  private spread: Keyframe[] = []
+  private recent: Keyframe[] = []
+  private spacing = KEYFRAME_TICKS
 
-  constructor(private readonly first: Snapshot) {}
+  constructor(private readonly first: Keyframe) {}
 
   get count(): number {
     return 1 + this.spread.length + this.recent.length
   }
 
-  add(snapshot: Snapshot): void {
-    const most = clamp(BUDGET / 2 / snapshot.state.npcs.length, 8, 256)
-    if (snapshot.state.tick % this.spacing === 0) this.spread.push(snapshot)
-    else this.recent.push(snapshot)
+  add(keyframe: Keyframe): void {
+    const most = clamp(BUDGET / 2 / keyframe.state.npcs.length, 8, 256)
+    if (keyframe.state.tick % this.spacing === 0) this.spread.push(keyframe)
+    else this.recent.push(keyframe)
     while (this.recent.length > most) this.recent.shift()
     while (this.spread.length > most) {
       this.spacing *= 2
@@ -38,9 +38,9 @@ export class Snapshots {
   }
 
   /** The latest that is not after the tick. */
-  before(tick: number): Snapshot {
+  before(tick: number): Keyframe {
     return [...this.spread, ...this.recent].reduce(
-      (best, snapshot) => (snapshot.state.tick <= tick && snapshot.state.tick > best.state.tick ? snapshot : best),
+      (best, keyframe) => (keyframe.state.tick <= tick && keyframe.state.tick > best.state.tick ? keyframe : best),
       this.first,
     )
   }

@@ -9,7 +9,7 @@ import { applyEvent } from '../scenario/events'
 import { followEdit } from './follow-edit'
 import type { Frame, FrameOptions, Timeline } from '../frame'
 import { Simulation } from '../simulation'
-import { SNAPSHOT_TICKS, Snapshots, type Snapshot } from './keyframes'
+import { KEYFRAME_TICKS, Keyframes, type Keyframe } from './keyframes'
 import { TimelineLog } from './timeline-log'
 
 /** A run ends where the longest scenario does, so that any recording can be kept. */
@@ -21,7 +21,7 @@ type Input = { tick: number; event: ScenarioEvent } | { tick: number; patch: Pat
 /** A run that can be played, scrubbed and interfered with. It works on its own copy of the level. */
 export class Playback {
   private readonly simulation: Simulation
-  private readonly snapshots: Snapshots
+  private readonly keyframes: Keyframes
   private readonly log = new TimelineLog()
   private inputs: Input[] = []
   /** How many of the inputs the simulation has had. */
@@ -29,7 +29,7 @@ export class Playback {
 
   constructor(level: Level, scenario: Scenario | null = null) {
     this.simulation = new Simulation(cloneLevel(level), scenario)
-    this.snapshots = new Snapshots(this.snapshot())
+    this.keyframes = new Keyframes(this.keyframe())
     this.log.record(this.simulation.state, this.simulation.marks)
   }
 
@@ -57,8 +57,8 @@ export class Playback {
     return this.inputs.some((input) => 'patch' in input)
   }
 
-  get snapshotCount(): number {
-    return this.snapshots.count
+  get keyframeCount(): number {
+    return this.keyframes.count
   }
 
   frame(options?: FrameOptions): Frame {
@@ -76,8 +76,8 @@ export class Playback {
       simulation.step()
       this.applyDueInputs()
       if (this.tick > this.lastTick) this.log.record(simulation.state, simulation.marks)
-      if (this.tick % SNAPSHOT_TICKS === 0 && this.snapshots.before(this.tick).state.tick < this.tick) {
-        this.snapshots.add(this.snapshot())
+      if (this.tick % KEYFRAME_TICKS === 0 && this.keyframes.before(this.tick).state.tick < this.tick) {
+        this.keyframes.add(this.keyframe())
       }
     }
   }
@@ -85,8 +85,8 @@ export class Playback {
   /** Goes to any tick, earlier or later. */
   seek(tick: number): void {
     const target = clamp(Math.round(tick), 0, FINAL_TICK)
-    const snapshot = this.snapshots.before(target)
-    if (target < this.tick || snapshot.state.tick > this.tick) this.restore(snapshot)
+    const keyframe = this.keyframes.before(target)
+    if (target < this.tick || keyframe.state.tick > this.tick) this.restore(keyframe)
     this.advance(target - this.tick)
   }
 
@@ -115,7 +115,7 @@ export class Playback {
     // The document still has the edits that were made at later ticks, so they are brought forward, not dropped.
     const edits = this.inputs.splice(this.applied).filter((input) => 'patch' in input)
     this.inputs.push(...edits.map((input) => ({ ...input, tick })), ...added)
-    this.snapshots.discardAfter(tick)
+    this.keyframes.discardAfter(tick)
     this.log.discardAfter(tick)
     simulation.marks = []
     this.applyDueInputs()
@@ -143,11 +143,11 @@ export class Playback {
     return inverse
   }
 
-  private snapshot(): Snapshot {
-    return { state: this.simulation.snapshot(), inputs: this.applied }
+  private keyframe(): Keyframe {
+    return { state: this.simulation.copyOfState(), inputs: this.applied }
   }
 
-  private restore({ state, inputs }: Snapshot): void {
+  private restore({ state, inputs }: Keyframe): void {
     while (this.applied > inputs) {
       const input = this.inputs[--this.applied]
       if ('patch' in input) this.patchLevel(input.inverse)

@@ -5,7 +5,7 @@ import type { Gait, Npc, NpcStateKind } from '../../model/schema'
 import type { Path } from '../../navigation/route'
 import type { Pose } from '../../perception/sight'
 
-// All that a run remembers, as plain data. What is `Readonly` is replaced, never altered, so snapshots can share it.
+// All that a run remembers, as plain data. What is `Readonly` is replaced, never altered, so keyframes can share it.
 
 /** A path that is being walked. */
 export interface Trip {
@@ -23,7 +23,7 @@ export interface Trip {
 
 export type Transit = Readonly<{ linkId: string; to: Cell; endsAt: number }>
 
-export interface Walker extends Pose {
+export interface Agent extends Pose {
   trip: Trip | null
   /** Set while passing through a link, unseen and unseeing. */
   transit: Transit | null
@@ -47,7 +47,7 @@ export type Refuge = Readonly<{
   passedOver: { coverId: string; flaw: CoverFlaw } | null
 }>
 
-export interface NpcState extends Walker {
+export interface NpcState extends Agent {
   authored: Readonly<Npc>
   tree: FlatTree
   treeState: TreeState
@@ -96,7 +96,7 @@ export interface NpcState extends Walker {
   stuck: boolean
 }
 
-export interface PlayerState extends Walker {
+export interface PlayerState extends Agent {
   gait: Gait
   steer: Readonly<Point>
   /** The index of the current step of the scenario's path; Infinity once the designer has taken over. */

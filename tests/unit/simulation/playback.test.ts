@@ -130,7 +130,7 @@ describe('playback', () => {
     const { hash } = playback
     playback.advance(FINAL_TICK)
     expect(playback.tick).toBe(72_000)
-    expect(playback.snapshotCount).toBeLessThanOrEqual(513)
+    expect(playback.keyframeCount).toBeLessThanOrEqual(513)
     expect(playback.timeline().lanes[0].spans.length).toBeLessThanOrEqual(2048)
     playback.seek(12_345)
     expect(playback.hash).toBe(hash)
