@@ -1,7 +1,7 @@
 import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai'
 import { readTextMap } from '@shared/formats/import/text-map'
 import { readLevel, type LoadedLevel } from '@shared/model/file/read'
-import { decodeLooseText, decodeText } from '@shared/model/file/text'
+import { decodeLooseText, decodeText } from '@shared/model/file/decode'
 import { inFile, InputError } from '@shared/text/input-error'
 import { readBytes } from './disk'
 

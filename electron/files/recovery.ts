@@ -1,5 +1,5 @@
 import { readLevel } from '@shared/model/file/read'
-import { decodeText } from '@shared/model/file/text'
+import { decodeText } from '@shared/model/file/decode'
 import type { Level } from '@shared/model/level'
 import { inFile } from '@shared/text/input-error'
 import type { Recovery } from '@shared/protocol/app'

@@ -1,5 +1,5 @@
 import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
-import { decodeText } from '@shared/model/file/text'
+import { decodeText } from '@shared/model/file/decode'
 import { levelViewSchema, preferencesSchema } from '@shared/protocol/preferences'
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'

@@ -1,4 +1,4 @@
-import { decodeText } from '@shared/model/file/text'
+import { decodeText } from '@shared/model/file/decode'
 import { readQueries } from '@shared/navigation/queries'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'

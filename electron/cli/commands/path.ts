@@ -1,5 +1,5 @@
 import { centreOf, type Cell } from '@shared/grid/cell'
-import { decodeText } from '@shared/model/file/text'
+import { decodeText } from '@shared/model/file/decode'
 import { findNamed, toWorld } from '@shared/model/level'
 import { inFile } from '@shared/text/input-error'
 import { translate } from '@shared/text/message'

@@ -1,4 +1,4 @@
-import { decodeLooseText, decodeText } from '../../model/file/text'
+import { decodeLooseText, decodeText } from '../../model/file/decode'
 import type { Terrain } from '../../model/schema'
 import { InputError } from '../../text/input-error'
 import { readCsv } from './csv'
@@ -49,7 +49,6 @@ function readByContent(reading: Reading, choices: ReadChoices): Source {
   if (imageMime(bytes) === 'image/png' || (bytes.length > 0 && /\.png$/i.test(name))) return readPng(reading, choices)
   const text = decodeLooseText(bytes)
   if (text.trim() === '') throw new InputError('file.empty')
-  if (text.slice(0, 4096).includes('\0')) throw new InputError('import.unknownFormat')
   if (/\.[ct]sv$/i.test(name)) return readCsv(reading, text)
   if (/^\s*[<{[]/.test(text) || /\.(tm[xj]|json|ldtkl?)$/i.test(name)) return readStructured(reading, choices)
   if (isMovingAi(text)) return readSymbols(reading, 'movingAi', readMovingAiGrid(text), MOVING_AI_TERRAINS)

@@ -2,7 +2,6 @@ import { printParseErrorCode, visit } from 'jsonc-parser'
 import type { z } from 'zod'
 import { InputError } from '../../text/input-error'
 import { message, type Message } from '../../text/message'
-import { checkByteCount } from '../limits'
 
 /** Deep enough for the deepest tree, and shallow enough for code that recurses. */
 export const NESTING_LIMIT = 200
@@ -14,41 +13,7 @@ const EXPECTED_TOKENS: Record<string, string> = {
   UnexpectedEndOfString: '"',
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return 'utf-16le'
-  if (first === 0xfe && second === 0xff) return 'utf-16be'
-  // Without a byte-order mark, UTF-16 shows by the empty half of its first character.
-  if (first > 0 && second === 0) return 'utf-16le'
-  return first === 0 && second > 0 ? 'utf-16be' : 'utf-8'
-}
-
-const withPlainLineEnds = (text: string): string => text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n')
-
-/** For files in which only ASCII matters: what is not valid text becomes U+FFFD. */
-export function decodeLooseText(bytes: Uint8Array): string {
-  checkByteCount(bytes.length)
-  return withPlainLineEnds(new TextDecoder(encodingOf(bytes)).decode(bytes))
-}
-
-/**
- * Text as people save it: UTF-8 or UTF-16, with or without a byte-order mark, with any line ending, or XML in the
- * encoding that it declares. Anything else is refused, since a garbled name would be saved over the right one.
- */
-export function decodeText(bytes: Uint8Array): string {
-  const loose = decodeLooseText(bytes)
-  if (!loose.includes('\uFFFD')) return loose
-  const declared = /^<\?xml[^>]{0,100}encoding=["']([\w-]+)/.exec(loose)?.[1]
-  for (const encoding of declared ? [encodingOf(bytes), declared] : [encodingOf(bytes)]) {
-    try {
-      return withPlainLineEnds(new TextDecoder(encoding, { fatal: true }).decode(bytes))
-    } catch {
-      continue
-    }
-  }
-  throw new InputError('file.encoding', { line: lineAt(loose, loose.indexOf('\uFFFD')) })
-}
-
-function lineAt(text: string, offset: number): number {
+export function lineAt(text: string, offset: number): number {
   let line = 1
   for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++
   return line

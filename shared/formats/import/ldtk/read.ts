@@ -1,5 +1,6 @@
 import { clamp, type Size } from '../../../grid/cell'
-import { decodeText, parseJson, parseWith } from '../../../model/file/text'
+import { decodeText } from '../../../model/file/decode'
+import { parseJson, parseWith } from '../../../model/file/text'
 import { color as colorSchema } from '../../../model/schema/parts'
 import { inFile, InputError } from '../../../text/input-error'
 import { FLIP, type PlacedTile } from '../art'

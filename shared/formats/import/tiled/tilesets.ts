@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Rect, Size } from '../../../grid/cell'
-import { decodeText, parseWith } from '../../../model/file/text'
+import { decodeText } from '../../../model/file/decode'
+import { parseWith } from '../../../model/file/text'
 import { terrainSchema, type Property } from '../../../model/schema'
 import { inFile } from '../../../text/input-error'
 import { TILE_KEYS } from '../../export/schema'

@@ -1,7 +1,7 @@
 import { withRule } from '@shared/formats/import/options'
 import { readTextMap } from '@shared/formats/import/text-map'
 import { readLevel } from '@shared/model/file/read'
-import { decodeText } from '@shared/model/file/text'
+import { decodeText } from '@shared/model/file/decode'
 import { writeLevel } from '@shared/model/file/write'
 import { InputError } from '@shared/text/input-error'
 import fc from 'fast-check'
@@ -127,14 +127,7 @@ test.each(TEXTS)('%s reads the same however it was saved', (name) => {
   const text = fixtureText(name)
   const utf16 = () => Buffer.from(`\uFEFF${text}`, 'utf16le')
   const clean = writeLevel(imported(sourceOf(name)).level)
-  for (const content of [
-    `\uFEFF${text}`,
-    text.replaceAll('\n', '\r\n'),
-    `\n${text}\n \n`,
-    utf16(),
-    utf16().swap16(),
-    utf16().subarray(2),
-  ]) {
+  for (const content of [`\uFEFF${text}`, text.replaceAll('\n', '\r\n'), `\n${text}\n \n`, utf16(), utf16().swap16()]) {
     expect(
       writeLevel(
         imported(

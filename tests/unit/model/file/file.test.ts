@@ -1,7 +1,7 @@
 import { edit } from '@shared/edit/draft'
 import { FORMAT_VERSION } from '@shared/model/file/file-schema'
 import { readLevel } from '@shared/model/file/read'
-import { decodeText } from '@shared/model/file/text'
+import { decodeText } from '@shared/model/file/decode'
 import { writeLevel } from '@shared/model/file/write'
 import { newLevel } from '@shared/model/new-level'
 import { readFileSync } from 'node:fs'
