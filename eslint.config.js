@@ -38,6 +38,7 @@ const search = {
 /** @type {(files: string, ...patterns: Ban[]) => import('eslint').Linter.Config} */
 const layer = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } })
 const rendererBans = [node, electron, search, folders(['electron'])]
+const plainBans = [...rendererBans, konva, react]
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results', 'tests/fixtures'] },
@@ -88,7 +89,13 @@ export default defineConfig(
   layer('electron/**', folders(['renderer'])),
   layer('electron/{worker,files,cli}/**', electron, folders(['renderer', 'main', 'preload'])),
   layer('renderer/**', ...rendererBans, konva),
-  layer('renderer/canvas/**', ...rendererBans),
-  layer('renderer/editor/**', ...rendererBans, konva, react, folders(['tools', 'commands', 'canvas', 'panels', 'ui'])),
-  layer('renderer/tools/**', ...rendererBans, konva, react, folders(['commands', 'canvas', 'panels', 'ui'])),
+  layer('renderer/**/*.ts', ...plainBans),
+  layer('renderer/ui/**', ...rendererBans, konva),
+  layer('renderer/canvas/**', ...rendererBans, react, folders(['commands', 'panels', 'ui'])),
+  layer('renderer/{tools/**,features/*/tool.ts}', ...plainBans, folders(['commands', 'canvas', 'panels', 'ui'])),
+  layer(
+    'renderer/{session/**,editing/**,features/*/state.ts,features/*/actions.ts}',
+    ...plainBans,
+    folders(['tools', 'commands', 'canvas', 'panels', 'ui']),
+  ),
 )

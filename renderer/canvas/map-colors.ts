@@ -3,8 +3,8 @@ import { costColor } from '@shared/analysis/overlay/profile-views'
 import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/model/level'
 import { cellCoster } from '@shared/navigation/cell-cost'
 import { restingConditions } from '@shared/navigation/conditions'
-import { isShown, opacityOf } from '../editor/layers'
-import { liveStore } from '../editor/live'
+import { isShown, opacityOf } from '../session/stores/layers'
+import { liveStore } from '../session/stores/live'
 import { pixelOf } from './cell-image'
 
 /** Writes the colours of `count` cells, from the one at `first`, into the pixels from `offset` on. */

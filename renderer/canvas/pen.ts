@@ -1,5 +1,5 @@
 import { centreOf, type Cell, type Point, type Rect } from '@shared/grid/cell'
-import type { Viewport } from '../editor/viewport'
+import type { Viewport } from '../session/stores/viewport'
 import { INK } from './colors'
 
 export type Painter = (pen: Pen) => void

@@ -1,8 +1,8 @@
 import type { MessageKey } from '@shared/text/message'
 import type { TextEdit } from '@shared/protocol/app'
 import type { LucideIcon } from 'lucide-react'
-import { t } from '../editor/app'
-import { documentStore } from '../editor/document'
+import { t } from '../session/stores/app'
+import { documentStore } from '../session/stores/document'
 
 export interface Command {
   id: string

@@ -14,8 +14,8 @@ import {
   Trash2,
   Undo2,
 } from 'lucide-react'
-import { duplicateDefinition } from '../editor/adding'
-import { t } from '../editor/app'
+import { duplicateDefinition } from '../editing/adding'
+import { t } from '../session/stores/app'
 import {
   copySelection,
   cutSelection,
@@ -25,13 +25,20 @@ import {
   pasteAt,
   selectAll,
   turnSelection,
-} from '../editor/arranging'
-import { change, currentLevel, documentStore, travel } from '../editor/document'
-import { liveStore } from '../editor/live'
-import { hasMapSelection, isObjectTable, select, selection, selectionStore, soleSelected } from '../editor/selection'
-import { chooseTool, pointerStore, toolState } from '../editor/tool-state'
-import { deleteNode, duplicateNode, selectedNode } from '../editor/tree-editing'
-import { viewCentre } from '../editor/viewport'
+} from '../editing/arranging'
+import { change, currentLevel, documentStore, travel } from '../session/stores/document'
+import { liveStore } from '../session/stores/live'
+import {
+  hasMapSelection,
+  isObjectTable,
+  select,
+  selection,
+  selectionStore,
+  soleSelected,
+} from '../session/stores/selection'
+import { chooseTool, pointerStore, toolState } from '../session/stores/tools'
+import { deleteNode, duplicateNode, selectedNode } from '../features/trees/actions'
+import { viewCentre } from '../session/stores/viewport'
 import type { Command } from './command'
 
 const hasSelection = (): boolean => hasMapSelection() || selection().items.length > 0 || selection().node !== null

@@ -1,6 +1,6 @@
 import { FilePlus, FolderOpen, Save } from 'lucide-react'
-import { showDialog } from '../editor/app'
-import { main } from '../editor/connection'
+import { showDialog } from '../session/stores/app'
+import { main } from '../session/connection'
 import type { Command } from './command'
 
 const anywhere = { worksWithoutLevel: true, worksInFields: true }

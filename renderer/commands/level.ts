@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react'
-import { addCostLayer, addPreset, addProfile, addScenario, addTerrain } from '../editor/adding'
-import { showDialog } from '../editor/app'
-import { showTab } from '../editor/dock'
-import { chooseReferenceImage } from '../editor/reference-image'
-import { select, soleSelected } from '../editor/selection'
+import { addCostLayer, addPreset, addProfile, addScenario, addTerrain } from '../editing/adding'
+import { showDialog } from '../session/stores/app'
+import { showTab } from '../session/dock'
+import { chooseReferenceImage } from '../features/art/actions'
+import { select, soleSelected } from '../session/stores/selection'
 import type { Command } from './command'
 
 export const LEVEL_COMMANDS = [

@@ -1,10 +1,10 @@
-import { notifyError } from '../editor/app'
+import { notifyError } from '../session/stores/app'
 import { isEnabled, type Command } from './command'
 import { EDIT_COMMANDS } from './edit'
-import { EXCHANGE_COMMANDS } from './exchange'
+import { EXCHANGE_COMMANDS } from '../features/export/commands'
 import { FILE_COMMANDS } from './file'
 import { LEVEL_COMMANDS } from './level'
-import { PLAY_COMMANDS } from './play'
+import { PLAY_COMMANDS } from '../features/play/commands'
 import { TOOL_COMMANDS } from './tools'
 import { VIEW_COMMANDS } from './view'
 

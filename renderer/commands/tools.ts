@@ -21,10 +21,10 @@ import {
   Cable,
   type LucideIcon,
 } from 'lucide-react'
-import { liveWorker } from '../editor/connection'
-import { isInPlay } from '../editor/playback'
-import { select, soleSelected } from '../editor/selection'
-import { chooseTool, MOST_BRUSH_SIZE, toolState, toolStore, type ToolName } from '../editor/tool-state'
+import { liveWorker } from '../session/connection'
+import { isInPlay } from '../features/play/actions'
+import { select, soleSelected } from '../session/stores/selection'
+import { chooseTool, MOST_BRUSH_SIZE, toolState, toolStore, type ToolName } from '../session/stores/tools'
 import type { Command } from './command'
 
 const tool = <Name extends Exclude<ToolName, 'lab' | 'pickCell'>>(

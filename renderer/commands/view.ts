@@ -1,9 +1,9 @@
 import type { Preferences } from '@shared/protocol/preferences'
 import { Maximize, Search, ZoomIn, ZoomOut } from 'lucide-react'
-import { preferences, setPreferences, showDialog } from '../editor/app'
-import { DOCK_TABS, openTab, toggleTab } from '../editor/dock'
-import { liveStore, type Overlay } from '../editor/live'
-import { fitLevel, NATURAL_SCALE, viewport, zoomBy } from '../editor/viewport'
+import { preferences, setPreferences, showDialog } from '../session/stores/app'
+import { DOCK_TABS, openTab, toggleTab } from '../session/dock'
+import { liveStore, type Overlay } from '../session/stores/live'
+import { fitLevel, NATURAL_SCALE, viewport, zoomBy } from '../session/stores/viewport'
 import type { Command } from './command'
 
 type Switch = 'showGrid' | 'showCones' | 'showLabels' | 'showMinimap' | 'showRawRoutes'

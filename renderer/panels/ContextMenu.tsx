@@ -2,9 +2,9 @@ import { useRef, type ReactElement } from 'react'
 import { Menu, Popover } from 'react-aria-components'
 import { useStore } from 'zustand'
 import { CLIPBOARD_ITEMS, TURN_ITEMS, type Listed } from '../commands/menus'
-import { t } from '../editor/app'
-import { contextMenuStore, type MenuSubject } from '../editor/context-menu'
-import { hasMapSelection, selection, soleSelected } from '../editor/selection'
+import { t } from '../session/stores/app'
+import { contextMenuStore, type MenuSubject } from '../session/stores/context-menu'
+import { hasMapSelection, selection, soleSelected } from '../session/stores/selection'
 import { CommandItems } from '../ui/Menu'
 
 function itemsFor(subject: MenuSubject): Listed[] {

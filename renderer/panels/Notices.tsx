@@ -1,7 +1,7 @@
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { appStore, dismiss, say, t } from '../editor/app'
+import { appStore, dismiss, say, t } from '../session/stores/app'
 import { Button } from '../ui/Button'
 
 export const TONE_ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }

@@ -2,7 +2,7 @@ import { byId, TERRAIN_GRID } from '@shared/model/level'
 import { Circle, Square } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../editor/app'
+import { t } from '../session/stores/app'
 import {
   COST_MODES,
   isPaintTool,
@@ -11,7 +11,7 @@ import {
   PLAY_ACTIONS,
   toolStore,
   type ToolState,
-} from '../editor/tool-state'
+} from '../session/stores/tools'
 import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandButton'
 import { useLevel } from '../ui/hooks'

@@ -1,8 +1,8 @@
 import { sameCell, type Cell } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
 import { brushMask, lineCells } from '@shared/grid/shapes'
-import { begin } from '../editor/document'
-import { pointerStore, toolState } from '../editor/tool-state'
+import { begin } from '../session/stores/document'
+import { pointerStore, toolState } from '../session/stores/tools'
 import { Ink, mayPaint } from './ink'
 import { editing, type Tool } from './tool'
 

@@ -1,12 +1,12 @@
 import { centreOf, clamp, distance, rectBetween, rectHolds, type Cell, type Point } from '@shared/grid/cell'
 import { tableOf, type ObjectTable } from '@shared/model/level'
 import { cellsOf, type MapObject, type Placed } from '@shared/model/placement'
-import { currentLevel } from '../editor/document'
-import { selectionHandles, type Handle } from '../editor/handles'
-import { isEditable } from '../editor/layers'
-import { liveStore } from '../editor/live'
-import { selectItem } from '../editor/selection'
-import { viewport } from '../editor/viewport'
+import { currentLevel } from '../session/stores/document'
+import { selectionHandles, type Handle } from '../editing/handles'
+import { isEditable } from '../session/stores/layers'
+import { liveStore } from '../session/stores/live'
+import { selectItem } from '../session/stores/selection'
+import { viewport } from '../session/stores/viewport'
 
 /** From the top of the drawing down. */
 const STACK: ObjectTable[] = ['markers', 'npcs', 'coverPoints', 'patrolRoutes', 'links', 'doors']

@@ -1,8 +1,8 @@
 import { distance, isOnMap, rectBetween, rectHolds, sameCell, type Rect } from '@shared/grid/cell'
 import { fullMask, maskHolds, uniteMasks } from '@shared/grid/mask'
 import { allObjects, cellsOf } from '@shared/model/placement'
-import { currentLevel } from '../editor/document'
-import { isEditable } from '../editor/layers'
+import { currentLevel } from '../session/stores/document'
+import { isEditable } from '../session/stores/layers'
 import {
   isSelected,
   refOf,
@@ -12,9 +12,9 @@ import {
   selectionStore,
   toggleSelected,
   type Selection,
-} from '../editor/selection'
-import { pointerStore, toolState } from '../editor/tool-state'
-import { viewport } from '../editor/viewport'
+} from '../session/stores/selection'
+import { pointerStore, toolState } from '../session/stores/tools'
+import { viewport } from '../session/stores/viewport'
 import { dragHandle, dragScenarioPlayer, dragSelection, grab } from './dragging'
 import { handleAt, hitsAt, zoneAt, selectHit, type Hit } from './picking'
 import type { Gesture, Pointer, Tool } from './tool'

@@ -1,9 +1,9 @@
 import type { Cell, Point } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
 import { message } from '@shared/text/message'
-import { notify } from '../editor/app'
-import type { Transaction } from '../editor/document'
-import { isEditable } from '../editor/layers'
+import { notify } from '../session/stores/app'
+import type { Transaction } from '../session/stores/document'
+import { isEditable } from '../session/stores/layers'
 
 export interface Pointer {
   /** In cells. */

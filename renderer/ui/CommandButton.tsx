@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react'
 import { isEnabled, labelOf, type Command } from '../commands/command'
 import { showChord } from '../commands/keys'
 import { commandById, runCommand, type CommandId } from '../commands/table'
-import { appStore } from '../editor/app'
+import { appStore } from '../session/stores/app'
 import { Button } from './Button'
 import { useDerived } from './hooks'
 

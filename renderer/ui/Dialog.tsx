@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
-import { showDialog, t } from '../editor/app'
+import { showDialog, t } from '../session/stores/app'
 import { Button } from './Button'
 
 interface DialogProps {

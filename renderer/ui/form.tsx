@@ -3,9 +3,9 @@ import type { MessageKey } from '@shared/text/message'
 import { Crosshair } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { z } from 'zod'
-import { t } from '../editor/app'
-import { currentLevel } from '../editor/document'
-import { pickCells } from '../editor/tool-state'
+import { t } from '../session/stores/app'
+import { currentLevel } from '../session/stores/document'
+import { pickCells } from '../session/stores/tools'
 import { Button } from './Button'
 import {
   Checkbox,

@@ -1,12 +1,12 @@
 import type { Level } from '@shared/model/level'
 import { useSyncExternalStore } from 'react'
 import { useStore } from 'zustand'
-import { analysisStore } from '../editor/analysis'
-import { appStore } from '../editor/app'
-import { documentStore } from '../editor/document'
-import { liveStore } from '../editor/live'
-import { selectionStore } from '../editor/selection'
-import { toolStore } from '../editor/tool-state'
+import { analysisStore } from '../features/analysis/state'
+import { appStore } from '../session/stores/app'
+import { documentStore } from '../session/stores/document'
+import { liveStore } from '../session/stores/live'
+import { selectionStore } from '../session/stores/selection'
+import { toolStore } from '../session/stores/tools'
 
 export const useLevel = (): Level => useStore(documentStore, (state) => state.level)
 

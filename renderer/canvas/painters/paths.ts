@@ -1,6 +1,6 @@
 import { centreOf, distance, type Cell, type Point } from '@shared/grid/cell'
 import type { Path } from '@shared/navigation/route'
-import { preferences } from '../../editor/app'
+import { preferences } from '../../session/stores/app'
 import { INK } from '../colors'
 import type { Pen, Stroke } from '../pen'
 

@@ -12,7 +12,7 @@ import {
 } from 'react-aria-components'
 import { isEnabled, labelOf, type Command } from '../../commands/command'
 import { COMMAND_GROUPS, type CommandGroup } from '../../commands/table'
-import { appStore, t } from '../../editor/app'
+import { appStore, t } from '../../session/stores/app'
 import { shortcutOf } from '../../ui/CommandButton'
 import { closeDialog, Dialog } from '../../ui/Dialog'
 import { Empty, Hint, Section } from '../../ui/layout'

@@ -3,12 +3,12 @@ import { byId } from '@shared/model/level'
 import { NODE_SPECS, paramsOf, specOf, type NodeType, type ParamSpec } from '@shared/model/trees/nodes'
 import type { ParamValue, TreeNode } from '@shared/model/schema'
 import type { ReactElement } from 'react'
-import { say, t } from '../../editor/app'
-import { moveNodeTo, takesChildren, updateNode, type NodePlace } from '../../editor/tree-editing'
+import { say, t } from '../../session/stores/app'
+import { moveNodeTo, takesChildren, updateNode, type NodePlace } from '../../features/trees/actions'
 import { useLevel } from '../../ui/hooks'
 import { Checkbox, NumberInput, optionsOf, Select, TextInput, type Option } from '../../ui/inputs'
 import { Hint, Row } from '../../ui/layout'
-import { choiceLabel, nodeLabel, paramLabel, typeLabel } from '../tree/node-text'
+import { choiceLabel, nodeLabel, paramLabel, typeLabel } from '../../features/trees/node-text'
 
 function Param({
   name,

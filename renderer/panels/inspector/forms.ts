@@ -1,5 +1,5 @@
 import { TABLE_SCHEMAS, tableOf, type Item, type TableName } from '@shared/model/level'
-import { change } from '../../editor/document'
+import { change } from '../../session/stores/document'
 import { Form } from '../../ui/form'
 
 /** A form whose every change is one undoable edit to all of the items. */

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react'
+import { currentLevel } from '../../session/stores/document'
+import { selectItem } from '../../session/stores/selection'
+import { moveThroughEntries } from '../../ui/layout'
+
+/** The lists are in order of weight, and a crowd's tail would only slow the window. */
+const MOST_LISTED = 100
+
+interface Props {
+  title: string
+  guards: { id: string; name: string; note?: string }[]
+}
+
+export function GuardList({ title, guards }: Props): ReactElement {
+  return (
+    <div className="scroll side" role="group" aria-label={title} onKeyDown={moveThroughEntries}>
+      <h3>{title}</h3>
+      {guards.slice(0, MOST_LISTED).map(({ id, name, note }) => (
+        <button key={id} className="entry" onClick={() => currentLevel().npcs.has(id) && selectItem('npcs', id)}>
+          <span className="grow">{name}</span>
+          <span className="dim">{note}</span>
+        </button>
+      ))}
+    </div>
+  )
+}

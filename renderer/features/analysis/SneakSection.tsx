@@ -1,0 +1,88 @@
+import { inSentences, sneakDetails, sneakHeadline, type Sneak } from '@shared/analysis/sneak/result'
+import { byId } from '@shared/model/level'
+import { BookmarkPlus, Play } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { analysisRequest, analysisStore, chooseAnalysis } from './state'
+import { keepSneak, showSneakAt, watchSneak } from './actions'
+import { say, t } from '../../session/stores/app'
+import { change } from '../../session/stores/document'
+import { Button } from '../../ui/Button'
+import { useDerived, useLevel } from '../../ui/hooks'
+import { NumberInput, optionsOf, Select } from '../../ui/inputs'
+import { moveThroughEntries } from '../../ui/layout'
+import { GuardList } from './GuardList'
+
+function Moments({ sneak, isStale }: { sneak: Sneak; isStale: boolean }): ReactElement {
+  const moments = [
+    ...sneak.waits.map(({ at, seconds, cell: [x, y] }) => ({ at, text: t('sneak.waitHere', { seconds, x, y }) })),
+    ...(sneak.tightest ? [{ at: sneak.tightest.at, text: t('legend.tightest') }] : []),
+    { at: sneak.seconds, text: t('legend.arrival') },
+  ].sort((a, b) => a.at - b.at)
+  return (
+    <div className="scroll side" role="group" aria-label={t('sneak.moments')} onKeyDown={moveThroughEntries}>
+      <h3>{t('sneak.moments')}</h3>
+      {moments.map(({ at, text }, index) => (
+        <button key={index} className="entry" disabled={isStale} onClick={() => showSneakAt(sneak, at)}>
+          <span className="grow">{text}</span>
+          <span className="dim">{t('analysis.seconds', { seconds: at.toFixed(2) })}</span>
+        </button>
+      ))}
+    </div>
+  )
+}
+
+export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
+  const level = useLevel()
+  const isStale = useStore(analysisStore, (state) => state.isStale)
+  const goalId = useDerived(() => analysisRequest().goalId)
+  const goals = byId(level.markers).filter(({ role }) => role === 'goal')
+  const { found, cells, blockers } = sneak
+  const details = sneakDetails(sneak)
+  return (
+    <div className="analysis-columns">
+      <div className="scroll stack">
+        <p className={`summary ${found ? 'fine' : cells.length > 0 ? 'bad' : ''}`}>
+          <strong>{say(sneakHeadline(sneak))}</strong>
+          <br />
+          {details.length > 0 && say(inSentences(details))}
+        </p>
+        <div className="cluster">
+          <Button
+            label={t(found || cells.length < 2 ? 'sneak.watch' : 'sneak.watchFurthest')}
+            icon={Play}
+            disabled={isStale || cells.length < 2}
+            onClick={() => watchSneak(sneak)}
+          />
+          <Button
+            label={t('sneak.keep')}
+            icon={BookmarkPlus}
+            disabled={isStale || !found}
+            onClick={() => keepSneak(sneak)}
+          />
+          <span className="dim margin-label">{t('sneak.margin')}</span>
+          <NumberInput
+            label={t('sneak.margin')}
+            value={level.settings.sneakMarginSeconds}
+            min={0}
+            max={10}
+            unit={t('unit.seconds')}
+            onChange={(sneakMarginSeconds) =>
+              change('edit.change', (draft) => draft.updateSettings({ sneakMarginSeconds }))
+            }
+          />
+          {goals.length > 1 && (
+            <Select<string | null>
+              label={t('sneak.goal')}
+              value={goalId}
+              options={[[null, t('sneak.anyGoal')], ...optionsOf(goals)]}
+              onChange={(id) => chooseAnalysis({ goalId: id })}
+            />
+          )}
+        </div>
+      </div>
+      {found && <Moments sneak={sneak} isStale={isStale} />}
+      {blockers.length > 0 && <GuardList title={t('sneak.blockers')} guards={blockers} />}
+    </div>
+  )
+}

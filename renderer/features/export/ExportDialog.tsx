@@ -1,0 +1,71 @@
+import { EXPORT_TARGETS, targetHint, targetName, type ExportTarget } from '@shared/formats/export/target-list'
+import { useEffect, useState, type ReactElement } from 'react'
+import { useStore } from 'zustand'
+import { t } from '../../session/stores/app'
+import { main } from '../../session/connection'
+import { errorsAmong, exportTo } from './actions'
+import { liveStore } from '../../session/stores/live'
+import { Button } from '../../ui/Button'
+import { closeDialog, Dialog } from '../../ui/Dialog'
+import { Checkbox } from '../../ui/inputs'
+import { Row } from '../../ui/layout'
+import { ProblemRow } from '../problems/ProblemsPanel'
+
+const MOST_ERRORS_SHOWN = 20
+
+export function ExportDialog(): ReactElement {
+  const errors = errorsAmong(useStore(liveStore, (live) => live.problems))
+  const [target, setTarget] = useState<ExportTarget>('generic')
+  const [paths, setPaths] = useState<Partial<Record<ExportTarget, string>>>({})
+  const [onSave, setOnSave] = useState(false)
+  const [isBusy, setBusy] = useState(true)
+  useEffect(() => {
+    void main.lastExport().then((last) => {
+      setBusy(false)
+      if (!last) return
+      setTarget(last.target)
+      setPaths({ [last.target]: last.path })
+      setOnSave(last.onSave)
+    })
+  }, [])
+  const pickPath = async (): Promise<boolean> => {
+    const path = await main.pickExportPath(target)
+    if (path) setPaths({ ...paths, [target]: path })
+    return Boolean(path)
+  }
+  const run = async (): Promise<void> => {
+    setBusy(true)
+    if ((paths[target] || (await pickPath())) && (await exportTo(target, onSave))) closeDialog()
+    setBusy(false)
+  }
+  const label = t(errors.length > 0 ? 'exportDialog.anyway' : 'exportDialog.title')
+  return (
+    <Dialog title={t('exportDialog.title')} action={{ label, disabled: isBusy, run: () => void run() }}>
+      {errors.length > 0 && (
+        <div className="summary bad export-errors" role="list">
+          <strong>{t('exportDialog.errors', { count: errors.length })}</strong>
+          {errors.slice(0, MOST_ERRORS_SHOWN).map((problem, index) => (
+            <ProblemRow key={index} problem={problem} isStill />
+          ))}
+        </div>
+      )}
+      <div role="radiogroup" aria-label={t('exportDialog.target')}>
+        {EXPORT_TARGETS.map((option) => (
+          <label key={option} className="target">
+            <input type="radio" name="target" checked={option === target} onChange={() => setTarget(option)} />
+            <span>
+              <strong>{t(targetName(option))}</strong>
+              <br />
+              <span className="dim">{t(targetHint(option))}</span>
+            </span>
+          </label>
+        ))}
+      </div>
+      <Row label={t('exportDialog.place')}>
+        <span className="wrap dim">{paths[target] ?? t('exportDialog.noPlace')}</span>
+        <Button label={t('common.choose')} onClick={() => void pickPath()} />
+      </Row>
+      <Checkbox label={t('exportDialog.onSave')} value={onSave} onChange={setOnSave} />
+    </Dialog>
+  )
+}

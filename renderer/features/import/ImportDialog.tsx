@@ -1,0 +1,205 @@
+import { takeCostLayers } from '@shared/edit/definitions'
+import { buildLevel, type Imported } from '@shared/formats/import/build'
+import {
+  guessOptions,
+  parseImportOptions,
+  ruleOf,
+  toggleWallAt,
+  withRule,
+  type ImportOptions,
+} from '@shared/formats/import/options'
+import type { ImportReport } from '@shared/formats/import/report'
+import type { ReadChoices, Source } from '@shared/formats/import/source'
+import type { Point } from '@shared/grid/cell'
+import { gridOf, inOrder, type Level } from '@shared/model/level'
+import { describeError } from '@shared/text/input-error'
+import type { Message } from '@shared/text/message'
+import { useDeferredValue, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react'
+import { drawImportPreview, previewView } from './preview'
+import { say, t } from '../../session/stores/app'
+import { decodeArt, type DrawableArt } from '../art/state'
+import { main } from '../../session/connection'
+import { change, documentStore } from '../../session/stores/document'
+import { Button } from '../../ui/Button'
+import { closeDialog, Dialog } from '../../ui/Dialog'
+import { NumberInput, Select } from '../../ui/inputs'
+import { Hint, Row, Section } from '../../ui/layout'
+import { LayerChoice } from './LayerChoice'
+
+interface Reading {
+  source: Source
+  art: DrawableArt | null
+  options: ImportOptions
+}
+
+/** Undefined, after a notice, if the file cannot be read. */
+async function read(choices: ReadChoices, earlier = parseImportOptions({})): Promise<Reading | undefined> {
+  const source = await main.readImport(choices)
+  if (!source) return undefined
+  return {
+    source,
+    art: await decodeArt(source),
+    options: guessOptions(source, { ...earlier, pixelsPerCell: choices.pixelsPerCell ?? null }),
+  }
+}
+
+function tryBuild({ source, options }: Reading): { imported?: Imported; failure?: Message } {
+  try {
+    return { imported: buildLevel(source, options) }
+  } catch (error) {
+    return { failure: describeError(error) }
+  }
+}
+
+interface PreviewProps {
+  imported: Imported
+  art: DrawableArt | null
+  /** Takes a pixel of the source. */
+  onPick: (pixel: Point) => void
+}
+
+function Preview({ imported, art, onPick }: PreviewProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null)
+  useEffect(() => void (canvas.current && drawImportPreview(canvas.current, imported, art)), [imported, art])
+  const pick = ({ currentTarget, nativeEvent: { offsetX, offsetY } }: MouseEvent<HTMLCanvasElement>): void => {
+    const [{ x, y, scale }, { cell }] = [previewView(currentTarget, imported.level), imported.placement]
+    onPick({ x: ((offsetX - x) / scale) * cell.width, y: ((offsetY - y) / scale) * cell.height })
+  }
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        className="import-preview"
+        role="img"
+        aria-label={t('importDialog.preview')}
+        onClick={pick}
+      />
+      <Hint>{t('importDialog.clickHint')}</Hint>
+    </>
+  )
+}
+
+const Report = ({ report }: { report: ImportReport }): ReactElement => (
+  <div className="scroll import-report">
+    {report.warnings.map((warning, index) => (
+      <p key={index} className="summary warn">
+        {say(warning)}
+      </p>
+    ))}
+    <div className="columns">
+      {(['taken', 'leftOut'] as const).map((part) => (
+        <Section key={part} title={t(`importDialog.${part}`)}>
+          {report[part].length === 0 && <Hint>{t('common.none')}</Hint>}
+          {report[part].map((line, index) => (
+            <p key={index}>{say(line)}</p>
+          ))}
+        </Section>
+      ))}
+    </div>
+  </div>
+)
+
+/** A light map or a danger map usually belongs to a level that already exists. */
+function AddToOpenLevel({ source }: { source: Level }): ReactElement | null {
+  const { file, level } = documentStore.getState()
+  const layers = inOrder(source.layers).filter(({ id }) => gridOf(source, id).some((value) => value > 0))
+  if (!file || layers.length === 0) return null
+  const add = (): void => void (change('edit.add', (draft) => takeCostLayers(draft, source, layers)) && closeDialog())
+  const isSameSize = source.width === level.width && source.height === level.height
+  return (
+    <div className="cluster buttons">
+      <Button label={t('importDialog.addLayers', { name: file.name })} onClick={add} />
+      {!isSameSize && <Hint>{t('importDialog.otherSize', { width: source.width, height: source.height })}</Hint>}
+    </div>
+  )
+}
+
+function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: Reading) => void }): ReactElement {
+  const { source, options, art } = reading
+  const shown = useDeferredValue(reading)
+  const { imported, failure } = useMemo(() => tryBuild(shown), [shown])
+  const reread = (choices: ReadChoices): void =>
+    void read({ level: options.level, pixelsPerCell: options.pixelsPerCell, ...choices }, options).then(
+      (next) => next && onChange(next),
+    )
+  const accept = (): void => {
+    closeDialog()
+    void main.acceptImport(options)
+  }
+  return (
+    <Dialog
+      title={t('importDialog.title', { name: source.name })}
+      size="wide"
+      action={{ label: t('importDialog.confirm'), disabled: !imported, run: accept }}
+    >
+      <div className="import">
+        <div className="scroll">
+          {source.levels.length > 1 && (
+            <Row label={t('menu.level')}>
+              <Select
+                label={t('menu.level')}
+                value={source.level}
+                options={source.levels.map((name) => [name, name])}
+                onChange={(level) => reread({ level })}
+              />
+            </Row>
+          )}
+          {['tiled', 'ldtk', 'png'].includes(source.format) && (
+            <Row label={t('field.pixelsPerCell')}>
+              <NumberInput
+                label={t('field.pixelsPerCell')}
+                value={options.pixelsPerCell}
+                placeholder={String(imported?.placement.cell.width ?? '')}
+                min={1}
+                max={4096}
+                whole
+                onChange={(pixelsPerCell) => reread({ pixelsPerCell })}
+                onClear={() => reread({ pixelsPerCell: null })}
+              />
+            </Row>
+          )}
+          {source.layers.toReversed().map((layer) => (
+            <LayerChoice
+              key={layer.key}
+              {...{ source, art, layer }}
+              rule={ruleOf(options, layer)}
+              onChange={(changes) => onChange({ ...reading, options: withRule(options, [layer], changes) })}
+            />
+          ))}
+        </div>
+        <div className="column">
+          {failure && (
+            <p className="summary bad" role="alert">
+              {say(failure)}
+            </p>
+          )}
+          {imported && (
+            <Preview
+              imported={imported}
+              art={shown.art}
+              onPick={(pixel) => onChange({ ...reading, options: toggleWallAt(source, options, pixel) })}
+            />
+          )}
+          {imported && <AddToOpenLevel source={imported.level} />}
+          {imported && <Report report={imported.report} />}
+        </div>
+      </div>
+    </Dialog>
+  )
+}
+
+export function ImportDialog(): ReactElement {
+  const [reading, setReading] = useState<Reading>()
+  useEffect(() => {
+    let isOpen = true
+    void read({}).then((first) => isOpen && (first ? setReading(first) : closeDialog()))
+    return () => void (isOpen = false)
+  }, [])
+  return reading ? (
+    <Choices reading={reading} onChange={setReading} />
+  ) : (
+    <Dialog title={t('importDialog.reading')}>
+      <progress />
+    </Dialog>
+  )
+}

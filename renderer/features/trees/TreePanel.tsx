@@ -1,0 +1,118 @@
+import { byId } from '@shared/model/level'
+import { NODE_SPECS, type NodeSpec } from '@shared/model/trees/nodes'
+import type { Tree } from '@shared/model/schema'
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from 'lucide-react'
+import { useState, type KeyboardEvent, type ReactElement } from 'react'
+import { Header, MenuSection } from 'react-aria-components'
+import { useStore } from 'zustand'
+import { t } from '../../session/stores/app'
+import { selectionStore, selectItem, soleSelected } from '../../session/stores/selection'
+import {
+  addNode,
+  placeOf,
+  selectedNode,
+  selectNode,
+  shiftNode,
+  shownTree,
+  shownTreeStore,
+  walkTree,
+  type Arrow,
+} from './actions'
+import { Button } from '../../ui/Button'
+import { useLevel } from '../../ui/hooks'
+import { optionsOf, Select } from '../../ui/inputs'
+import { Empty } from '../../ui/layout'
+import { Choice, MenuButton } from '../../ui/Menu'
+import { AddTreeMenu } from '../../panels/sidebar/ItemLists'
+import { typeLabel } from './node-text'
+import { TreeGraph } from './TreeGraph'
+
+const GROUPS: NodeSpec['group'][] = ['composite', 'decorator', 'condition', 'action']
+const SHIFTS = [
+  ['left', ArrowLeft, '←'],
+  ['right', ArrowRight, '→'],
+  ['up', ArrowUp, '↑'],
+  ['down', ArrowDown, '↓'],
+] as const
+
+function TreeEditor({ tree }: { tree: Tree }): ReactElement {
+  const { trees } = useLevel()
+  const [isAdding, setAdding] = useState(false)
+  useStore(selectionStore, (state) => state.node)
+  const hasNpc = useStore(selectionStore, () => soleSelected('npcs') !== undefined)
+  const place = selectedNode()
+  const add = (type: string): void => {
+    const host = place ?? placeOf(tree, tree.root.id)
+    if (host) addNode(host, type)
+  }
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const arrow = /^Arrow(\w+)$/.exec(event.key)?.[1].toLowerCase() as Arrow | undefined
+    if (!arrow && event.key !== 'Enter' && event.key !== 'Insert') return
+    event.preventDefault()
+    if (!arrow) setAdding(true)
+    else if (!place) selectNode(tree.id, tree.root.id)
+    else if (event.altKey) shiftNode(place, arrow)
+    else walkTree(place, arrow)
+  }
+  return (
+    <div className="dock-panel">
+      <div className="dock-tools">
+        <Select
+          label={t('kind.trees')}
+          value={tree.id}
+          options={optionsOf(byId(trees))}
+          onChange={(id) => selectItem('trees', id)}
+        />
+        <AddTreeMenu />
+        <MenuButton label={t('treeEditor.addNode')} icon={Plus} open={[isAdding, setAdding]} className="sideways">
+          {GROUPS.map((group) => (
+            <MenuSection key={group}>
+              <Header>{t(`nodeGroup.${group}`)}</Header>
+              {Object.entries(NODE_SPECS).map(
+                ([type, spec]) =>
+                  spec.group === group && <Choice key={type} label={typeLabel(type)} onChoose={() => add(type)} />,
+              )}
+            </MenuSection>
+          ))}
+        </MenuButton>
+        {SHIFTS.map(([arrow, icon, key]) => (
+          <Button
+            key={arrow}
+            label={t(`treeEditor.${arrow}`)}
+            shortcut={`Alt+${key}`}
+            icon={icon}
+            iconOnly
+            tone="plain"
+            disabled={!place?.parent}
+            onClick={() => place && shiftNode(place, arrow)}
+          />
+        ))}
+        <span className="grow dim">{hasNpc ? t('treeEditor.keysHint') : t('treeEditor.hint')}</span>
+      </div>
+      <div
+        className="tree-graph"
+        role="tree"
+        aria-label={tree.name}
+        tabIndex={0}
+        onKeyDown={onKeyDown}
+        onPointerDownCapture={(event) => event.currentTarget.focus()}
+      >
+        <TreeGraph tree={tree} />
+      </div>
+    </div>
+  )
+}
+
+export function TreePanel(): ReactElement {
+  useLevel()
+  useStore(shownTreeStore)
+  const tree = shownTree()
+  return tree ? (
+    <TreeEditor tree={tree} />
+  ) : (
+    <Empty>
+      {t('treeEditor.empty')}
+      <AddTreeMenu />
+    </Empty>
+  )
+}
