@@ -1,5 +1,5 @@
-import { readSource } from '@shared/formats/import/read-source'
-import { isRemote } from '@shared/formats/import/reading'
+import { readSource } from '@shared/formats/import/reading/read-source'
+import { isRemote } from '@shared/formats/import/reading/reading'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
 import { inFile } from '@shared/text/input-error'
 import { accessSync, constants, statSync } from 'node:fs'

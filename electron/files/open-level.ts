@@ -1,5 +1,5 @@
-import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai'
-import { readTextMap } from '@shared/formats/import/text-map'
+import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai/read'
+import { readTextMap } from '@shared/formats/import/text-map/read'
 import { readLevel, type LoadedLevel } from '@shared/model/file/read'
 import { decodeLooseText, decodeText } from '@shared/model/file/decode'
 import { inFile, InputError } from '@shared/text/input-error'

@@ -13,7 +13,7 @@ import {
   type Turn,
 } from '@shared/edit/fragment'
 import { rearrangeWaypoints, updateWaypoint } from '@shared/edit/waypoints'
-import { readTextMap } from '@shared/formats/import/text-map'
+import { readTextMap } from '@shared/formats/import/text-map/read'
 import { clampCell, type Cell } from '@shared/grid/cell'
 import { fullMask, wholeMap } from '@shared/grid/mask'
 import { TABLES, TERRAIN_GRID } from '@shared/model/level'

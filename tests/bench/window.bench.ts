@@ -1,6 +1,6 @@
 // The real window, driven with real input. Frame times are the gaps between animation frames.
 import { edit } from '@shared/edit/draft'
-import { readTextMap } from '@shared/formats/import/text-map'
+import { readTextMap } from '@shared/formats/import/text-map/read'
 import { newLevel } from '@shared/model/new-level'
 import { Navigator } from '@shared/navigation/navigator'
 import { readFileSync } from 'node:fs'

@@ -1,5 +1,5 @@
-import { withSource } from '@shared/formats/import/baseline'
-import { buildLevel } from '@shared/formats/import/build'
+import { withSource } from '@shared/formats/import/refreshing/baseline'
+import { buildLevel } from '@shared/formats/import/building/build'
 import { guessOptions, withWallLayers } from '@shared/formats/import/options'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'

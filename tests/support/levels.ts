@@ -1,5 +1,5 @@
 import { edit, type Recipe } from '@shared/edit/draft'
-import { readTextMap } from '@shared/formats/import/text-map'
+import { readTextMap } from '@shared/formats/import/text-map/read'
 import type { Level } from '@shared/model/level'
 
 /** A level from rows of text: `.` stone, `#` wall, `=` low wall, `%` cracked wall, `H` climbable, `^` trap, 1–9 cost. */

@@ -1,5 +1,5 @@
-import { withSource } from '@shared/formats/import/baseline'
-import { buildLevel } from '@shared/formats/import/build'
+import { withSource } from '@shared/formats/import/refreshing/baseline'
+import { buildLevel } from '@shared/formats/import/building/build'
 import type { ImportOptions } from '@shared/formats/import/options'
 import type { Level } from '@shared/model/level'
 import { readSourceFile } from '../../files/import-source'

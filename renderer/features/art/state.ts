@@ -1,6 +1,6 @@
 import type { ArtPlacement, TileArt } from '@shared/formats/import/art'
-import { artPlacement } from '@shared/formats/import/baseline'
-import { refreshFromSource } from '@shared/formats/import/refresh'
+import { artPlacement } from '@shared/formats/import/refreshing/baseline'
+import { refreshFromSource } from '@shared/formats/import/refreshing/refresh'
 import type { Source } from '@shared/formats/import/source'
 import { message } from '@shared/text/message'
 import { createStore } from 'zustand/vanilla'

@@ -1,5 +1,5 @@
 import { takeCostLayers } from '@shared/edit/definitions'
-import { buildLevel, type Imported } from '@shared/formats/import/build'
+import { buildLevel, type Imported } from '@shared/formats/import/building/build'
 import {
   guessOptions,
   parseImportOptions,

@@ -1,5 +1,5 @@
 import type { Sprite } from '@shared/formats/import/art'
-import type { Imported } from '@shared/formats/import/build'
+import type { Imported } from '@shared/formats/import/building/build'
 import { centreOf, type Size } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
 import { allObjects, cellsOf } from '@shared/model/placement'

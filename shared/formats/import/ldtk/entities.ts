@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import type { Point } from '../../../grid/cell'
 import type { Property } from '../../../model/schema'
-import { guessRole, soundsSolid } from '../names'
-import { toProperty } from '../properties'
-import type { Reading } from '../reading'
-import { cornersOf } from '../shapes'
+import { guessRole, soundsSolid } from '../reading/names'
+import { toProperty } from '../reading/properties'
+import type { Reading } from '../reading/reading'
+import { cornersOf } from '../building/shapes'
 import type { LdtkField, LdtkLayer, LdtkProject } from './schema'
 
 const pointsSchema = z.array(z.object({ cx: z.int(), cy: z.int() }).nullable())

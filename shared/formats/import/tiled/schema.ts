@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { toProperty } from '../properties'
+import { toProperty } from '../reading/properties'
 
 // Tiled's JSON format. XML is first put into the same shape, where every number is still text.
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../../text/input-error'
-import { decompress, fromBase64 } from '../decompress'
-import { viewOf } from '../image-header'
+import { decompress, fromBase64 } from '../reading/decompress'
+import { viewOf } from '../reading/image-header'
 import type { TiledChunk, TiledLayer } from './schema'
 
 /** The four high bits are flips and, on hexagonal maps, a rotation. */

@@ -1,5 +1,5 @@
 import { withRule } from '@shared/formats/import/options'
-import { readTextMap } from '@shared/formats/import/text-map'
+import { readTextMap } from '@shared/formats/import/text-map/read'
 import { readLevel } from '@shared/model/file/read'
 import { decodeText } from '@shared/model/file/decode'
 import { writeLevel } from '@shared/model/file/write'

@@ -1,6 +1,6 @@
 import { FLIP, forEachTile, type PlacedTile } from '@shared/formats/import/art'
 import { withWallLayers } from '@shared/formats/import/options'
-import { readSource } from '@shared/formats/import/read-source'
+import { readSource } from '@shared/formats/import/reading/read-source'
 import { gzipSync, deflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { fixtureText, imported, sourceOf, tiledMap } from '../../../support/imports'

@@ -1,5 +1,5 @@
-import { clamp, isOnMap, type Point, type Rect, type Size } from '../../grid/cell'
-import { traceLine } from '../../grid/trace'
+import { clamp, isOnMap, type Point, type Rect, type Size } from '../../../grid/cell'
+import { traceLine } from '../../../grid/trace'
 
 const ELLIPSE_POINTS = 48
 

@@ -1,12 +1,12 @@
 import { decode, type DecodedPng } from 'fast-png'
-import type { Size } from '../../grid/cell'
-import { checkByteCount, checkSize, LIMITS } from '../../model/limits'
-import { InputError } from '../../text/input-error'
-import { decoding, inflateInPieces } from './decompress'
-import { pngSize, viewOf } from './image-header'
-import { DEFAULT_TERRAINS } from './palette'
-import { ValueTable, type Reading } from './reading'
-import type { ReadChoices, Source } from './source'
+import type { Size } from '../../../grid/cell'
+import { checkByteCount, checkSize, LIMITS } from '../../../model/limits'
+import { InputError } from '../../../text/input-error'
+import { decoding, inflateInPieces } from '../reading/decompress'
+import { pngSize, viewOf } from '../reading/image-header'
+import { DEFAULT_TERRAINS } from '../reading/palette'
+import { ValueTable, type Reading } from '../reading/reading'
+import type { ReadChoices, Source } from '../source'
 
 const MOST_COLORS = 256
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }

@@ -1,4 +1,4 @@
-import { propertySchema, type Property } from '../../model/schema'
+import { propertySchema, type Property } from '../../../model/schema'
 
 /** A custom property from a source's loosely typed value. What has no type of its own here is kept as JSON text. */
 export function toProperty(fullName: string, type: string, value: unknown): Property {

@@ -1,7 +1,7 @@
-import type { Size } from '../../grid/cell'
-import { refuseConflictMarkers } from '../../model/file/text'
-import { checkSize } from '../../model/limits'
-import { InputError } from '../../text/input-error'
+import type { Size } from '../../../grid/cell'
+import { refuseConflictMarkers } from '../../../model/file/text'
+import { checkSize } from '../../../model/limits'
+import { InputError } from '../../../text/input-error'
 
 export interface Line {
   /** From 1, as an editor shows it. */

@@ -1,9 +1,9 @@
-import { checkSize, LIMITS } from '../../model/limits'
-import { InputError } from '../../text/input-error'
-import { idOfCost } from './palette'
-import { ValueTable, type Reading } from './reading'
-import type { Source } from './source'
-import { filledLines } from './symbol-grid'
+import { checkSize, LIMITS } from '../../../model/limits'
+import { InputError } from '../../../text/input-error'
+import { idOfCost } from '../reading/palette'
+import { ValueTable, type Reading } from '../reading/reading'
+import type { Source } from '../source'
+import { filledLines } from '../reading/symbol-grid'
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i
 /** More costs than this would crowd the palette, and are better as a cost layer. */

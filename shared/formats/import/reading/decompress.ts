@@ -1,6 +1,6 @@
 import { Decompress as Inflate } from 'fflate'
 import { Decompress as Unzstd } from 'fzstd'
-import { InputError } from '../../text/input-error'
+import { InputError } from '../../../text/input-error'
 import { viewOf } from './image-header'
 
 /** Deflate can swell about a thousandfold, so a slice of this size yields 4 MB at most. */

@@ -1,11 +1,11 @@
-import type { Draft, Recipe } from '../../edit/draft'
-import { resizeLevel } from '../../edit/resize'
-import { rectHolds, type Cell, type Rect } from '../../grid/cell'
-import { blankValue, gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../model/level'
-import { freeSymbol } from '../../model/new-level'
-import { allObjects, cellsOf, relocateScenario } from '../../model/placement'
-import { InputError } from '../../text/input-error'
-import { message } from '../../text/message'
+import type { Draft, Recipe } from '../../../edit/draft'
+import { resizeLevel } from '../../../edit/resize'
+import { rectHolds, type Cell, type Rect } from '../../../grid/cell'
+import { blankValue, gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../../model/level'
+import { freeSymbol } from '../../../model/new-level'
+import { allObjects, cellsOf, relocateScenario } from '../../../model/placement'
+import { InputError } from '../../../text/input-error'
+import { message } from '../../../text/message'
 import {
   artPlacement,
   baselineCorner,
@@ -15,10 +15,10 @@ import {
   storedSource,
   type Baseline,
 } from './baseline'
-import { buildLevel } from './build'
-import type { ImportOptions } from './options'
-import { emptyReport, type ImportReport } from './report'
-import type { Source } from './source'
+import { buildLevel } from '../building/build'
+import type { ImportOptions } from '../options'
+import { emptyReport, type ImportReport } from '../report'
+import type { Source } from '../source'
 
 // A refresh is a three-way merge. A cell takes the source's value only where the source itself changed it,
 // so whatever the designer painted elsewhere stays.

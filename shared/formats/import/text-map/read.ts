@@ -1,8 +1,8 @@
-import { gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../model/level'
-import { newLevel } from '../../model/new-level'
-import type { Terrain } from '../../model/schema'
-import { DEFAULT_TERRAINS, terrainCosting } from './palette'
-import { filledLines, readSymbolGrid, type SymbolGrid } from './symbol-grid'
+import { gridOf, TERRAIN_GRID, terrainCode, type Level } from '../../../model/level'
+import { newLevel } from '../../../model/new-level'
+import type { Terrain } from '../../../model/schema'
+import { DEFAULT_TERRAINS, terrainCosting } from '../reading/palette'
+import { filledLines, readSymbolGrid, type SymbolGrid } from '../reading/symbol-grid'
 
 /** `#` is a wall, `.` floor and `1` to `9` a cost. The other symbols of the default palette stand for themselves. */
 export const TEXT_TERRAINS: ReadonlyMap<string, Terrain> = new Map([

@@ -1,11 +1,11 @@
-import type { Rect, Size } from '../../grid/cell'
-import { checkByteCount, checkSize } from '../../model/limits'
-import { InputError } from '../../text/input-error'
-import { message, type Message, type MessageKey, type Params } from '../../text/message'
-import type { TileArt } from './art'
+import type { Rect, Size } from '../../../grid/cell'
+import { checkByteCount, checkSize } from '../../../model/limits'
+import { InputError } from '../../../text/input-error'
+import { message, type Message, type MessageKey, type Params } from '../../../text/message'
+import type { TileArt } from '../art'
 import { imageMime, pngSize } from './image-header'
 import { Palette } from './palette'
-import type { CellLayer, ObjectLayer, Source, SourceFile, SourceLayer, SourceObject, SourceValue } from './source'
+import type { CellLayer, ObjectLayer, Source, SourceFile, SourceLayer, SourceObject, SourceValue } from '../source'
 
 const MOST_VALUES = 0xffff
 

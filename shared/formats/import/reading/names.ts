@@ -1,5 +1,5 @@
-import type { ObjectRole } from './options'
-import type { SourceObject } from './source'
+import type { ObjectRole } from '../options'
+import type { SourceObject } from '../source'
 
 // Guesses from the names that designers give to layers, values and objects.
 

@@ -1,7 +1,7 @@
-import { inOrder, makeItem, type ItemInput } from '../../model/level'
-import { clamp } from '../../grid/cell'
-import { newLevel } from '../../model/new-level'
-import type { Terrain } from '../../model/schema'
+import { inOrder, makeItem, type ItemInput } from '../../../model/level'
+import { clamp } from '../../../grid/cell'
+import { newLevel } from '../../../model/new-level'
+import type { Terrain } from '../../../model/schema'
 
 export const DEFAULT_TERRAINS: readonly Terrain[] = inOrder(newLevel({ width: 1, height: 1 }).terrains)
 

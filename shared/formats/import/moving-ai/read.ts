@@ -1,10 +1,10 @@
-import type { Level } from '../../model/level'
-import { checkSize } from '../../model/limits'
-import type { Terrain } from '../../model/schema'
-import { InputError } from '../../text/input-error'
-import { DEFAULT_TERRAINS } from './palette'
-import { filledLines, readSymbolGrid, type SymbolGrid } from './symbol-grid'
-import { levelFromSymbols } from './text-map'
+import type { Level } from '../../../model/level'
+import { checkSize } from '../../../model/limits'
+import type { Terrain } from '../../../model/schema'
+import { InputError } from '../../../text/input-error'
+import { DEFAULT_TERRAINS } from '../reading/palette'
+import { filledLines, readSymbolGrid, type SymbolGrid } from '../reading/symbol-grid'
+import { levelFromSymbols } from '../text-map/read'
 
 const [stone, wall, lowWall] = DEFAULT_TERRAINS
 

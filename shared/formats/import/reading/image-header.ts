@@ -1,4 +1,4 @@
-import type { Size } from '../../grid/cell'
+import type { Size } from '../../../grid/cell'
 
 export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
 
