@@ -1,7 +1,11 @@
-import { isMovingAi, readMovingAi } from '@shared/formats/import/moving-ai/read'
+import { certainFormatOf } from '@shared/formats/import/formats'
+import { FileContent } from '@shared/formats/import/reading/file-content'
+import { holdsLevel } from '@shared/formats/import/reading/read-source'
 import { readTextMap } from '@shared/formats/import/text-map/read'
+import type { ImportFormat } from '@shared/formats/import/format'
+import { decodeText } from '@shared/model/file/decode'
+import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
 import { readLevel, type LoadedLevel } from '@shared/model/file/read'
-import { decodeLooseText, decodeText } from '@shared/model/file/decode'
 import { inFile, InputError } from '@shared/text/input-error'
 import { readBytes } from './disk'
 
@@ -10,18 +14,23 @@ export interface OpenedLevel extends LoadedLevel {
   isNative: boolean
 }
 
-/** Whether the file is another editor's, whose layers someone has to choose among. */
-export function needsImport(path: string, bytes: Uint8Array): boolean {
-  if (/\.(tm[xj]|ldtkl?|png|[ct]sv)$/i.test(path)) return true
-  return /(?<!\.picket)\.json$/i.test(path) && /"(tilewidth|defaultGridSize)"\s*:/.test(decodeLooseText(bytes))
+function foreignFormatOf(path: string, bytes: Uint8Array): ImportFormat | undefined {
+  if (path.toLowerCase().endsWith(LEVEL_EXTENSION)) return undefined
+  const content = new FileContent(path, bytes)
+  return holdsLevel(content) ? undefined : certainFormatOf(content)
 }
+
+/** Whether the file is another editor's, whose layers someone has to choose among. */
+export const needsImport = (path: string, bytes: Uint8Array): boolean => foreignFormatOf(path, bytes)?.open === null
 
 /** Reads a level, or a map that imports with no questions. */
 export function openLevel(path: string, bytes: Uint8Array = readBytes(path)): OpenedLevel {
   return inFile(path, () => {
-    if (needsImport(path, bytes)) throw new InputError('import.needsImport')
+    const format = foreignFormatOf(path, bytes)
+    if (format?.open === null) throw new InputError('import.needsImport')
     const text = decodeText(bytes)
-    if (/\.json$/i.test(path) || text.trimStart().startsWith('{')) return { ...readLevel(text), isNative: true }
-    return { level: isMovingAi(text) ? readMovingAi(text) : readTextMap(text), warnings: [], isNative: false }
+    if (!format && (/\.json$/i.test(path) || text.trimStart().startsWith('{')))
+      return { ...readLevel(text), isNative: true }
+    return { level: (format?.open ?? readTextMap)(text), warnings: [], isNative: false }
   })
 }

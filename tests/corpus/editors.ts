@@ -25,7 +25,7 @@ function checkRow(folder: string, row: Record<string, string>) {
     // A route starts at its entity, and an empty array makes none.
     const expected = /pointArrays=(\S+)/.exec(row.notes)?.[1].split(',').map(Number) ?? []
     const lengths = layer.objects.flatMap(({ path }) => (path ? [path.points.length - 1] : []))
-    if (source.format === 'ldtk') assert.deepEqual(lengths, expected.filter(Boolean), 'point arrays')
+    if (source.format.name === 'LDtk') assert.deepEqual(lengths, expected.filter(Boolean), 'point arrays')
     return
   }
   const { level } = buildLevel(source, withWallLayers(source, options, [layer.key]))

@@ -1,3 +1,4 @@
+import { IMPORT_EXTENSIONS } from '@shared/formats/import/formats'
 import { withNamesIn } from '@shared/model/default-names'
 import { newLevel } from '@shared/model/new-level'
 import { settingsSchema } from '@shared/model/schema'
@@ -17,10 +18,7 @@ import { language, recovery, t } from '../profile'
 import { save, saveAs } from '../saving'
 import { noArgs, type Service } from '../service'
 
-const LEVELS: FileKind = {
-  name: 'dialog.levelsAndMaps',
-  extensions: ['json', 'map', 'txt', 'tmx', 'tmj', 'ldtk', 'csv', 'png'],
-}
+const LEVELS: FileKind = { name: 'dialog.levelsAndMaps', extensions: [...new Set(['json', ...IMPORT_EXTENSIONS])] }
 const IMAGES: FileKind = { name: 'dialog.images', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp'] }
 const oneText = z.tuple([z.string()])
 

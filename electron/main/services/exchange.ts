@@ -1,7 +1,7 @@
 import { EXPORT_SUFFIXES, EXPORT_TARGETS, targetName } from '@shared/formats/export/target-list'
 import { storedSource } from '@shared/formats/import/refreshing/baseline'
 import { importOptionsSchema } from '@shared/formats/import/options'
-import { IMPORT_EXTENSIONS } from '@shared/formats/import/reading/read-source'
+import { IMPORT_EXTENSIONS } from '@shared/formats/import/formats'
 import type { Level } from '@shared/model/level'
 import { InputError } from '@shared/text/input-error'
 import type { ExchangeApi } from '@shared/protocol/exchange'

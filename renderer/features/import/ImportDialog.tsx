@@ -144,7 +144,7 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
               />
             </Row>
           )}
-          {['tiled', 'ldtk', 'png'].includes(source.format) && (
+          {source.format.hasPixels && (
             <Row label={t('field.pixelsPerCell')}>
               <NumberInput
                 label={t('field.pixelsPerCell')}

@@ -5,7 +5,14 @@ import type { TileArt } from './art'
 
 // What every reader gives, whatever the format. It is plain data, and its lengths are in the source's pixels.
 
-export type SourceFormat = 'tiled' | 'ldtk' | 'png' | 'csv' | 'text' | 'movingAi'
+/** What the dialog and a refresh ask about a source's format. It travels with the source, so they need no reader. */
+export interface FormatFacts {
+  name: string
+  /** Its cells are measured in pixels, so that the designer may choose how many make a cell. */
+  hasPixels: boolean
+  /** Each layer has a cell size of its own, so the level's can change with the layers that are in use. */
+  hasGridPerLayer: boolean
+}
 
 export interface SourceFile {
   /** The file's name, without its folder. */
@@ -72,8 +79,7 @@ export interface ObjectLayer extends Pick<CellLayer, 'key' | 'name' | 'count' | 
 
 export type SourceLayer = CellLayer | ObjectLayer
 
-export interface Source extends Size {
-  format: SourceFormat
+export interface SourceContents extends Size {
   name: string
   /** The levels to choose from, and the one that was read. Empty where the format holds only one. */
   levels: string[]
@@ -92,6 +98,10 @@ export interface Source extends Size {
   warnings: Message[]
   /** Files that hold more than art and were not found, so that walls may be missing. */
   missing: string[]
+}
+
+export interface Source extends SourceContents {
+  format: FormatFacts
 }
 
 /** The options that change what is read. */

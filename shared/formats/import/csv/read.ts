@@ -2,7 +2,7 @@ import { checkSize, LIMITS } from '../../../model/limits'
 import { InputError } from '../../../text/input-error'
 import { idOfCost } from '../reading/palette'
 import { ValueTable, type Reading } from '../reading/reading'
-import type { Source } from '../source'
+import type { SourceContents } from '../source'
 import { filledLines } from '../reading/symbol-grid'
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i
@@ -65,8 +65,8 @@ function readRows(reading: Reading, text: string): Float64Array[] {
   return rows
 }
 
-export function readCsv(reading: Reading, text: string): Source {
-  const rows = readRows(reading, text)
+export function readCsv(reading: Reading): SourceContents {
+  const rows = readRows(reading, reading.content.readText())
   const size = { width: rows[0].length, height: rows.length }
   const table = new ValueTable((amount) => ({ key: String(amount), name: String(amount), amount }))
   const cells = reading.newCells(size)
@@ -92,5 +92,5 @@ export function readCsv(reading: Reading, text: string): Source {
     { kind: 'values', key: 'grid', name: 'grid', ...size, cell: { width: 1, height: 1 }, cells, suggestion },
     table,
   )
-  return reading.finish({ format: 'csv', ...size })
+  return reading.finish(size)
 }

@@ -7,7 +7,7 @@ import { FLIP, type PlacedTile } from '../art'
 import { soundsOpen, soundsSolid, terrainNamed } from '../reading/names'
 import { DEFAULT_TERRAINS } from '../reading/palette'
 import { inLayer, pathBeside, ValueTable, type Reading } from '../reading/reading'
-import type { CellLayer, ReadChoices, Source } from '../source'
+import type { CellLayer, ReadChoices, SourceContents } from '../source'
 import { propertiesOf, readEntities } from './entities'
 import { levelSchema, projectSchema, type LdtkLayer, type LdtkLevel, type LdtkProject } from './schema'
 
@@ -121,7 +121,7 @@ function loadLevel(reading: Reading, { key, level }: Entry): LdtkLevel {
   return inFile(path, () => parseWith(levelSchema, parseJson(decodeText(bytes))))
 }
 
-export function readLdtk(reading: Reading, json: Record<string, unknown>, choices: ReadChoices): Source {
+export function readLdtk(reading: Reading, json: Record<string, unknown>, choices: ReadChoices): SourceContents {
   const isLoneLevel = 'layerInstances' in json
   if (isLoneLevel) reading.note('warnings', 'import.loneLevel')
   const project = parseWith(projectSchema, isLoneLevel ? { levels: [json] } : json)
@@ -151,7 +151,6 @@ export function readLdtk(reading: Reading, json: Record<string, unknown>, choice
   const grids = level.layerInstances.map((layer) => layer.__gridSize)
   const grid = grids.length === 0 || grids.includes(project.defaultGridSize) ? project.defaultGridSize : grids[0]
   return reading.finish({
-    format: 'ldtk',
     name: entry.level.identifier,
     levels: entries.map(({ key }) => key),
     level: entry.key,

@@ -13,8 +13,6 @@ export const MOVING_AI_TERRAINS: ReadonlyMap<string, Terrain> = new Map(
   Object.entries({ '.': stone, G: stone, S: stone, '@': wall, O: wall, T: wall, W: lowWall }),
 )
 
-export const isMovingAi = (text: string): boolean => /^\s*type[ \t]+\w+\s+(height|width)\s/i.test(text)
-
 export function readMovingAiGrid(text: string): SymbolGrid {
   const lines = filledLines(text)
   const size = { width: NaN, height: NaN }

@@ -6,7 +6,7 @@ import { decoding, inflateInPieces } from '../reading/decompress'
 import { pngSize, viewOf } from '../reading/image-header'
 import { DEFAULT_TERRAINS } from '../reading/palette'
 import { ValueTable, type Reading } from '../reading/reading'
-import type { ReadChoices, Source } from '../source'
+import type { ReadChoices, SourceContents } from '../source'
 
 const MOST_COLORS = 256
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }
@@ -75,7 +75,7 @@ function pixelReader({
 const brightnessOf = (rgb: number): number =>
   Math.round(0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 255) + 0.114 * (rgb & 255))
 
-export function readPng(reading: Reading, { pixelsPerCell }: ReadChoices): Source {
+export function readPng(reading: Reading, { pixelsPerCell }: ReadChoices): SourceContents {
   const { bytes, name } = reading.file
   const image = pngSize(bytes)
   if (!image) throw new InputError('import.damaged', { cause: 'no PNG header' })
@@ -123,5 +123,5 @@ export function readPng(reading: Reading, { pixelsPerCell }: ReadChoices): Sourc
   reading.art.images.push({ path: name, mime: 'image/png', bytes })
   reading.art.sprites.push({ image: 0, ...whole })
   reading.art.layers.push({ kind: 'list', tiles: [{ sprite: 0, ...whole, flips: 0, degrees: 0, opacity: 1 }] })
-  return reading.finish({ format: 'png', ...image, cell })
+  return reading.finish({ ...image, cell })
 }

@@ -3,9 +3,18 @@ import { checkByteCount, checkSize } from '../../../model/limits'
 import { InputError } from '../../../text/input-error'
 import { message, type Message, type MessageKey, type Params } from '../../../text/message'
 import type { TileArt } from '../art'
+import { FileContent } from './file-content'
 import { imageMime, pngSize } from './image-header'
 import { Palette } from './palette'
-import type { CellLayer, ObjectLayer, Source, SourceFile, SourceLayer, SourceObject, SourceValue } from '../source'
+import type {
+  CellLayer,
+  ObjectLayer,
+  SourceContents,
+  SourceFile,
+  SourceLayer,
+  SourceObject,
+  SourceValue,
+} from '../source'
 
 const MOST_VALUES = 0xffff
 
@@ -42,6 +51,7 @@ export class ValueTable {
 
 /** What a reader collects on its way through a source. It holds the whole source to one memory limit. */
 export class Reading {
+  readonly content: FileContent
   readonly palette = new Palette()
   readonly layers: SourceLayer[] = []
   readonly art: TileArt = { images: [], sprites: [], layers: [] }
@@ -52,7 +62,9 @@ export class Reading {
   private readonly keyUses = new Map<string, number>()
   private bytesTaken = 0
 
-  constructor(readonly file: SourceFile) {}
+  constructor(readonly file: SourceFile) {
+    this.content = new FileContent(file.name, file.bytes)
+  }
 
   note(list: 'leftOut' | 'warnings', key: MessageKey, params?: Params): void {
     this.notes[list].set(key + JSON.stringify(params), message(key, params))
@@ -129,7 +141,7 @@ export class Reading {
     this.layers.push({ kind: 'objects', key: this.uniqueKey(key), name, count: objects.length, values, objects })
   }
 
-  finish(source: Pick<Source, 'format' | 'width' | 'height'> & Partial<Source>): Source {
+  finish(source: Size & Partial<SourceContents>): SourceContents {
     return {
       name: this.file.name.replace(/\.[^.]*$/, ''),
       levels: [],

@@ -127,7 +127,7 @@ export function refreshFromSource(source: Source, options?: ImportOptions): Refr
     const corner = baselineCorner(level, baseline)
     const place = { ...artPlacement(level, source).at, width: fresh.width, height: fresh.height }
     const isSameSize = fresh.width === baseline.size.width && fresh.height === baseline.size.height
-    if (!isSameSize && source.format === 'ldtk' && placement.cell.width !== baseline.cell.width) {
+    if (!isSameSize && source.format.hasGridPerLayer && placement.cell.width !== baseline.cell.width) {
       throw new InputError('import.refreshGrid', { before: baseline.cell.width, after: placement.cell.width })
     }
     const isInPlace = isSameSize && place.x === corner[0] && place.y === corner[1]

@@ -6,7 +6,7 @@ import type { ArtGrid } from '../art'
 import { soundsSolid } from '../reading/names'
 import { PropertyBag } from '../reading/properties'
 import { inLayer, pathBeside, ValueTable, type Reading } from '../reading/reading'
-import type { Source } from '../source'
+import type { SourceContents } from '../source'
 import { flattenLayers, type FlatLayer } from './layers'
 import { objectResolver, readObjectLayer } from './objects'
 import { mapSchema, type TiledChunk, type TiledMap } from './schema'
@@ -130,7 +130,7 @@ function readImageLayer(reading: Reading, layer: FlatLayer, origin: Point): void
   reading.art.layers.push({ kind: 'list', tiles: [{ sprite, ...place, flips: 0, degrees: 0, opacity: layer.opacity }] })
 }
 
-export function readTiled(reading: Reading, json: Record<string, unknown>): Source {
+export function readTiled(reading: Reading, json: Record<string, unknown>): SourceContents {
   const { orientation = 'orthogonal' } = json
   if (orientation !== 'orthogonal') {
     throw new InputError('import.orientation', {
@@ -165,7 +165,6 @@ export function readTiled(reading: Reading, json: Record<string, unknown>): Sour
     for (const { name } of bag.rest) reading.note('leftOut', 'import.layerProperty', { layer: layer.key, name })
   }
   return reading.finish({
-    format: 'tiled',
     width: extent.width * map.tilewidth,
     height: extent.height * map.tileheight,
     cell: { width: map.tilewidth, height: map.tileheight },

@@ -1,0 +1,14 @@
+import type { ImportFormat } from '../format'
+import { symbolSource } from '../reading/symbol-source'
+import { readTextGrid, readTextMap, TEXT_TERRAINS } from './read'
+
+export const textMapFormat: ImportFormat = {
+  name: 'Text map',
+  extensions: [],
+  sharedExtensions: ['txt'],
+  hasPixels: false,
+  hasGridPerLayer: false,
+  recognise: ({ text }) => (text === '' ? 'no' : 'perhaps'),
+  read: (reading) => symbolSource(reading, readTextGrid(reading.content.readText()), TEXT_TERRAINS),
+  open: readTextMap,
+}
