@@ -26,8 +26,12 @@ export default {
     target: ['AppImage'],
     executableName: 'picket',
     category: 'Development',
-    fileAssociations: [{ ext: 'picket.json', name: 'Picket level', mimeType: 'application/x-picket-level' }],
+    // `fileAssociations` skips an extension that holds a dot, so the type comes in a file of its own.
+    mimeTypes: ['application/x-picket-level'],
+    extraFiles: [{ from: '../../scripts/level-mime-type.xml', to: 'usr/share/mime/packages/picket.xml' }],
   },
+  // Left unsaid, the desktop entry would pass --no-sandbox.
+  appImage: { executableArgs: [] },
   // macOS and Windows see only a name's last extension. macOS can offer Picket under Open With and leave JSON to
   // whatever opens it now; the Windows installer could only take over every JSON file, so it takes none.
   mac: {
