@@ -23,10 +23,25 @@ function officialExecutable() {
   return executable && existsSync(executable) ? executable : undefined
 }
 
+/** Electron's installer prints only its outermost error, which for any trouble with the network is "fetch failed". */
+const THROW_ROOT_CAUSE = `
+  const { fetch } = globalThis
+  const rootOf = (error) => (error.cause instanceof Error ? rootOf(error.cause) : (error.errors?.[0] ?? error))
+  globalThis.fetch = (...args) => fetch(...args).catch((error) => Promise.reject(rootOf(error)))`
+
 /** @returns {string | undefined} */
 function download() {
   console.error('Downloading Electron…')
-  spawnSync(process.execPath, [join(packageFolder(), 'install.js')], { stdio: 'ignore', timeout: DOWNLOAD_LIMIT_MS })
+  const preload = `data:text/javascript,${encodeURIComponent(THROW_ROOT_CAUSE)}`
+  const { status, stderr, error } = spawnSync(
+    process.execPath,
+    ['--no-warnings', '--import', preload, join(packageFolder(), 'install.js')],
+    // Without this setting the installer ignores HTTPS_PROXY.
+    { env: { ...process.env, ELECTRON_GET_USE_PROXY: '1' }, encoding: 'utf8', timeout: DOWNLOAD_LIMIT_MS },
+  )
+  const timedOut = error && 'code' in error && error.code === 'ETIMEDOUT'
+  const cause = timedOut ? `It took over ${DOWNLOAD_LIMIT_MS / 60_000} minutes.` : (error?.message ?? stderr)
+  if (status !== 0) console.error(`The download failed: ${cause.replace(/\n +at .*/g, '').trim()}`)
   return officialExecutable()
 }
 
@@ -36,7 +51,10 @@ function installFallback() {
   const search = spawnSync('micromamba', ['search', '-c', 'conda-forge', FALLBACK.spec, '--json'], { encoding: 'utf8' })
   /** @type {{ url: string, sha256: string } | undefined} */
   const found = search.status === 0 ? JSON.parse(search.stdout).result?.pkgs?.[0] : undefined
-  if (found?.sha256 !== FALLBACK.sha256) return undefined
+  if (found?.sha256 !== FALLBACK.sha256) {
+    console.error(`conda-forge gave no ${FALLBACK.spec} with the expected checksum. ${search.stderr}`.trim())
+    return undefined
+  }
   mkdirSync(CACHE, { recursive: true })
   const scratch = mkdtempSync(join(CACHE, 'unpack-'))
   const [prefix, runtime] = [join(scratch, 'prefix'), join(scratch, 'runtime')]
@@ -75,7 +93,10 @@ export function ensureElectron() {
     if (lacksLibraries(executable)) ensureDebianPackages(LIBRARIES)
     return executable
   }
-  return fail('Electron could not be downloaded. Check the network, or set ELECTRON_EXEC_PATH to Electron 41 or later.')
+  return fail(
+    'Electron could not be downloaded. Behind a proxy, set HTTPS_PROXY. To download from elsewhere, set ELECTRON_MIRROR.\n' +
+      'To use a copy that you have, set ELECTRON_EXEC_PATH to Electron 41 or later.',
+  )
 }
 
 /**
