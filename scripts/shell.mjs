@@ -57,6 +57,21 @@ export function ensureDebianPackages(names) {
   run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...wanted], { DEBIAN_FRONTEND: 'noninteractive' })
 }
 
+/**
+ * Fetches a package from conda-forge into Picket's cache, unless it is there.
+ * @param {string} spec Its name and version, such as `dotnet-sdk=8`.
+ * @param {string} program The path of its program inside it.
+ * @returns {string} That program's whole path.
+ */
+export function ensureCondaPackage(spec, program) {
+  const prefix = join(CACHE, spec.replace('=', '-'))
+  if (existsSync(join(prefix, program))) return join(prefix, program)
+  if (!hasProgram('micromamba'))
+    fail(`Install ${spec.replace('=', ' ')}, or micromamba so that it can be fetched from conda-forge.`)
+  run('micromamba', ['create', '-q', '-y', '-p', prefix, '-c', 'conda-forge', spec])
+  return join(prefix, program)
+}
+
 export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 }
