@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from '../support/app'
 import { blankRows, drawLevel } from '../support/levels'
+import { IS_MAC } from '../support/system'
 
 const COURTYARD = 'examples/courtyard.picket.json'
 
@@ -103,7 +104,8 @@ test('the language, the theme and the panels are switched, and remembered', asyn
   await app.editor.press('Enter')
   await app.editor.command('简体中文')
   await expect(app.editor.button('画笔')).toBeVisible()
-  await expect.poll(() => app.electron.evaluate(() => globalThis.menus.at(-1).items[0].label)).toBe('文件')
+  const firstMenu = () => globalThis.menus.at(-1).items.find(({ role }) => role !== 'appmenu').label
+  await expect.poll(() => app.electron.evaluate(firstMenu)).toBe('文件')
   await app.electron.close()
 
   const { editor } = await start({ open: COURTYARD, profile: app.profile })
@@ -135,7 +137,7 @@ test('every control has a name, and the panels work from the keyboard', async ({
   await expect(editor.field('Name')).toHaveValue('mud')
   await expect(editor.page.getByRole('timer')).toHaveText('At rest')
   await editor.press('F1')
-  await expect(editor.page.getByRole('dialog')).toContainText('DuplicateCtrl+D')
+  await expect(editor.page.getByRole('dialog')).toContainText(IS_MAC ? 'Duplicate⌘D' : 'DuplicateCtrl+D')
 })
 
 test('a reference image lies under the map, and is saved by its relative path', async ({ start }) => {

@@ -8,12 +8,13 @@ import { levelFile, wallsIn, yard } from '../support/files'
 import { answering, expectNotice, paintWall, recoveredWalls, unsavedMark } from '../support/work'
 
 const NAME = 'yard.picket.json'
-const IDENTITY = ['-c', 'user.name=Test', '-c', 'user.email=', '-c', 'commit.gpgsign=false', '-c', 'pull.rebase=false']
+const SETTINGS = ['user.name=Test', 'user.email=', 'commit.gpgsign=false', 'pull.rebase=false', 'core.autocrlf=false']
+const OPTIONS = SETTINGS.flatMap((setting) => ['-c', setting])
 
 /** Two checkouts of one level: mine, and the one that I pull from. */
 function checkouts() {
   const [theirs, mine] = [scratchFolder(), scratchFolder()]
-  const gitIn = (cwd: string, ...args: string[]) => spawnSync('git', [...IDENTITY, ...args], { cwd }).status
+  const gitIn = (cwd: string, ...args: string[]) => spawnSync('git', [...OPTIONS, ...args], { cwd }).status
   const theyCommit = (level: Level) => {
     levelFile(level, NAME, theirs)
     gitIn(theirs, 'add', '.')

@@ -1,12 +1,13 @@
 import { writeLevel } from '@shared/model/file/write'
 import { execFile } from 'node:child_process'
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { promisify } from 'node:util'
 import { expect, test, type App } from '../support/app'
 import { scratchFolder } from '../support/cli'
 import { levelFile, wallsIn, yard } from '../support/files'
+import { linkTo } from '../support/system'
 import { drop, expectNotice, paintWall } from '../support/work'
 
 const titlesOf = async (app: App) => (await app.titles()).map((title) => title.replace(' – Picket', '')).sort()
@@ -42,8 +43,7 @@ test('a dropped file and one from a second instance open, each level in one wind
   const app = await start()
   const first = levelFile(yard(), '庭院 一.picket.json')
   const second = levelFile(yard(), '庭院 二.picket.json')
-  const alias = join(scratchFolder(), 'alias.picket.json')
-  symlinkSync(first, alias)
+  const alias = linkTo(first)
   const startAgain = (...files: string[]) =>
     promisify(execFile)(
       process.env.ELECTRON_EXEC_PATH!,

@@ -7,11 +7,16 @@ import { basename, dirname, join } from 'node:path'
 import { expect, test, type App } from '../support/app'
 import { scratchFolder } from '../support/cli'
 import { levelFile, wallsIn, yard } from '../support/files'
+import { IS_LINUX } from '../support/system'
 import { answering, expectNotice, paintWall, recoveredWalls, unsavedMark } from '../support/work'
 
 const largeLevel = () => newLevel({ width: 640, height: 640 })
 const closeWindow = ({ electron }: App) =>
-  electron.evaluate(({ BrowserWindow }) => void setImmediate(() => BrowserWindow.getAllWindows()[0].close()))
+  electron.evaluate(({ app, BrowserWindow }) => {
+    // There the app outlives its last window.
+    if (process.platform === 'darwin') app.once('window-all-closed', () => app.quit())
+    setImmediate(() => BrowserWindow.getAllWindows()[0].close())
+  })
 
 test('a read-only file and a vanished folder each give a message, and the work stays open', async ({ start }) => {
   const folder = join(scratchFolder(), '我的 关卡')
@@ -40,13 +45,13 @@ test('a read-only file and a vanished folder each give a message, and the work s
 test('a disk that fills in mid-save leaves the old file, and the work is saved once there is room', async ({
   start,
 }) => {
+  test.skip(!IS_LINUX, 'Only Linux can limit the files of a process that is running')
   const level = { ...yard(), unknownKeys: { padding: 'x'.repeat(20_000_000) } }
   const app = await start({ open: level })
   const before = readFileSync(app.file)
   // Past the limit a write comes up short and the next one fails, as on a full disk. Only the signal differs.
   await app.electron.evaluate(() => void process.on('SIGXFSZ', () => {}))
-  const limitFiles = (size: string) =>
-    execFileSync('prlimit', [`--pid=${app.electron.process().pid}`, `--fsize=${size}:`])
+  const limitFiles = (size: string) => execFileSync('prlimit', [`--pid=${app.pid}`, `--fsize=${size}:`])
   limitFiles('16000000')
 
   await paintWall(app.editor, [2, 1])
@@ -69,9 +74,13 @@ test('kill -9 at one step of a save after another leaves the old file or the new
     const app = await start({ open: file })
     await app.editor.type('Cell size', step + 1)
     let seen = 0
-    const watcher = watch(dirname(file), () => ++seen === step && app.electron.process().kill('SIGKILL'))
-    await Promise.all([once(app.electron.process(), 'exit'), app.menu('save').catch(() => {})])
-    watcher.close()
+    // Some systems report several steps as one, so the last step that can be seen is the file's own replacement.
+    const watcher = watch(dirname(file), (_, name) => {
+      if (++seen < step && name !== basename(file)) return
+      watcher.close()
+      void app.kill()
+    })
+    await Promise.all([once(app.child, 'exit'), app.menu('save').catch(() => {})])
     expect([before, withCellSize(before, step + 1)].includes(readFileSync(file, 'utf8'))).toBe(true)
   }
   const app = await start({ open: file })

@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { CLI, scratchFolder } from '../support/cli'
+import { IS_LINUX } from '../support/system'
 
 const LEVEL = 'examples/courtyard.picket.json'
 
@@ -11,9 +12,13 @@ function picketWith(env: NodeJS.ProcessEnv, ...args: string[]) {
   return spawnSync(process.execPath, [CLI, ...args], options)
 }
 
+// Elsewhere there is always a display.
+test.runIf(IS_LINUX).each([[[]], [[LEVEL]]])('picket %j says that there is no display, with status 2', (args) => {
+  const { status, stdout, stderr } = picketWith({}, ...args)
+  expect([status, stdout, stderr]).toEqual([2, '', expect.stringContaining('There is no display')])
+})
+
 test.each([
-  [[], 'There is no display'],
-  [[LEVEL], 'There is no display'],
   [['gone.picket.json'], 'gone.picket.json: The file or its folder does not exist'],
   [['package.json'], 'package.json: This is not a Picket level'],
   [['simulat', LEVEL, '--seconds', '2'], 'Did you mean simulate?'],
@@ -23,10 +28,18 @@ test.each([
 })
 
 test('picket FILE starts the Electron that ELECTRON_EXEC_PATH names, with its sandbox unless run as root', () => {
-  const electron = join(scratchFolder(), 'electron')
-  writeFileSync(electron, '#!/bin/sh\nprintf "%s\\n" "$@" $ELECTRON_RUN_AS_NODE\n', { mode: 0o755 })
+  // Node stands in for Electron, and prints what it was given before it can run any of it.
+  const echo = join(scratchFolder(), 'echo.cjs')
+  writeFileSync(
+    echo,
+    `if (!process.argv[1].endsWith('picket.js')) {
+      require('fs').writeSync(1, [...process.argv.slice(1), process.env.ELECTRON_RUN_AS_NODE].join('\\n'))
+      process.exit()
+    }`,
+  )
+  const NODE_OPTIONS = `--require ${JSON.stringify(echo)}`
   const { status, stdout } = picketWith(
-    { DISPLAY: 'any', ELECTRON_EXEC_PATH: electron, ELECTRON_RUN_AS_NODE: '1' },
+    { DISPLAY: 'any', ELECTRON_EXEC_PATH: process.execPath, NODE_OPTIONS, ELECTRON_RUN_AS_NODE: '1' },
     LEVEL,
   )
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : []

@@ -2,6 +2,7 @@ import { _electron, test as base, expect, type ElectronApplication, type Page } 
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import type { Level } from '@shared/model/level'
+import { once } from 'node:events'
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { scratchFolder } from './cli'
@@ -30,6 +31,8 @@ export class App {
     readonly electron: ElectronApplication,
     readonly profile: string,
     readonly file: string,
+    /** Of Electron itself: on Windows, the child is a shell that started it. */
+    readonly pid: number,
     readonly child = electron.process(),
   ) {}
 
@@ -77,7 +80,7 @@ export class App {
     const click = () =>
       this.electron.evaluate((_, command) => {
         const item = globalThis.menus.findLast((menu) => menu.getMenuItemById(command))?.getMenuItemById(command)
-        if (item?.enabled) item.click()
+        if (item?.enabled) item.click({})
         return item?.enabled
       }, id)
     await expect.poll(click).toBe(true)
@@ -94,11 +97,13 @@ export class App {
   async kill() {
     const { child } = this
     if (child.exitCode !== null || child.signalCode !== null) return
-    await new Promise((done) => child.once('exit', done).kill('SIGKILL'))
+    const ended = once(child, 'exit')
+    process.kill(this.pid, 'SIGKILL')
+    await ended
   }
 }
 
-function standInForDialogs({ dialog, BrowserWindow }) {
+function standInForDialogs({ dialog, Menu }) {
   Object.assign(globalThis, { picks: [], answers: [], questions: [], menus: globalThis.menus ?? [] })
   const pick = async () => {
     const path = globalThis.picks.shift()
@@ -110,10 +115,12 @@ function standInForDialogs({ dialog, BrowserWindow }) {
     const answer = globalThis.answers.shift()
     return { response: answer ? buttons.indexOf(answer) : cancelId }
   }
-  const { setMenu } = BrowserWindow.prototype
-  BrowserWindow.prototype.setMenu = function (menu) {
-    if (menu) globalThis.menus.push(menu)
-    setMenu.call(this, menu)
+  // A submenu is built before the menu that holds it, so the last is always a whole menu bar.
+  const { buildFromTemplate } = Menu
+  Menu.buildFromTemplate = (template) => {
+    const menu = buildFromTemplate(template)
+    globalThis.menus.push(menu)
+    return menu
   }
 }
 
@@ -150,7 +157,7 @@ export async function launch({
       ...(open ? [file] : []),
     ],
   })
-  const app = new App(electron, profile, file)
+  const app = new App(electron, profile, file, await electron.evaluate(() => process.pid))
   // Under tsx, as in the benchmarks, functions that are sent to the app call this helper of its compiler.
   await electron.evaluate('globalThis.__name = (value) => value; undefined')
   await electron.evaluate(standInForDialogs)

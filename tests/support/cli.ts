@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 
@@ -19,8 +19,9 @@ let root: string | undefined
 /** A new empty folder, removed when the process ends. */
 export function scratchFolder() {
   if (!root) {
-    const created = (root = mkdtempSync(join(tmpdir(), 'picket-')))
-    process.on('exit', () => rmSync(created, { recursive: true, force: true }))
+    // The temporary folder lies behind a link on macOS, and may have a shortened name on Windows.
+    const created = (root = mkdtempSync(join(realpathSync.native(tmpdir()), 'picket-')))
+    process.on('exit', () => rmSync(created, { recursive: true, force: true, maxRetries: 10 }))
   }
   return mkdtempSync(join(root, 'test-'))
 }
