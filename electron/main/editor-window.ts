@@ -48,7 +48,7 @@ export class EditorWindow {
         spellcheck: false,
       },
     })
-    this.menu = new WindowMenu(this.window, (id) => void this.page?.runCommand(id))
+    this.menu = new WindowMenu(this.window, (id, isShortcut) => void this.page?.runCommand(id, isShortcut))
     this.live = new LiveWorker({
       snapshot: () => this.copy?.snapshot,
       relay: (data) => this.link?.post({ channel: 'live', data }),

@@ -3,11 +3,13 @@ import { existsSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import type { EditorWindow } from './editor-window'
+import { setWindowlessMenu } from './menu'
 import { editors, shelf } from './open-windows'
 import { createEditor, openExample, openFile } from './opening'
 import { settings } from './profile'
 import { isOwnPage, prepareSecurity, secureSession } from './security'
 import { handlersFor, type AnyCall } from './service'
+import { runWindowlessItem, windowlessBar } from './windowless-menu'
 
 const FIRST_EXAMPLE = 'courtyard'
 
@@ -42,6 +44,10 @@ function start(): void {
   secureSession()
   nativeTheme.themeSource = settings.values.preferences.theme
   if (process.platform !== 'darwin') Menu.setApplicationMenu(null)
+  setWindowlessMenu(windowlessBar, (id) => {
+    const editor = openFiles([])
+    void editor.attempt(() => runWindowlessItem(editor, id))
+  })
   ipcMain.on('connect', (event) => {
     const editor = senderOf(event)
     editor?.connect(handlersFor(editor, calls))

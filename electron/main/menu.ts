@@ -1,38 +1,66 @@
 import type { MenuBar, MenuEntry } from '@shared/protocol/menu'
-import { Menu, type BrowserWindow, type MenuItemConstructorOptions } from 'electron'
+import { app, Menu, type BrowserWindow } from 'electron'
+import { menuTemplate, underPanel, type RunCommand } from './menu-template'
 
-const IS_MAC = process.platform === 'darwin'
+/** macOS has one menu for the whole app. It is that of the window which was last in front. */
+let front: BrowserWindow | undefined
+
+const buildMenu = (bar: MenuBar, run: RunCommand): Menu =>
+  Menu.buildFromTemplate(menuTemplate(bar, process.platform, run))
+
+/** On macOS the app outlives its windows, and shows this menu once the one in front is closed or minimized. */
+export function setWindowlessMenu(bar: () => MenuBar, run: RunCommand): void {
+  app.on('browser-window-created', (_event, window) => {
+    const leaveFront = (): void => {
+      if (process.platform !== 'darwin' || front !== window) return
+      front = undefined
+      Menu.setApplicationMenu(buildMenu(bar(), run))
+    }
+    window.on('closed', leaveFront).on('minimize', leaveFront)
+  })
+}
 
 /** A window's native menu, built from the command table that the window sends. */
 export class WindowMenu {
+  private bar: MenuBar = []
+  private hasPanel = false
   private menu: Menu | undefined
-  private outline = ''
+  private outline = '[]'
 
   constructor(
     private readonly window: BrowserWindow,
-    private readonly runCommand: (id: string) => void,
+    private readonly runCommand: RunCommand,
   ) {
-    if (IS_MAC) window.on('focus', () => this.install())
+    front = window
+    window.on('focus', () => {
+      front = window
+      if (process.platform === 'darwin') this.install()
+    })
+    window.on('sheet-begin', () => this.setHasPanel(true)).on('sheet-end', () => this.setHasPanel(false))
   }
 
   update(bar: MenuBar): void {
-    const outline = JSON.stringify(bar, (key, value: unknown) =>
+    this.bar = bar
+    const shown = this.hasPanel ? underPanel(bar) : bar
+    const outline = JSON.stringify(shown, (key, value: unknown) =>
       key === 'enabled' || key === 'checked' ? undefined : value,
     )
     // Replacing the menu would close it under the pointer, so states are changed in place.
-    if (outline === this.outline) return bar.forEach((entry) => this.updateStates(entry))
+    if (outline === this.outline) return shown.forEach((entry) => this.updateStates(entry))
     this.outline = outline
-    const menus = bar.map((entry) => this.toItem(entry))
-    this.menu = Menu.buildFromTemplate(
-      IS_MAC ? [{ role: 'appMenu' }, ...menus.toSpliced(-1, 0, { role: 'windowMenu' })] : menus,
-    )
+    this.menu = buildMenu(shown, this.runCommand)
     this.install()
+  }
+
+  private setHasPanel(hasPanel: boolean): void {
+    this.hasPanel = hasPanel
+    this.update(this.bar)
   }
 
   private install(): void {
     if (!this.menu) return
-    if (!IS_MAC) this.window.setMenu(this.menu)
-    else if (this.window.isFocused()) Menu.setApplicationMenu(this.menu)
+    if (process.platform !== 'darwin') this.window.setMenu(this.menu)
+    else if (front === this.window) Menu.setApplicationMenu(this.menu)
   }
 
   private updateStates(entry: MenuEntry | MenuBar[number]): void {
@@ -42,29 +70,5 @@ export class WindowMenu {
     if (!item) return
     item.enabled = entry.enabled
     if (entry.checked !== undefined) item.checked = entry.checked
-  }
-
-  private toItem(entry: MenuEntry | MenuBar[number]): MenuItemConstructorOptions {
-    if (entry === 'separator') return { type: 'separator' }
-    // A single ampersand would be taken for a mnemonic.
-    const label = entry.label.replaceAll('&', '&&')
-    if ('items' in entry) return { label, submenu: entry.items.map((item) => this.toItem(item)) }
-    if ('role' in entry) return { label, role: entry.role }
-    const { command, enabled, checked, accelerator } = entry
-    return {
-      id: command,
-      type: checked === undefined ? 'normal' : 'checkbox',
-      label,
-      enabled,
-      checked,
-      // The page handles keys, as only it knows whether the user is typing. macOS cannot show a shortcut without
-      // claiming it, so there the menu shows only those with a modifier.
-      accelerator: IS_MAC && !accelerator?.includes('CmdOrCtrl') ? undefined : accelerator,
-      registerAccelerator: false,
-      click: (item) => {
-        if (checked !== undefined) item.checked = !item.checked
-        this.runCommand(command)
-      },
-    }
   }
 }

@@ -3,7 +3,7 @@ import type { Size } from '../grid/cell'
 import type { Level } from '../model/level'
 import type { Settings } from '../model/schema'
 import type { Language, Message } from '../text/message'
-import type { MenuBar } from './menu'
+import type { MenuBar, TEXT_EDITS } from './menu'
 import type { LevelView, Preferences } from './preferences'
 
 /** What crosses a window's one port. The main process answers `main`, and relays `live` to the live worker. */
@@ -66,7 +66,7 @@ export interface Startup {
   offersRecovery: boolean
 }
 
-export type TextEdit = 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll'
+export type TextEdit = (typeof TEXT_EDITS)[number]
 
 export interface ShellApi {
   start(): Startup
@@ -106,7 +106,8 @@ export interface WindowApi {
   shelfChanged(shelf: Shelf): void
   preferencesChanged(preferences: Preferences): void
   notify(notice: Notice): void
-  runCommand(id: string): void
+  /** `isShortcut`: macOS has given the menu a key that the page let pass. */
+  runCommand(id: string, isShortcut: boolean): void
   /** Makes an edit of what is half typed in a field. */
   commitTyping(): void
   offerImport(): void

@@ -2,8 +2,11 @@ import { z } from 'zod'
 
 const text = z.string().max(300)
 
+/** What a text field can do. Each is the name of a command, of a role and of a method of `webContents`. */
+export const TEXT_EDITS = ['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'] as const
+
 /** Items that the system supplies. */
-export const MENU_ROLES = ['quit', 'togglefullscreen'] as const
+const MENU_ROLES = ['quit', 'togglefullscreen', ...TEXT_EDITS] as const
 
 const leafSchema = z.union([
   z.literal('separator'),

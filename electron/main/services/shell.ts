@@ -1,5 +1,5 @@
 import type { ShellApi } from '@shared/protocol/app'
-import { menuBarSchema } from '@shared/protocol/menu'
+import { menuBarSchema, TEXT_EDITS } from '@shared/protocol/menu'
 import { preferencesSchema } from '@shared/protocol/preferences'
 import { app, nativeTheme } from 'electron'
 import { z } from 'zod'
@@ -39,7 +39,7 @@ export const service: Service<ShellApi> = {
     },
   },
   editText: {
-    args: z.tuple([z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll'])]),
+    args: z.tuple([z.enum(TEXT_EDITS)]),
     run: (editor, action) => editor.window.webContents[action](),
   },
   close: { args: noArgs, run: (editor) => editor.window.close() },
