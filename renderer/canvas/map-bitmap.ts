@@ -1,45 +1,56 @@
 import type { Rect } from '@shared/grid/cell'
-import { createStore } from 'zustand/vanilla'
-import { artStore } from '../features/art/state'
-import { currentLevel, documentStore } from '../session/stores/document'
-import { ART_LAYER, isShown, layerStore } from '../session/stores/layers'
-import { liveStore } from '../session/stores/live'
-import { referenceStore } from '../features/art/actions'
+import type { Session } from '../session/session'
+import type { DocumentState } from '../session/stores/document'
+import { ART_LAYER } from '../session/stores/layers'
+import { Store, subscribeToAll } from '../session/stores/store'
 import { MapChunks, type Chunk } from './map-chunks'
 import { costColorer, terrainColorer } from './map-colors'
 
-const chunks = new MapChunks()
-chunks.markAll(currentLevel())
+export const showsArt = ({ layers, referenceImage, tileArt }: Session): boolean =>
+  layers.isShown(ART_LAYER) && (referenceImage.state.image !== null || tileArt.state.art !== null)
+export const showsCosts = ({ live }: Session): boolean => live.state.overlay === 'cost'
 
-/** Changes whenever the map's bitmap needs drawing again. */
-export const mapBitmapStore = createStore(() => ({}))
+/** The map as pixels, for both the canvas and the minimap. Its listeners hear whenever it needs drawing again. */
+export class MapBitmap extends Store<object> {
+  private readonly chunks = new MapChunks()
 
-export const showsArt = (): boolean =>
-  isShown(ART_LAYER) && (referenceStore.getState().image !== null || artStore.getState().art !== null)
-export const showsCosts = (): boolean => liveStore.getState().overlay === 'cost'
+  constructor(private readonly session: Session) {
+    super({})
+  }
 
-export const mapChunksWithin = (area: Rect): Chunk[] =>
-  chunks.within(area, () => (showsCosts() ? costColorer(currentLevel()) : terrainColorer(currentLevel(), showsArt())))
+  chunksWithin(area: Rect): Chunk[] {
+    const { session } = this
+    const shownOpacity = (key: string): number => (session.layers.isShown(key) ? session.layers.opacityOf(key) : 0)
+    return this.chunks.within(area, () =>
+      showsCosts(session) ? costColorer(session) : terrainColorer(session.level, showsArt(session), shownOpacity),
+    )
+  }
 
-function repaintAll(): void {
-  chunks.markAll(currentLevel())
-  mapBitmapStore.setState({})
+  /** Keeps up with the session until what it gives back is called. */
+  follow(): () => void {
+    const { document, live, layers, referenceImage, tileArt } = this.session
+    this.repaintAll()
+    const subscriptions = [
+      document.subscribe((now, before) => this.followEdit(now, before)),
+      live.subscribe(({ overlay, overlayProfileId }, before) => {
+        if (overlay !== before.overlay || overlayProfileId !== before.overlayProfileId) this.repaintAll()
+      }),
+      subscribeToAll([layers, referenceImage, tileArt], () => this.repaintAll()),
+    ]
+    return () => subscriptions.forEach((stop) => stop())
+  }
+
+  private followEdit({ level, patch, revision }: DocumentState, before: DocumentState): void {
+    const costParts = showsCosts(this.session) ? (['profiles', 'doors'] as const) : []
+    const parts = ['grids', 'terrains', 'layers', 'settings', ...costParts] as const
+    if (parts.some((part) => level[part] !== before.level[part])) return this.repaintAll()
+    if (revision === before.revision || !patch?.some((change) => change.type === 'cells')) return
+    this.chunks.markCells(patch)
+    this.setState({})
+  }
+
+  private repaintAll(): void {
+    this.chunks.markAll(this.session.level)
+    this.setState({})
+  }
 }
-
-documentStore.subscribe(({ level, patch, revision }, previous) => {
-  const parts = [
-    'grids',
-    'terrains',
-    'layers',
-    'settings',
-    ...(showsCosts() ? (['profiles', 'doors'] as const) : []),
-  ] as const
-  if (parts.some((part) => level[part] !== previous.level[part])) return repaintAll()
-  if (revision === previous.revision || !patch?.some((change) => change.type === 'cells')) return
-  chunks.markCells(patch)
-  mapBitmapStore.setState({})
-})
-liveStore.subscribe(({ overlay, overlayProfileId }, previous) => {
-  if (overlay !== previous.overlay || overlayProfileId !== previous.overlayProfileId) repaintAll()
-})
-for (const store of [layerStore, referenceStore, artStore]) store.subscribe(repaintAll)

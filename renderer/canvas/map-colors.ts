@@ -3,8 +3,7 @@ import { costColor } from '@shared/analysis/overlay/profile-views'
 import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/model/level'
 import { cellCoster } from '@shared/navigation/cell-cost'
 import { restingConditions } from '@shared/navigation/conditions'
-import { isShown, opacityOf } from '../session/stores/layers'
-import { liveStore } from '../session/stores/live'
+import type { Session } from '../session/session'
 import { pixelOf } from './cell-image'
 
 /** Writes the colours of `count` cells, from the one at `first`, into the pixels from `offset` on. */
@@ -16,12 +15,13 @@ const OVER_ART = { floor: 0, other: 0.62 }
 const TINT_ON_WALLS = 0.25
 const COST_PIXELS = Uint32Array.from({ length: 256 }, (_, cost) => pixelOf(costColor(cost)))
 
-export function overlayCoster(level: Level): (cell: number) => number {
-  return cellCoster(level, profileOf(level, liveStore.getState().overlayProfileId), restingConditions(level))
+export function overlayCoster(session: Session): (cell: number) => number {
+  const { level } = session
+  return cellCoster(level, profileOf(level, session.live.state.overlayProfileId), restingConditions(level))
 }
 
-export function costColorer(level: Level): RowColorer {
-  const costOf = overlayCoster(level)
+export function costColorer(session: Session): RowColorer {
+  const costOf = overlayCoster(session)
   return (first, count, pixels, offset) => {
     for (let index = 0; index < count; index++) pixels[offset + index] = COST_PIXELS[costOf(first + index)]
   }
@@ -34,10 +34,8 @@ function blend(under: number, [red, green, blue]: readonly number[], opacity: nu
   return (((total * 255 + 0.5) << 24) | (mix(16, blue) << 16) | (mix(8, green) << 8) | mix(0, red)) >>> 0
 }
 
-const shownOpacity = (key: string): number => (isShown(key) ? opacityOf(key) : 0)
-
 /** The terrain, with the cost layers over it in their order. */
-export function terrainColorer(level: Level, hasArt: boolean, layerOpacity = shownOpacity): RowColorer {
+export function terrainColorer(level: Level, hasArt: boolean, layerOpacity: (key: string) => number): RowColorer {
   const floor = floorTerrain(level)
   const opacity = layerOpacity(TERRAIN_GRID)
   const palette = Uint32Array.from(terrainsByCode(level), (terrain) =>

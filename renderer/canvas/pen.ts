@@ -2,8 +2,6 @@ import { centreOf, type Cell, type Point, type Rect } from '@shared/grid/cell'
 import type { Viewport } from '../session/stores/viewport'
 import { INK } from './colors'
 
-export type Painter = (pen: Pen) => void
-
 export interface Stroke {
   color: string
   /** In pixels, like the dashes. */

@@ -1,12 +1,13 @@
-import type { MessageKey } from '@shared/text/message'
 import type { TextEdit } from '@shared/protocol/app'
+import type { MessageKey } from '@shared/text/message'
 import type { LucideIcon } from 'lucide-react'
-import { t } from '../session/stores/app'
-import { documentStore } from '../session/stores/document'
+import { t } from '../session/language'
+import type { Session } from '../session/session'
+import type { Subscribable } from '../session/stores/store'
 
 export interface Command {
   id: string
-  label: MessageKey | (() => string)
+  label: MessageKey | ((session: Session) => string)
   /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Command on macOS. The first is the one shown. */
   keys?: string[]
   icon?: LucideIcon
@@ -17,12 +18,23 @@ export interface Command {
   /** What it means inside a text field. */
   textEdit?: TextEdit
   repeats?: boolean
-  enabled?(): boolean
-  checked?(): boolean
-  run(): unknown
+  enabled?(session: Session): boolean
+  checked?(session: Session): boolean
+  run(session: Session): unknown
 }
 
-export const labelOf = ({ label }: Command): string => (typeof label === 'string' ? t(label) : label())
+export const labelOf = (session: Session, { label }: Command): string =>
+  typeof label === 'string' ? t(label) : label(session)
 
-export const isEnabled = (command: Command): boolean =>
-  (command.worksWithoutLevel === true || documentStore.getState().file !== null) && (command.enabled?.() ?? true)
+export const isEnabled = (session: Session, command: Command): boolean =>
+  (command.worksWithoutLevel === true || session.document.state.file !== null) && (command.enabled?.(session) ?? true)
+
+/** The stores that a command's label, `enabled` and `checked` may read. */
+export const commandStores = ({ app, document, selection, tools, live, analysis }: Session): Subscribable[] => [
+  app,
+  document,
+  selection,
+  tools,
+  live,
+  analysis,
+]

@@ -2,7 +2,7 @@ import { canRemove } from '@shared/edit/definitions'
 import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { cellOf } from '@shared/grid/cell'
 import { tableOf } from '@shared/model/level'
-import { message } from '@shared/text/message'
+import { message, type MessageKey } from '@shared/text/message'
 import {
   ArrowLeftRight,
   Copy,
@@ -15,7 +15,6 @@ import {
   Undo2,
 } from 'lucide-react'
 import { duplicateDefinition } from '../editing/adding'
-import { t } from '../session/stores/app'
 import {
   copySelection,
   cutSelection,
@@ -26,85 +25,79 @@ import {
   selectAll,
   turnSelection,
 } from '../editing/arranging'
-import { change, currentLevel, documentStore, travel } from '../session/stores/document'
-import { liveStore } from '../session/stores/live'
-import {
-  hasMapSelection,
-  isObjectTable,
-  select,
-  selection,
-  selectionStore,
-  soleSelected,
-} from '../session/stores/selection'
-import { chooseTool, pointerStore, toolState } from '../session/stores/tools'
 import { deleteNode, duplicateNode, selectedNode } from '../features/trees/actions'
-import { viewCentre } from '../session/stores/viewport'
+import { t } from '../session/language'
+import type { Session } from '../session/session'
+import { isObjectTable } from '../session/stores/selection'
 import type { Command } from './command'
 
-const hasSelection = (): boolean => hasMapSelection() || selection().items.length > 0 || selection().node !== null
+const hasSelection = (session: Session): boolean =>
+  session.selection.isOnMap() || session.selection.state.items.length > 0 || session.selection.state.node !== null
 
 /** While the designer drives the player, a stray key must not alter the level. */
-const isEditingMap = (): boolean => hasMapSelection() && toolState().tool !== 'drive'
+const isEditingMap = (session: Session): boolean => session.selection.isOnMap() && session.tools.tool !== 'drive'
 
-const hasRemovableDefinition = (): boolean =>
-  selection().items.some(({ table, id }) => !isObjectTable(table) && canRemove(currentLevel(), table, id))
+const hasRemovableDefinition = (session: Session): boolean =>
+  session.selection.state.items.some(({ table, id }) => !isObjectTable(table) && canRemove(session.level, table, id))
 
 function historyCommand<Id extends 'undo' | 'redo'>(id: Id): Command & { id: Id } {
-  const step = (): ReturnType<typeof documentStore.getState>['undoLabel'] => documentStore.getState()[`${id}Label`]
+  const step = (session: Session): MessageKey | undefined => session.document.state[`${id}Label`]
   return {
     id,
-    label: () => {
-      const what = step()
+    label: (session) => {
+      const what = step(session)
       return what ? t(`command.${id}Step`, { what: message(what) }) : t(`command.${id}`)
     },
     textEdit: id,
     repeats: true,
-    enabled: () => step() !== undefined,
-    run: () => {
-      travel(id)
+    enabled: (session) => step(session) !== undefined,
+    run: (session) => {
+      session.document[id]()
       // The cells that were selected are not necessarily there any more.
-      selectionStore.setState({ cells: null })
+      session.selection.setState({ cells: null })
     },
   }
 }
 
-function duplicate(): void {
-  const [node, [ref]] = [selectedNode(), selection().items]
-  if (node) return duplicateNode(node)
-  if (!ref || isObjectTable(ref.table)) return duplicateSelection()
-  const item = tableOf(currentLevel(), ref.table).get(ref.id)
-  if (item) duplicateDefinition(ref.table, item)
+function duplicate(session: Session): void {
+  const [node, [ref]] = [selectedNode(session), session.selection.state.items]
+  if (node) return duplicateNode(session, node)
+  if (!ref || isObjectTable(ref.table)) return duplicateSelection(session)
+  const item = tableOf(session.level, ref.table).get(ref.id)
+  if (item) duplicateDefinition(session, ref.table, item)
 }
 
-function remove(): void {
-  const node = selectedNode()
-  if (node) deleteNode(node)
-  else deleteSelection()
+function remove(session: Session): void {
+  const node = selectedNode(session)
+  if (node) deleteNode(session, node)
+  else deleteSelection(session)
 }
 
 /** Each press puts away one thing, the most passing first. */
-function backOut(): void {
-  if (toolState().tool === 'pickCell') chooseTool('select')
-  else if (liveStore.getState().probeEnds) liveStore.setState({ probeEnds: null })
-  else if (selection().node) selectionStore.setState({ node: null })
-  else select()
+function backOut(session: Session): void {
+  if (session.tools.tool === 'pickCell') session.tools.choose('select')
+  else if (session.live.state.probeEnds) session.live.setState({ probeEnds: null })
+  else if (session.selection.state.node) session.selection.clearNode()
+  else session.selection.clear()
 }
 
 /** The name is the inspector's first field. */
 export const focusName = (): void => document.querySelector<HTMLElement>('.inspector .typed input')?.focus()
 
-function reverseRoute(): void {
-  const route = soleSelected('patrolRoutes')
+function reverseRoute(session: Session): void {
+  const route = session.selection.sole('patrolRoutes')
   if (route)
-    change('edit.change', (draft) => rearrangeWaypoints(draft, route.id, (waypoints) => waypoints.toReversed()))
-  selectionStore.setState({ waypoint: null })
+    session.document.change('edit.change', (draft) =>
+      rearrangeWaypoints(draft, route.id, (waypoints) => waypoints.toReversed()),
+    )
+  session.selection.setState({ waypoint: null })
 }
 
 const onMap = { enabled: isEditingMap }
 const nudge = (dx: number, dy: number): Omit<Command, 'id' | 'label'> => ({
   ...onMap,
   repeats: true,
-  run: () => nudgeSelection(dx, dy),
+  run: (session) => nudgeSelection(session, dx, dy),
 })
 
 export const EDIT_COMMANDS = [
@@ -117,7 +110,7 @@ export const EDIT_COMMANDS = [
     label: 'command.paste',
     keys: ['Mod+V'],
     textEdit: 'paste',
-    run: () => pasteAt(cellOf(pointerStore.getState().point ?? viewCentre())),
+    run: (session) => pasteAt(session, cellOf(session.pointer.state.point ?? session.viewport.centre())),
   },
   { id: 'duplicate', label: 'command.duplicate', keys: ['Mod+D'], icon: Copy, enabled: hasSelection, run: duplicate },
   {
@@ -125,7 +118,7 @@ export const EDIT_COMMANDS = [
     label: 'command.delete',
     keys: ['Delete', 'Backspace'],
     icon: Trash2,
-    enabled: () => isEditingMap() || selection().node !== null,
+    enabled: (session) => isEditingMap(session) || session.selection.state.node !== null,
     run: remove,
   },
   // It has no key: a terrain is selected whenever it is the paint, and Delete must not take all its cells with it.
@@ -140,7 +133,7 @@ export const EDIT_COMMANDS = [
     id: 'rename',
     label: 'command.rename',
     keys: ['F2'],
-    enabled: () => selection().items.length === 1,
+    enabled: (session) => session.selection.state.items.length === 1,
     run: focusName,
   },
   { id: 'selectAll', label: 'command.selectAll', keys: ['Mod+A'], textEdit: 'selectAll', run: selectAll },
@@ -149,7 +142,7 @@ export const EDIT_COMMANDS = [
     label: 'command.deselect',
     keys: ['Mod+Shift+A', 'Enter'],
     enabled: hasSelection,
-    run: () => select(),
+    run: (session) => session.selection.clear(),
   },
   { id: 'backOut', label: 'command.backOut', keys: ['Escape'], run: backOut },
   // The icons are named after their mirror line.
@@ -159,7 +152,7 @@ export const EDIT_COMMANDS = [
     keys: ['X'],
     icon: FlipVertical2,
     ...onMap,
-    run: () => turnSelection('flipAcross'),
+    run: (session) => turnSelection(session, 'flipAcross'),
   },
   {
     id: 'flipDown',
@@ -167,7 +160,7 @@ export const EDIT_COMMANDS = [
     keys: ['Y'],
     icon: FlipHorizontal2,
     ...onMap,
-    run: () => turnSelection('flipDown'),
+    run: (session) => turnSelection(session, 'flipDown'),
   },
   {
     id: 'rotateRight',
@@ -175,7 +168,7 @@ export const EDIT_COMMANDS = [
     keys: ['Z'],
     icon: RotateCw,
     ...onMap,
-    run: () => turnSelection('rotateRight'),
+    run: (session) => turnSelection(session, 'rotateRight'),
   },
   {
     id: 'rotateLeft',
@@ -183,7 +176,7 @@ export const EDIT_COMMANDS = [
     keys: ['Shift+Z'],
     icon: RotateCcw,
     ...onMap,
-    run: () => turnSelection('rotateLeft'),
+    run: (session) => turnSelection(session, 'rotateLeft'),
   },
   { id: 'nudgeLeft', label: 'command.nudgeLeft', keys: ['ArrowLeft'], ...nudge(-1, 0) },
   { id: 'nudgeRight', label: 'command.nudgeRight', keys: ['ArrowRight'], ...nudge(1, 0) },
@@ -193,7 +186,7 @@ export const EDIT_COMMANDS = [
     id: 'reverseRoute',
     label: 'command.reverseRoute',
     icon: ArrowLeftRight,
-    enabled: () => soleSelected('patrolRoutes') !== undefined,
+    enabled: (session) => session.selection.sole('patrolRoutes') !== undefined,
     run: reverseRoute,
   },
 ] as const satisfies Command[]

@@ -1,14 +1,39 @@
 import { FilePlus, FolderOpen, Save } from 'lucide-react'
-import { showDialog } from '../session/stores/app'
-import { main } from '../session/connection'
 import type { Command } from './command'
 
 const anywhere = { worksWithoutLevel: true, worksInFields: true }
 
 export const FILE_COMMANDS = [
-  { id: 'new', label: 'command.new', keys: ['Mod+N'], icon: FilePlus, ...anywhere, run: () => showDialog('newLevel') },
-  { id: 'open', label: 'command.open', keys: ['Mod+O'], icon: FolderOpen, ...anywhere, run: () => main.open() },
-  { id: 'save', label: 'answer.save', keys: ['Mod+S'], icon: Save, worksInFields: true, run: () => main.save() },
-  { id: 'saveAs', label: 'answer.saveAs', keys: ['Mod+Shift+S'], worksInFields: true, run: () => main.saveAs() },
-  { id: 'close', label: 'command.close', keys: ['Mod+W'], ...anywhere, run: () => main.close() },
+  {
+    id: 'new',
+    label: 'command.new',
+    keys: ['Mod+N'],
+    icon: FilePlus,
+    ...anywhere,
+    run: (session) => session.app.showDialog('newLevel'),
+  },
+  {
+    id: 'open',
+    label: 'command.open',
+    keys: ['Mod+O'],
+    icon: FolderOpen,
+    ...anywhere,
+    run: (session) => session.main.open(),
+  },
+  {
+    id: 'save',
+    label: 'answer.save',
+    keys: ['Mod+S'],
+    icon: Save,
+    worksInFields: true,
+    run: (session) => session.main.save(),
+  },
+  {
+    id: 'saveAs',
+    label: 'answer.saveAs',
+    keys: ['Mod+Shift+S'],
+    worksInFields: true,
+    run: (session) => session.main.saveAs(),
+  },
+  { id: 'close', label: 'command.close', keys: ['Mod+W'], ...anywhere, run: (session) => session.main.close() },
 ] as const satisfies Command[]

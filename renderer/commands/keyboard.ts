@@ -1,7 +1,6 @@
-import { appStore } from '../session/stores/app'
-import { releaseSteering, steer } from '../features/play/actions'
-import { pointerStore } from '../session/stores/tools'
-import { cancelGesture, refreshHover, spaceKey } from '../tools/pointer-input'
+import { releaseSteering, steer } from '../features/play/steering'
+import type { Session } from '../session/session'
+import { cancelGesture, refreshHover } from '../tools/pointer-input'
 import type { Command } from './command'
 import { chordOf } from './keys'
 import { commandById, COMMANDS, runCommand } from './table'
@@ -18,9 +17,9 @@ export function commitTyping(): void {
   if (isField(document.activeElement)) (document.activeElement as HTMLElement).blur()
 }
 
-export function runFromField(command: Command): void {
+export function runFromField(session: Session, command: Command): void {
   commitTyping()
-  void runCommand(command)
+  void runCommand(session, command)
 }
 
 /** A control that was clicked keeps only its arrows: whoever uses the mouse expects the next key to be a shortcut. */
@@ -30,12 +29,12 @@ function keepsKey(control: HTMLElement, chord: string, focusCameByKey: boolean):
   return CONTROL_KEYS.test(chord) || (control.matches('select') && !chord.startsWith('Mod+'))
 }
 
-function holdSpace(isHeld: boolean): void {
-  Object.assign(spaceKey, { isHeld, hasPanned: false })
-  refreshHover()
+function holdSpace(session: Session, isHeld: boolean): void {
+  session.pointer.space = { isHeld, hasPanned: false }
+  refreshHover(session)
 }
 
-export function listenToKeyboard(): void {
+export function listenToKeyboard(session: Session): void {
   let focusCameByKey = false
   window.addEventListener('pointerdown', () => (focusCameByKey = false), true)
 
@@ -51,36 +50,37 @@ export function listenToKeyboard(): void {
     // While an input method composes, every key is its own.
     if (event.isComposing || event.key === 'Process' || event.defaultPrevented) return
     const target = event.target as HTMLElement
-    if (appStore.getState().dialog || target.closest('[role=dialog], [role=menu]')) return
-    const chord = chordOf(event, appStore.getState().isMac)
+    if (session.app.state.dialog || target.closest('[role=dialog], [role=menu]')) return
+    const chord = chordOf(event, session.app.state.isMac)
     const command = COMMANDS.find(({ keys }) => keys?.includes(chord))
     if (isField(target)) {
       // With nothing typed there is no text to undo, so the level's own history is meant.
       const isHistory = target.matches('[data-untouched]') && (command?.id === 'undo' || command?.id === 'redo')
       if (!command || (!command.worksInFields && !isHistory)) return
       event.preventDefault()
-      return runFromField(command)
+      return runFromField(session, command)
     }
     if (keepsKey(target, chord, focusCameByKey)) return
-    if (!event.ctrlKey && !event.metaKey && !event.altKey && steer(event.code, true)) return event.preventDefault()
+    if (!event.ctrlKey && !event.metaKey && !event.altKey && steer(session, event.code, true))
+      return event.preventDefault()
     if (!command) return
     event.preventDefault()
-    if (chord === 'Escape' && cancelGesture()) return
-    if (pointerStore.getState().isDragging || (event.repeat && !command.repeats)) return
-    if (chord === 'Space') holdSpace(true)
-    else void runCommand(command)
+    if (chord === 'Escape' && cancelGesture(session)) return
+    if (session.pointer.state.isDragging || (event.repeat && !command.repeats)) return
+    if (chord === 'Space') holdSpace(session, true)
+    else void runCommand(session, command)
   })
 
   window.addEventListener('keyup', (event) => {
-    steer(event.code, false)
-    if (event.key !== ' ' || !spaceKey.isHeld) return
+    steer(session, event.code, false)
+    if (event.key !== ' ' || !session.pointer.space.isHeld) return
     event.preventDefault()
-    if (!spaceKey.hasPanned) void runCommand(commandById.play)
-    holdSpace(false)
+    if (!session.pointer.space.hasPanned) void runCommand(session, commandById.play)
+    holdSpace(session, false)
   })
 
   window.addEventListener('blur', () => {
-    holdSpace(false)
-    releaseSteering()
+    holdSpace(session, false)
+    releaseSteering(session)
   })
 }

@@ -1,14 +1,10 @@
-import type { MessageKey } from '@shared/text/message'
 import type { MenuBar, MenuEntry, MenuLeaf } from '@shared/protocol/menu'
-import { analysisStore } from '../features/analysis/state'
-import { appStore, t } from '../session/stores/app'
-import { main } from '../session/connection'
-import { DOCK_TABS } from '../session/dock'
-import { documentStore } from '../session/stores/document'
-import { liveStore } from '../session/stores/live'
-import { selectionStore } from '../session/stores/selection'
-import { pointerStore, toolStore } from '../session/stores/tools'
-import { isEnabled, labelOf } from './command'
+import type { MessageKey } from '@shared/text/message'
+import { t } from '../session/language'
+import type { Session } from '../session/session'
+import { DOCK_TABS } from '../session/stores/app'
+import { subscribeToAll } from '../session/stores/store'
+import { commandStores, isEnabled, labelOf } from './command'
 import { isField, runFromField } from './keyboard'
 import { acceleratorOf } from './keys'
 import { commandById, COMMANDS, type CommandId } from './table'
@@ -33,15 +29,15 @@ export const OVERLAY_ITEMS: Listed[] = [
   'showMinimap',
 ]
 
-function leaves(...ids: Listed[]): MenuLeaf[] {
+function leaves(session: Session, ...ids: Listed[]): MenuLeaf[] {
   return ids.map((id) => {
     if (id === '-') return 'separator'
     const command = commandById[id]
-    const enabled = isEnabled(command) || (command.textEdit !== undefined && isField(document.activeElement))
+    const enabled = isEnabled(session, command) || (command.textEdit !== undefined && isField(document.activeElement))
     const accelerator = command.keys?.[0] && acceleratorOf(command.keys[0])
     // A label that changes with every edit would have the whole menu built again each time.
-    const label = id === 'undo' || id === 'redo' ? t(`command.${id}`) : labelOf(command)
-    return { command: id, label, enabled, checked: command.checked?.(), accelerator }
+    const label = id === 'undo' || id === 'redo' ? t(`command.${id}`) : labelOf(session, command)
+    return { command: id, label, enabled, checked: command.checked?.(session), accelerator }
   })
 }
 
@@ -53,27 +49,40 @@ function listMenu(label: MessageKey, prefix: string, names: string[]): MenuEntry
   }
 }
 
-function menuBar(): MenuBar {
-  const { shelf, isMac } = appStore.getState()
+function menuBar(session: Session): MenuBar {
+  const { shelf, isMac } = session.app.state
   const quit: MenuLeaf[] = isMac ? [] : [{ role: 'quit', label: t('command.quit') }]
   const menus: [MessageKey, MenuEntry[]][] = [
     [
       'menu.file',
       [
-        ...leaves('new', 'open'),
+        ...leaves(session, 'new', 'open'),
         listMenu('menu.recent', RECENT, shelf.recent),
         listMenu('menu.examples', EXAMPLE, shelf.examples),
-        ...leaves('-', 'save', 'saveAs', '-', 'import', 'refresh', '-', 'export', 'exportAgain', '-', 'close'),
+        ...leaves(session, '-', 'save', 'saveAs', '-', 'import', 'refresh', '-', 'export', 'exportAgain', '-', 'close'),
         ...quit,
       ],
     ],
     [
       'menu.edit',
-      leaves('undo', 'redo', '-', ...CLIPBOARD_ITEMS, '-', 'selectAll', 'deselect', '-', ...TURN_ITEMS, 'reverseRoute'),
+      leaves(
+        session,
+        'undo',
+        'redo',
+        '-',
+        ...CLIPBOARD_ITEMS,
+        '-',
+        'selectAll',
+        'deselect',
+        '-',
+        ...TURN_ITEMS,
+        'reverseRoute',
+      ),
     ],
     [
       'menu.tools',
       leaves(
+        session,
         ...TOOL_GROUPS.flatMap((group): Listed[] => [...group.map(({ id }) => id), '-']),
         'smallerBrush',
         'largerBrush',
@@ -83,6 +92,7 @@ function menuBar(): MenuBar {
       'menu.view',
       [
         ...leaves(
+          session,
           'zoomIn',
           'zoomOut',
           'fit',
@@ -93,14 +103,15 @@ function menuBar(): MenuBar {
           ...DOCK_TABS.map((tab) => `tab.${tab}` as const),
           '-',
         ),
-        { label: t('menu.theme'), items: leaves('theme.system', 'theme.dark', 'theme.light') },
-        { label: t('menu.language'), items: leaves('language.system', 'language.en', 'language.zh-CN') },
+        { label: t('menu.theme'), items: leaves(session, 'theme.system', 'theme.dark', 'theme.light') },
+        { label: t('menu.language'), items: leaves(session, 'language.system', 'language.en', 'language.zh-CN') },
         { role: 'togglefullscreen', label: t('command.fullScreen') },
       ],
     ],
     [
       'menu.level',
       leaves(
+        session,
         'levelSettings',
         'resize',
         'referenceImage',
@@ -113,35 +124,34 @@ function menuBar(): MenuBar {
         'addScenario',
       ),
     ],
-    ['menu.play', leaves('play', 'reset', 'stepBack', 'step', '-', 'slower', 'faster', '-', 'record')],
-    ['menu.help', leaves('palette', 'shortcuts', '-', 'about')],
+    ['menu.play', leaves(session, 'play', 'reset', 'stepBack', 'step', '-', 'slower', 'faster', '-', 'record')],
+    ['menu.help', leaves(session, 'palette', 'shortcuts', '-', 'about')],
   ]
   return menus.map(([label, items]) => ({ label: t(label), items }))
 }
 
 /** Does what was chosen from the native menu. */
-export function runMenuItem(id: string): void {
-  const { shelf } = appStore.getState()
-  if (id.startsWith(RECENT)) return void main.openRecent(shelf.recent[Number(id.slice(RECENT.length))])
-  if (id.startsWith(EXAMPLE)) return void main.openExample(shelf.examples[Number(id.slice(EXAMPLE.length))])
+export function runMenuItem(session: Session, id: string): void {
+  const { shelf } = session.app.state
+  if (id.startsWith(RECENT)) return void session.main.openRecent(shelf.recent[Number(id.slice(RECENT.length))])
+  if (id.startsWith(EXAMPLE)) return void session.main.openExample(shelf.examples[Number(id.slice(EXAMPLE.length))])
   const command = COMMANDS.find((other) => other.id === id)
-  if (command?.textEdit && isField(document.activeElement)) void main.editText(command.textEdit)
-  else if (command && !pointerStore.getState().isDragging) runFromField(command)
+  if (command?.textEdit && isField(document.activeElement)) void session.main.editText(command.textEdit)
+  else if (command && !session.pointer.state.isDragging) runFromField(session, command)
 }
 
-export function keepMenuCurrent(): void {
+export function keepMenuCurrent(session: Session): void {
   let timer: ReturnType<typeof setTimeout> | undefined
   let sent = ''
   const sync = (): void => {
     timer ??= setTimeout(() => {
       timer = undefined
-      const bar = menuBar()
-      if (JSON.stringify(bar) !== sent) void main.setMenu(bar)
+      const bar = menuBar(session)
+      if (JSON.stringify(bar) !== sent) void session.main.setMenu(bar)
       sent = JSON.stringify(bar)
     }, SYNC_DELAY_MS)
   }
-  for (const store of [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore])
-    store.subscribe(sync)
+  subscribeToAll(commandStores(session), sync)
   for (const type of ['focusin', 'focusout']) window.addEventListener(type, sync)
   sync()
 }

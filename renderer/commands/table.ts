@@ -1,16 +1,18 @@
-import { notifyError } from '../session/stores/app'
+import { EXPORT_COMMANDS } from '../features/export/commands'
+import { IMPORT_COMMANDS } from '../features/import/commands'
+import { SAVE_OVERLAY_COMMAND } from '../features/overlays/commands'
+import { PLAY_COMMANDS } from '../features/play/commands'
+import type { Session } from '../session/session'
 import { isEnabled, type Command } from './command'
 import { EDIT_COMMANDS } from './edit'
-import { EXCHANGE_COMMANDS } from '../features/export/commands'
 import { FILE_COMMANDS } from './file'
 import { LEVEL_COMMANDS } from './level'
-import { PLAY_COMMANDS } from '../features/play/commands'
 import { TOOL_COMMANDS } from './tools'
 import { VIEW_COMMANDS } from './view'
 
 /** The one table that the menus, the keys, the palette, the buttons and the shortcut sheet all read. */
 export const COMMAND_GROUPS = {
-  file: [...FILE_COMMANDS, ...EXCHANGE_COMMANDS],
+  file: [...FILE_COMMANDS, ...IMPORT_COMMANDS, ...EXPORT_COMMANDS, SAVE_OVERLAY_COMMAND],
   edit: EDIT_COMMANDS,
   tools: TOOL_COMMANDS,
   view: VIEW_COMMANDS,
@@ -27,11 +29,11 @@ export const commandById = Object.fromEntries(COMMANDS.map((command) => [command
   Command
 >
 
-export async function runCommand(command: Command): Promise<void> {
+export async function runCommand(session: Session, command: Command): Promise<void> {
   try {
-    if (isEnabled(command)) await command.run()
+    if (isEnabled(session, command)) await command.run(session)
   } catch (error) {
     console.error(error)
-    notifyError(error)
+    session.app.notifyError(error)
   }
 }

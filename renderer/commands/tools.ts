@@ -21,31 +21,29 @@ import {
   Cable,
   type LucideIcon,
 } from 'lucide-react'
-import { liveWorker } from '../session/connection'
-import { isInPlay } from '../features/play/actions'
-import { select, soleSelected } from '../session/stores/selection'
-import { chooseTool, MOST_BRUSH_SIZE, toolState, toolStore, type ToolName } from '../session/stores/tools'
+import type { Session } from '../session/session'
+import { MOST_BRUSH_SIZE, type ToolName } from '../session/stores/tools'
 import type { Command } from './command'
 
 const tool = <Name extends Exclude<ToolName, 'lab' | 'pickCell'>>(
   name: Name,
   key: string,
   icon: LucideIcon,
-  before?: () => void,
+  before?: (session: Session) => void,
 ): Command & { id: `tool.${Name}` } => ({
   id: `tool.${name}`,
   label: `tool.${name}`,
   keys: [key],
   icon,
-  checked: () => toolState().tool === name,
-  run: () => {
-    before?.()
-    chooseTool(name)
+  checked: (session) => session.tools.tool === name,
+  run: (session) => {
+    before?.(session)
+    session.tools.choose(name)
   },
 })
 
-const growBrush = (by: number): void =>
-  toolStore.setState({ brushSize: clamp(toolState().brushSize + by, 1, MOST_BRUSH_SIZE) })
+const growBrush = (session: Session, by: number): void =>
+  session.tools.setState({ brushSize: clamp(session.tools.state.brushSize + by, 1, MOST_BRUSH_SIZE) })
 
 /** As they stand on the tool bar. */
 export const TOOL_GROUPS = [
@@ -63,7 +61,13 @@ export const TOOL_GROUPS = [
   [
     tool('npc', 'N', UserRound),
     // Choosing the tool again starts another route.
-    tool('route', 'T', Waypoints, () => toolState().tool === 'route' && soleSelected('patrolRoutes') && select()),
+    tool(
+      'route',
+      'T',
+      Waypoints,
+      (session) =>
+        session.tools.tool === 'route' && session.selection.sole('patrolRoutes') && session.selection.clear(),
+    ),
     tool('cover', 'C', Shield),
     tool('player', 'P', PersonStanding),
     tool('goal', 'G', Star),
@@ -71,11 +75,23 @@ export const TOOL_GROUPS = [
     tool('link', 'K', Cable),
     tool('zone', 'Q', SquareDashed),
   ],
-  [tool('drive', 'V', Gamepad2, () => isInPlay() || liveWorker.play())],
+  [tool('drive', 'V', Gamepad2, (session) => session.live.isInPlay || session.liveWorker.play())],
 ]
 
 export const TOOL_COMMANDS = [
   ...TOOL_GROUPS.flat(),
-  { id: 'smallerBrush', label: 'command.smallerBrush', keys: ['['], repeats: true, run: () => growBrush(-1) },
-  { id: 'largerBrush', label: 'command.largerBrush', keys: [']'], repeats: true, run: () => growBrush(1) },
+  {
+    id: 'smallerBrush',
+    label: 'command.smallerBrush',
+    keys: ['['],
+    repeats: true,
+    run: (session) => growBrush(session, -1),
+  },
+  {
+    id: 'largerBrush',
+    label: 'command.largerBrush',
+    keys: [']'],
+    repeats: true,
+    run: (session) => growBrush(session, 1),
+  },
 ] as const satisfies Command[]

@@ -1,9 +1,9 @@
 import type { Preferences } from '@shared/protocol/preferences'
 import { Maximize, Search, ZoomIn, ZoomOut } from 'lucide-react'
-import { preferences, setPreferences, showDialog } from '../session/stores/app'
-import { DOCK_TABS, openTab, toggleTab } from '../session/dock'
-import { liveStore, type Overlay } from '../session/stores/live'
-import { fitLevel, NATURAL_SCALE, viewport, zoomBy } from '../session/stores/viewport'
+import { OVERLAY_COMMANDS } from '../features/overlays/commands'
+import type { Session } from '../session/session'
+import { DOCK_TABS } from '../session/stores/app'
+import { NATURAL_SCALE } from '../session/stores/viewport'
 import type { Command } from './command'
 
 type Switch = 'showGrid' | 'showCones' | 'showLabels' | 'showMinimap' | 'showRawRoutes'
@@ -12,35 +12,24 @@ const toggle = <Id extends Switch>(id: Id, ...keys: string[]): Command & { id: I
   id,
   label: `command.${id}`,
   keys,
-  checked: () => preferences()[id],
-  run: () => setPreferences({ [id]: !preferences()[id] }),
-})
-
-const overlay = <Name extends Exclude<Overlay, 'none'>>(
-  name: Name,
-  key: string,
-): Command & { id: `overlay.${Name}` } => ({
-  id: `overlay.${name}`,
-  label: `overlay.${name}`,
-  keys: [key],
-  checked: () => liveStore.getState().overlay === name,
-  run: () => liveStore.setState((live) => ({ overlay: live.overlay === name ? 'none' : name, reachFrom: null })),
+  checked: (session) => session.app.preferences[id],
+  run: (session) => session.app.setPreferences({ [id]: !session.app.preferences[id] }),
 })
 
 const theme = <Name extends Preferences['theme']>(name: Name): Command & { id: `theme.${Name}` } => ({
   id: `theme.${name}`,
   label: `theme.${name}`,
   worksWithoutLevel: true,
-  checked: () => preferences().theme === name,
-  run: () => setPreferences({ theme: name }),
+  checked: (session) => session.app.preferences.theme === name,
+  run: (session) => session.app.setPreferences({ theme: name }),
 })
 
 const language = <Name extends Preferences['language']>(name: Name): Command & { id: `language.${Name}` } => ({
   id: `language.${name}`,
   label: `language.${name}`,
   worksWithoutLevel: true,
-  checked: () => preferences().language === name,
-  run: () => setPreferences({ language: name }),
+  checked: (session) => session.app.preferences.language === name,
+  run: (session) => session.app.setPreferences({ language: name }),
 })
 
 const ZOOM_STEP = 1.25
@@ -52,7 +41,7 @@ export const VIEW_COMMANDS = [
     keys: ['Mod+=', '=', '+', 'Mod++'],
     icon: ZoomIn,
     repeats: true,
-    run: () => zoomBy(ZOOM_STEP),
+    run: (session) => session.viewport.zoomBy(ZOOM_STEP),
   },
   {
     id: 'zoomOut',
@@ -60,28 +49,33 @@ export const VIEW_COMMANDS = [
     keys: ['Mod+-', '-'],
     icon: ZoomOut,
     repeats: true,
-    run: () => zoomBy(1 / ZOOM_STEP),
+    run: (session) => session.viewport.zoomBy(1 / ZOOM_STEP),
   },
-  { id: 'fit', label: 'command.fit', keys: ['Mod+0', '0'], icon: Maximize, run: fitLevel },
+  {
+    id: 'fit',
+    label: 'command.fit',
+    keys: ['Mod+0', '0'],
+    icon: Maximize,
+    run: (session) => session.viewport.fitLevel(),
+  },
   {
     id: 'actualSize',
     label: 'command.actualSize',
     keys: ['Mod+1'],
-    run: () => zoomBy(NATURAL_SCALE / viewport().scale),
+    run: (session) => session.viewport.zoomBy(NATURAL_SCALE / session.viewport.scale),
   },
   toggle('showGrid', 'Mod+G'),
   toggle('showCones', 'Shift+C'),
   toggle('showLabels', 'Shift+L'),
   toggle('showMinimap', 'Shift+M'),
   toggle('showRawRoutes', 'Shift+T'),
-  overlay('cost', 'Shift+O'),
-  overlay('reach', 'Shift+R'),
+  ...OVERLAY_COMMANDS,
   ...DOCK_TABS.map((tab, index) => ({
     id: `tab.${tab}` as const,
     label: `tab.${tab}` as const,
     keys: [String(index + 1)],
-    checked: () => openTab() === tab,
-    run: () => toggleTab(tab),
+    checked: (session: Session) => session.app.openTab === tab,
+    run: (session: Session) => session.app.toggleTab(tab),
   })),
   ...(['system', 'dark', 'light'] as const).map(theme),
   ...(['system', 'en', 'zh-CN'] as const).map(language),
@@ -92,14 +86,14 @@ export const VIEW_COMMANDS = [
     icon: Search,
     worksWithoutLevel: true,
     worksInFields: true,
-    run: () => showDialog('palette'),
+    run: (session) => session.app.showDialog('palette'),
   },
   {
     id: 'shortcuts',
     label: 'command.shortcuts',
     keys: ['F1', '?'],
     worksWithoutLevel: true,
-    run: () => showDialog('shortcuts'),
+    run: (session) => session.app.showDialog('shortcuts'),
   },
-  { id: 'about', label: 'command.about', worksWithoutLevel: true, run: () => showDialog('about') },
+  { id: 'about', label: 'command.about', worksWithoutLevel: true, run: (session) => session.app.showDialog('about') },
 ] as const satisfies Command[]

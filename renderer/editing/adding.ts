@@ -3,11 +3,8 @@ import type { Recipe } from '@shared/edit/draft'
 import { newId, numberedName } from '@shared/model/ids'
 import { tableOf, TERRAIN_GRID, type DefinitionTable, type Item } from '@shared/model/level'
 import { npcTraitsSchema, terrainSchema, type Npc, type Tree } from '@shared/model/schema'
-import { t } from '../session/stores/app'
-import { change, currentLevel } from '../session/stores/document'
-import { chooseScenario } from '../features/play/actions'
-import { selectItem } from '../session/stores/selection'
-import { choosePaint, toolStore } from '../session/stores/tools'
+import { t } from '../session/language'
+import type { Session } from '../session/session'
 
 const LAYER_COLORS = ['#4cc3ff', '#b98bff', '#5fd68b', '#ff9d4d', '#ff7eb6', '#4de0d2']
 
@@ -18,67 +15,76 @@ interface Identity {
 
 /** Adds a definition under a free name and selects it. Gives its id, unless it was refused. */
 function add(
+  session: Session,
   table: DefinitionTable,
   make: (identity: Identity) => Recipe,
   baseName = t(`kind.${table}`),
 ): string | undefined {
   const identity = {
     id: newId(),
-    name: numberedName(baseName, tableOf(currentLevel(), table).values() as Iterable<Item>),
+    name: numberedName(baseName, tableOf(session.level, table).values() as Iterable<Item>),
   }
-  if (!change('edit.add', make(identity))) return undefined
-  selectItem(table, identity.id)
+  if (!session.document.change('edit.add', make(identity))) return undefined
+  session.selection.selectItem(table, identity.id)
   return identity.id
 }
 
-export function addTerrain(): void {
+export function addTerrain(session: Session): void {
   const terrainId = add(
+    session,
     'terrains',
     (identity) => (draft) =>
       adoptTerrain(draft, terrainSchema.parse({ ...identity, symbol: '.', color: '#4f7590', cost: 2 })),
   )
-  if (terrainId) choosePaint({ grid: TERRAIN_GRID, terrainId })
+  if (terrainId) session.tools.choosePaint({ grid: TERRAIN_GRID, terrainId })
 }
 
-export function addCostLayer(cells?: Uint8Array, name?: string): void {
-  const color = LAYER_COLORS[currentLevel().layers.size % LAYER_COLORS.length]
-  const grid = add('layers', (identity) => (draft) => addLayer(draft, { ...identity, color }, cells), name)
-  if (grid && !cells) choosePaint({ grid })
+export function addCostLayer(session: Session, cells?: Uint8Array, name?: string): void {
+  const color = LAYER_COLORS[session.level.layers.size % LAYER_COLORS.length]
+  const grid = add(session, 'layers', (identity) => (draft) => addLayer(draft, { ...identity, color }, cells), name)
+  if (grid && !cells) session.tools.choosePaint({ grid })
 }
 
-export function addProfile(): void {
+export function addProfile(session: Session): void {
   add(
+    session,
     'profiles',
     (identity) => (draft) => draft.put('profiles', { ...identity, order: nextOrder(draft.level, 'profiles') }),
   )
 }
 
-export function addPreset(from?: Npc): void {
+export function addPreset(session: Session, from?: Npc): void {
   const presetId = add(
+    session,
     'presets',
     (identity) => (draft) => draft.put('presets', { ...npcTraitsSchema.parse(from ?? {}), ...identity }),
   )
-  if (presetId) toolStore.setState({ presetId })
+  if (presetId) session.tools.setState({ presetId })
 }
 
 export const templateName = ({ id }: Tree): string => t(id === 'classic' ? 'default.classic' : 'default.guard')
 
-export function addTree(template: Tree): void {
-  add('trees', (identity) => (draft) => draft.put('trees', { ...template, ...identity }), templateName(template))
+export function addTree(session: Session, template: Tree): void {
+  add(
+    session,
+    'trees',
+    (identity) => (draft) => draft.put('trees', { ...template, ...identity }),
+    templateName(template),
+  )
 }
 
-export function addScenario(): void {
-  const id = add('scenarios', (identity) => (draft) => draft.put('scenarios', identity))
-  if (id) chooseScenario(id)
+export function addScenario(session: Session): void {
+  const id = add(session, 'scenarios', (identity) => (draft) => draft.put('scenarios', identity))
+  if (id) session.live.chooseScenario(id)
 }
 
-export function duplicateDefinition(table: DefinitionTable, item: Item): void {
-  if (table === 'layers') return addCostLayer(currentLevel().grids.get(item.id), item.name)
+export function duplicateDefinition(session: Session, table: DefinitionTable, item: Item): void {
+  if (table === 'layers') return addCostLayer(session, session.level.grids.get(item.id), item.name)
   const copy =
     (identity: Identity): Recipe =>
     (draft) =>
       table === 'terrains'
         ? adoptTerrain(draft, { ...(item as Item<'terrains'>), ...identity })
         : draft.put(table, { ...item, ...identity } as Item<typeof table>)
-  add(table, copy, item.name)
+  add(session, table, copy, item.name)
 }

@@ -20,10 +20,9 @@ import { TABLES, TERRAIN_GRID } from '@shared/model/level'
 import { allObjects } from '@shared/model/placement'
 import { describeError } from '@shared/text/input-error'
 import { message, type MessageKey } from '@shared/text/message'
-import { notify, t } from '../session/stores/app'
-import { change, currentLevel, documentStore } from '../session/stores/document'
-import { editableGrids, isEditable } from '../session/stores/layers'
-import { refOf, select, selectedObjects, selection, selectionStore, soleSelected } from '../session/stores/selection'
+import { t } from '../session/language'
+import type { Session } from '../session/session'
+import { refOf } from '../session/stores/selection'
 import { tellOfSideEffects } from './deletion-notices'
 
 // Moving, turning, copying and deleting the selection.
@@ -34,14 +33,17 @@ export interface Lifted {
   underneath: Fragment
 }
 
-export function liftSelection(): Lifted | undefined {
-  const { level, state } = documentStore.getState()
-  const { cells, underneath } = selection()
-  const objects = selectedObjects().filter(({ table }) => isEditable(table))
-  const fragment = takeFragment(level, cells, editableGrids(level), objects)
+export function liftSelection(session: Session): Lifted | undefined {
+  const { level, historyPoint } = session.document.state
+  const { cells, underneath } = session.selection.state
+  const objects = session.selection.objects().filter(({ table }) => session.layers.isEditable(table))
+  const fragment = takeFragment(level, cells, session.layers.editableGrids(level), objects)
   // Cells that were only just put down give back what they covered, so that a nudge does not plough the map.
   return (
-    fragment && { fragment, underneath: underneath?.state === state ? underneath.fragment : blankOf(level, fragment) }
+    fragment && {
+      fragment,
+      underneath: underneath?.historyPoint === historyPoint ? underneath.fragment : blankOf(level, fragment),
+    }
   )
 }
 
@@ -52,73 +54,75 @@ export function putDown(draft: Draft, fragment: Fragment): Lifted {
   return { fragment, underneath }
 }
 
-export function selectPutDown({ fragment, underneath }: Lifted): void {
-  select({
+export function selectPutDown(session: Session, { fragment, underneath }: Lifted): void {
+  session.selection.select({
     items: fragment.objects.map(refOf),
     cells: fragment.grids.size > 0 ? fragment.area : null,
-    underneath: { fragment: underneath, state: documentStore.getState().state },
+    underneath: { fragment: underneath, historyPoint: session.document.state.historyPoint },
   })
 }
 
-function place(label: MessageKey, prepare: (draft: Draft) => Fragment): void {
+function place(session: Session, label: MessageKey, prepare: (draft: Draft) => Fragment): void {
   let placed: Lifted | undefined
-  if (change(label, (draft) => (placed = putDown(draft, prepare(draft)))) && placed) selectPutDown(placed)
+  if (session.document.change(label, (draft) => (placed = putDown(draft, prepare(draft)))) && placed)
+    selectPutDown(session, placed)
 }
 
-function rearrange(label: MessageKey, { underneath }: Lifted, fragment: Fragment): void {
+function rearrange(session: Session, label: MessageKey, { underneath }: Lifted, fragment: Fragment): void {
   const { width, height } = fragment.area
-  if (!fitsOn(currentLevel(), fragment)) return notify('info', message('notice.doesNotFit', { width, height }))
-  place(label, (draft) => {
+  if (!fitsOn(session.level, fragment))
+    return session.app.notify('info', message('notice.doesNotFit', { width, height }))
+  place(session, label, (draft) => {
     placeFragment(draft, underneath)
     return fragment
   })
 }
 
-export function nudgeSelection(dx: number, dy: number): void {
-  const level = currentLevel()
-  const { waypoint } = selection()
-  const route = soleSelected('patrolRoutes')
+export function nudgeSelection(session: Session, dx: number, dy: number): void {
+  const level = session.level
+  const { waypoint } = session.selection.state
+  const route = session.selection.sole('patrolRoutes')
   if (route && waypoint !== null) {
     const [x, y] = route.waypoints[waypoint].cell
-    return void change('edit.move', (draft) =>
+    return void session.document.change('edit.move', (draft) =>
       updateWaypoint(draft, route.id, waypoint, { cell: clampCell(level, [x + dx, y + dy]) }),
     )
   }
-  const lifted = liftSelection()
+  const lifted = liftSelection(session)
   if (!lifted) return
   const { x, y } = lifted.fragment.area
-  rearrange('edit.move', lifted, moveFragment(level, lifted.fragment, [x + dx, y + dy]))
+  rearrange(session, 'edit.move', lifted, moveFragment(level, lifted.fragment, [x + dx, y + dy]))
 }
 
-export function turnSelection(turn: Turn): void {
-  const lifted = liftSelection()
-  if (lifted) rearrange('edit.turn', lifted, turnFragment(currentLevel(), lifted.fragment, turn))
+export function turnSelection(session: Session, turn: Turn): void {
+  const lifted = liftSelection(session)
+  if (lifted) rearrange(session, 'edit.turn', lifted, turnFragment(session.level, lifted.fragment, turn))
 }
 
-export function duplicateSelection(): void {
-  const source = currentLevel()
-  const fragment = liftSelection()?.fragment
+export function duplicateSelection(session: Session): void {
+  const source = session.level
+  const fragment = liftSelection(session)?.fragment
   if (!fragment) return
   const corner: Cell = [fragment.area.x + 1, fragment.area.y + 1]
-  place('edit.duplicate', (draft) => moveFragment(source, adoptClipping(draft, { source, fragment }), corner))
+  place(session, 'edit.duplicate', (draft) => moveFragment(source, adoptClipping(draft, { source, fragment }), corner))
 }
 
-export function deleteSelection(): void {
-  const { items, waypoint } = selection()
-  const route = soleSelected('patrolRoutes')
+export function deleteSelection(session: Session): void {
+  const { items, waypoint } = session.selection.state
+  const route = session.selection.sole('patrolRoutes')
   if (route && waypoint !== null && route.waypoints.length > 1) {
-    change('edit.delete', (draft) =>
+    session.document.change('edit.delete', (draft) =>
       rearrangeWaypoints(draft, route.id, (waypoints) => waypoints.toSpliced(waypoint, 1)),
     )
-    return selectionStore.setState({ waypoint: Math.max(0, waypoint - 1) })
+    return session.selection.setState({ waypoint: Math.max(0, waypoint - 1) })
   }
-  const lifted = liftSelection()
-  const before = currentLevel()
-  if (selection().cells && !isEditable(TERRAIN_GRID))
-    notify('info', message('notice.layerLocked', { name: t('layer.terrain') }))
-  change('edit.delete', (draft) => {
+  const lifted = liftSelection(session)
+  const before = session.level
+  if (session.selection.state.cells && !session.layers.isEditable(TERRAIN_GRID))
+    session.app.notify('info', message('notice.layerLocked', { name: t('layer.terrain') }))
+  session.document.change('edit.delete', (draft) => {
     if (lifted) placeFragment(draft, lifted.underneath)
-    for (const table of TABLES.filter(isEditable)) {
+    for (const table of TABLES.filter((table) => session.layers.isEditable(table))) {
       removeItems(
         draft,
         table,
@@ -126,44 +130,46 @@ export function deleteSelection(): void {
       )
     }
   })
-  tellOfSideEffects(before)
-  select()
+  tellOfSideEffects(session, before)
+  session.selection.clear()
 }
 
-export function selectAll(): void {
-  const level = currentLevel()
-  select({
+export function selectAll(session: Session): void {
+  const level = session.level
+  session.selection.select({
     cells: fullMask(wholeMap(level)),
     items: allObjects(level)
-      .filter(({ table }) => isEditable(table))
+      .filter(({ table }) => session.layers.isEditable(table))
       .map(refOf),
   })
 }
 
-export async function copySelection(): Promise<void> {
-  const fragment = liftSelection()?.fragment
-  if (fragment) await navigator.clipboard.writeText(writeClipping({ source: currentLevel(), fragment }))
+export async function copySelection(session: Session): Promise<void> {
+  const fragment = liftSelection(session)?.fragment
+  if (fragment) await session.clipboard.writeText(writeClipping({ source: session.level, fragment }))
 }
 
-export async function cutSelection(): Promise<void> {
-  await copySelection()
-  selectionStore.setState({ waypoint: null })
-  deleteSelection()
+export async function cutSelection(session: Session): Promise<void> {
+  await copySelection(session)
+  session.selection.setState({ waypoint: null })
+  deleteSelection(session)
 }
 
 /** Pastes a selection from any window, or a text map, with its middle on the cell. */
-export async function pasteAt([x, y]: Cell): Promise<void> {
-  const text = await navigator.clipboard.readText()
+export async function pasteAt(session: Session, [x, y]: Cell): Promise<void> {
+  const text = await session.clipboard.readText()
   let clipping: Clipping
   try {
     clipping = text.startsWith('{')
       ? readClipping(text)
       : wholeLevelClipping(readTextMap(text.replace(/\r\n?/g, '\n')), [TERRAIN_GRID])
   } catch (error) {
-    return notify('info', message('notice.nothingToPaste', { cause: describeError(error) }))
+    return session.app.notify('info', message('notice.nothingToPaste', { cause: describeError(error) }))
   }
   const { area, grids } = clipping.fragment
   const corner: Cell = [x - Math.floor(area.width / 2), y - Math.floor(area.height / 2)]
-  const fragment = { ...clipping.fragment, grids: new Map([...grids].filter(([id]) => isEditable(id))) }
-  place('edit.paste', (draft) => moveFragment(draft.level, adoptClipping(draft, { ...clipping, fragment }), corner))
+  const fragment = { ...clipping.fragment, grids: new Map([...grids].filter(([id]) => session.layers.isEditable(id))) }
+  place(session, 'edit.paste', (draft) =>
+    moveFragment(draft.level, adoptClipping(draft, { ...clipping, fragment }), corner),
+  )
 }

@@ -1,14 +1,13 @@
 import { tableOf, type Item, type Level, type TableName } from '@shared/model/level'
 import { MENDERS } from '@shared/model/references'
 import { message } from '@shared/text/message'
-import { notify } from '../session/stores/app'
-import { currentLevel } from '../session/stores/document'
+import type { Session } from '../session/session'
 
 const MOST_NAMED = 5
 
 /** After a deletion, names whatever else had to change because it referred to what is gone. */
-export function tellOfSideEffects(before: Level): void {
-  const level = currentLevel()
+export function tellOfSideEffects(session: Session, before: Level): void {
+  const level = session.level
   const changed = (Object.keys(MENDERS) as TableName[]).flatMap((table) =>
     [...tableOf(level, table).values()].filter((item: Item) => item !== before[table].get(item.id)),
   )
@@ -17,6 +16,6 @@ export function tellOfSideEffects(before: Level): void {
       .slice(0, MOST_NAMED)
       .map(({ name }) => name)
       .join(', ') + (changed.length > MOST_NAMED ? '…' : '')
-  if (changed.length > 0) notify('info', message('deletion.wasInUse', { count: changed.length, names }))
-  if (level.terrains.size < before.terrains.size) notify('info', message('deletion.terrain'))
+  if (changed.length > 0) session.app.notify('info', message('deletion.wasInUse', { count: changed.length, names }))
+  if (level.terrains.size < before.terrains.size) session.app.notify('info', message('deletion.terrain'))
 }

@@ -4,12 +4,8 @@ import { angleOf, directionOf, normalizeDegrees, turnBetween } from '@shared/gri
 import { cellOf, centreOf, clamp, clampCell, distance, type Cell, type Point } from '@shared/grid/cell'
 import type { TableName } from '@shared/model/level'
 import type { CoverPoint, Npc, Zone } from '@shared/model/schema'
-import { currentLevel } from '../session/stores/document'
-import { isEditable } from '../session/stores/layers'
-import { liveStore } from '../session/stores/live'
-import { selection, soleSelected } from '../session/stores/selection'
-import { toolState, type ToolName } from '../session/stores/tools'
-import { viewport } from '../session/stores/viewport'
+import type { Session } from '../session/session'
+import type { ToolName } from '../session/stores/tools'
 
 /** A knob on the selected object that is dragged to turn or size it. */
 export interface Handle extends Point {
@@ -34,15 +30,15 @@ export function facingToward(cell: Cell, { x, y }: Point): number {
 }
 
 /** In cells: far enough out to grab at any zoom. */
-export const handleReach = (): number => Math.max(1.4, 30 / viewport().scale)
+export const handleReach = (session: Session): number => Math.max(1.4, 30 / session.viewport.scale)
 
 function around(cell: Cell, degrees: number, reach: number): Point {
   const { x, y } = directionOf(degrees)
   return { x: cell[0] + 0.5 + x * reach, y: cell[1] + 0.5 + y * reach }
 }
 
-const facingHandle = (cell: Cell, facing: number, turn: (facing: number) => Recipe): Handle => ({
-  ...around(cell, facing, handleReach()),
+const facingHandle = (session: Session, cell: Cell, facing: number, turn: (facing: number) => Recipe): Handle => ({
+  ...around(cell, facing, handleReach(session)),
   pivot: centreOf(cell),
   drag: (to) => turn(facingToward(cell, to)),
 })
@@ -50,13 +46,13 @@ const facingHandle = (cell: Cell, facing: number, turn: (facing: number) => Reci
 const arcTo = (cell: Cell, facing: number, to: Point): number =>
   clamp(2 * Math.round(Math.abs(turnBetween(facing, facingToward(cell, to)))), SNAP_DEGREES, 360)
 
-function npcHandles({ id, cell, facing, sightRange, sightAngle, loseSightRange }: Npc): Handle[] {
+function npcHandles(session: Session, { id, cell, facing, sightRange, sightAngle, loseSightRange }: Npc): Handle[] {
   const rangeTo = (to: Point): Partial<Npc> => {
     const range = clamp(Math.round(2 * distance(centreOf(cell), to)) / 2, 0.5, 128)
     return { sightRange: range, loseSightRange: clamp(range + loseSightRange - sightRange, range, 128) }
   }
   return [
-    facingHandle(cell, facing, (turned) => (draft) => draft.update('npcs', id, { facing: turned })),
+    facingHandle(session, cell, facing, (turned) => (draft) => draft.update('npcs', id, { facing: turned })),
     { ...around(cell, facing, sightRange), drag: (to) => (draft) => draft.update('npcs', id, rangeTo(to)) },
     {
       ...around(cell, facing + sightAngle / 2, sightRange),
@@ -66,42 +62,47 @@ function npcHandles({ id, cell, facing, sightRange, sightAngle, loseSightRange }
   ]
 }
 
-const coverHandles = ({ id, cell, facing, arc }: CoverPoint): Handle[] => [
-  facingHandle(cell, facing, (turned) => (draft) => draft.update('coverPoints', id, { facing: turned })),
+const coverHandles = (session: Session, { id, cell, facing, arc }: CoverPoint): Handle[] => [
+  facingHandle(session, cell, facing, (turned) => (draft) => draft.update('coverPoints', id, { facing: turned })),
   {
-    ...around(cell, facing + arc / 2, handleReach() * 1.4),
+    ...around(cell, facing + arc / 2, handleReach(session) * 1.4),
     drag: (to) => (draft) => draft.update('coverPoints', id, { arc: arcTo(cell, facing, to) }),
   },
 ]
 
-function zoneHandle({ id, cell: [x, y], width, height }: Zone): Handle {
+function zoneHandle(session: Session, { id, cell: [x, y], width, height }: Zone): Handle {
   const sizeTo = (to: Point): Partial<Zone> => {
-    const [right, bottom] = clampCell(currentLevel(), cellOf({ x: to.x - 0.5, y: to.y - 0.5 }))
+    const [right, bottom] = clampCell(session.level, cellOf({ x: to.x - 0.5, y: to.y - 0.5 }))
     return { width: Math.max(1, right - x + 1), height: Math.max(1, bottom - y + 1) }
   }
   return { x: x + width, y: y + height, drag: (to) => (draft) => draft.update('zones', id, sizeTo(to)) }
 }
 
-export function selectionHandles(): Handle[] {
-  const { items, waypoint: index } = selection()
-  const { tool } = toolState()
-  if (items.length !== 1 || !isEditable(items[0].table) || (tool !== 'select' && tool !== OWN_TOOLS[items[0].table]))
+export function selectionHandles(session: Session): Handle[] {
+  const { items, waypoint: index } = session.selection.state
+  const { tool } = session.tools.state
+  if (
+    items.length !== 1 ||
+    !session.layers.isEditable(items[0].table) ||
+    (tool !== 'select' && tool !== OWN_TOOLS[items[0].table])
+  )
     return []
   const [npc, cover, zone, route] = [
-    soleSelected('npcs'),
-    soleSelected('coverPoints'),
-    soleSelected('zones'),
-    soleSelected('patrolRoutes'),
+    session.selection.sole('npcs'),
+    session.selection.sole('coverPoints'),
+    session.selection.sole('zones'),
+    session.selection.sole('patrolRoutes'),
   ]
   // In play the NPC has left the place that its handles stand around.
-  if (npc) return liveStore.getState().playback ? [] : npcHandles(npc)
-  if (cover) return coverHandles(cover)
-  if (zone) return [zoneHandle(zone)]
+  if (npc) return session.live.state.playback ? [] : npcHandles(session, npc)
+  if (cover) return coverHandles(session, cover)
+  if (zone) return [zoneHandle(session, zone)]
   const waypoint = index === null ? undefined : route?.waypoints[index]
   // While a route is being drawn, a handle that turns nothing yet would be in the way of the next waypoint.
   if (!route || !waypoint || index === null || (tool === 'route' && waypoint.facing === null)) return []
   return [
     facingHandle(
+      session,
       waypoint.cell,
       waypoint.facing ?? 315,
       (facing) => (draft) => updateWaypoint(draft, route.id, index, { facing }),

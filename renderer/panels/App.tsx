@@ -1,14 +1,14 @@
 import { Fragment, useLayoutEffect, type ComponentType, type ReactElement } from 'react'
 import { I18nProvider } from 'react-aria-components'
 import { useStore } from 'zustand'
-import { appStore, languageOf, themeOf, type DialogName } from '../session/stores/app'
-import { documentStore } from '../session/stores/document'
 import { ExportDialog } from '../features/export/ExportDialog'
+import { ImportDialog } from '../features/import/ImportDialog'
+import { languageOf, themeOf, type DialogName } from '../session/stores/app'
+import { useSession } from '../ui/hooks'
 import { AboutDialog, PaletteDialog, ShortcutsDialog } from './dialogs/HelpDialogs'
 import { RecoveryDialog } from './dialogs/RecoveryDialog'
 import { NewLevelDialog, ResizeDialog } from './dialogs/SizeDialogs'
 import { TakeDialog } from './dialogs/TakeDialog'
-import { ImportDialog } from '../features/import/ImportDialog'
 import { Notices } from './Notices'
 import { Welcome } from './Welcome'
 import { Workspace } from './Workspace'
@@ -26,14 +26,16 @@ const DIALOGS: Record<DialogName, ComponentType> = {
 }
 
 function OpenDialog(): ReactElement | null {
-  const name = useStore(appStore, (state) => state.dialog)
+  const session = useSession()
+  const name = useStore(session.app, (state) => state.dialog)
   const Dialog = name && DIALOGS[name]
   return Dialog && <Dialog />
 }
 
 export function App(): ReactElement {
-  const [language, theme] = [useStore(appStore, languageOf), useStore(appStore, themeOf)]
-  const hasLevel = useStore(documentStore, ({ file }) => file !== null)
+  const session = useSession()
+  const [language, theme] = [useStore(session.app, languageOf), useStore(session.app, themeOf)]
+  const hasLevel = useStore(session.document, ({ file }) => file !== null)
   useLayoutEffect(() => {
     document.documentElement.lang = language
     document.documentElement.dataset.theme = theme

@@ -1,17 +1,16 @@
 import { ChevronDown } from 'lucide-react'
 import type { ComponentType, ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { appStore, setPreferences, t } from '../session/stores/app'
-import { DOCK_TABS, openTab, toggleTab, type DockTab } from '../session/dock'
-import { liveStore } from '../session/stores/live'
-import { resultStore } from '../features/scenarios/state'
-import { Button } from '../ui/Button'
 import { AnalysisPanel } from '../features/analysis/AnalysisPanel'
 import { LabPanel } from '../features/lab/LabPanel'
-import { TreePanel } from '../features/trees/TreePanel'
+import { TimelinePanel } from '../features/play/TimelinePanel'
 import { ProblemsPanel } from '../features/problems/ProblemsPanel'
 import { ScenariosPanel } from '../features/scenarios/ScenariosPanel'
-import { TimelinePanel } from '../features/play/TimelinePanel'
+import { TreePanel } from '../features/trees/TreePanel'
+import { t } from '../session/language'
+import { DOCK_TABS, openTabOf, type DockTab } from '../session/stores/app'
+import { Button } from '../ui/Button'
+import { useSession } from '../ui/hooks'
 
 const PANELS: Record<DockTab, ComponentType> = {
   timeline: TimelinePanel,
@@ -23,13 +22,15 @@ const PANELS: Record<DockTab, ComponentType> = {
 }
 
 function ProblemCount(): ReactElement | null {
-  const problems = useStore(liveStore, (live) => live.problems)
+  const session = useSession()
+  const problems = useStore(session.live, (live) => live.problems)
   const tone = problems.some(({ severity }) => severity === 'error') ? 'bad' : 'warn'
   return problems.length > 0 ? <span className={`count ${tone}`}>{problems.length}</span> : null
 }
 
 function ScenarioCount(): ReactElement | null {
-  const { results, isStale } = useStore(resultStore)
+  const session = useSession()
+  const { results, isStale } = useStore(session.scenarioResults)
   const all = results.flatMap((result) => result.expectations)
   const passed = all.filter((expectation) => expectation.passed).length
   return all.length > 0 ? (
@@ -40,11 +41,12 @@ function ScenarioCount(): ReactElement | null {
 }
 
 export function DockTabs(): ReactElement {
-  const open = useStore(appStore, openTab)
+  const session = useSession()
+  const open = useStore(session.app, openTabOf)
   return (
     <nav className="tabs dock-tabs" aria-label={t('dock.title')}>
       {DOCK_TABS.map((tab) => (
-        <button key={tab} className="tab" aria-expanded={tab === open} onClick={() => toggleTab(tab)}>
+        <button key={tab} className="tab" aria-expanded={tab === open} onClick={() => session.app.toggleTab(tab)}>
           {t(`tab.${tab}`)}
           {tab === 'problems' && <ProblemCount />}
           {tab === 'scenarios' && <ScenarioCount />}
@@ -57,7 +59,7 @@ export function DockTabs(): ReactElement {
           icon={ChevronDown}
           iconOnly
           tone="plain"
-          onClick={() => setPreferences({ dockTab: null })}
+          onClick={() => session.app.setPreferences({ dockTab: null })}
         />
       )}
     </nav>

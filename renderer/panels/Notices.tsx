@@ -1,13 +1,15 @@
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { appStore, dismiss, say, t } from '../session/stores/app'
+import { say, t } from '../session/language'
 import { Button } from '../ui/Button'
+import { useSession } from '../ui/hooks'
 
 export const TONE_ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert }
 
 export function Notices(): ReactElement {
-  const notices = useStore(appStore, (state) => state.notices)
+  const session = useSession()
+  const notices = useStore(session.app, (state) => state.notices)
   return (
     <div className="notices" data-react-aria-top-layer>
       {notices.map((notice) => {
@@ -20,7 +22,13 @@ export function Notices(): ReactElement {
           >
             <Icon size={16} aria-hidden />
             <p>{say(notice.message)}</p>
-            <Button label={t('notice.dismiss')} icon={X} iconOnly tone="plain" onClick={() => dismiss(notice)} />
+            <Button
+              label={t('notice.dismiss')}
+              icon={X}
+              iconOnly
+              tone="plain"
+              onClick={() => session.app.dismiss(notice)}
+            />
           </div>
         )
       })}

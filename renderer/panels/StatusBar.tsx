@@ -3,28 +3,26 @@ import { gridOf, inOrder, TERRAIN_GRID, terrainsByCode, toWorld } from '@shared/
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { overlayCoster } from '../canvas/map-colors'
-import { t } from '../session/stores/app'
-import { documentStore } from '../session/stores/document'
-import { liveStore } from '../session/stores/live'
-import { pointerStore, toolStore } from '../session/stores/tools'
-import { NATURAL_SCALE, viewportStore } from '../session/stores/viewport'
+import { t } from '../session/language'
+import { NATURAL_SCALE } from '../session/stores/viewport'
 import { CommandButton } from '../ui/CommandButton'
-import { useLevel } from '../ui/hooks'
+import { useLevel, useSession } from '../ui/hooks'
 
 const short = (value: number): number => Number(value.toFixed(3))
 
 function Readout(): ReactElement {
+  const session = useSession()
   const level = useLevel()
   // The cost under a still pointer changes with an edit, and with the overlay's profile.
-  useStore(documentStore, (state) => state.revision)
-  useStore(liveStore, (live) => live.overlayProfileId)
-  const index = useStore(pointerStore, ({ point }) =>
+  useStore(session.document, (state) => state.revision)
+  useStore(session.live, (live) => live.overlayProfileId)
+  const index = useStore(session.pointer, ({ point }) =>
     point && isOnMap(level, cellOf(point)) ? cellIndex(level, cellOf(point)) : -1,
   )
   const parts = [`${level.width} × ${level.height}`]
   if (index >= 0) {
     const cell = cellOf({ x: index % level.width, y: index / level.width })
-    const [world, cost] = [toWorld(level, centreOf(cell)), overlayCoster(level)(index)]
+    const [world, cost] = [toWorld(level, centreOf(cell)), overlayCoster(session)(index)]
     const painted = inOrder(level.layers).filter(({ id }) => gridOf(level, id)[index] > 0)
     parts.splice(
       0,
@@ -42,8 +40,9 @@ function Readout(): ReactElement {
 }
 
 export function StatusBar(): ReactElement {
-  const tool = useStore(toolStore, (state) => state.tool)
-  const percent = useStore(viewportStore, ({ scale }) => Math.round((100 * scale) / NATURAL_SCALE))
+  const session = useSession()
+  const tool = useStore(session.tools, (state) => state.tool)
+  const percent = useStore(session.viewport, ({ scale }) => Math.round((100 * scale) / NATURAL_SCALE))
   return (
     <footer className="status-bar">
       <Readout />

@@ -2,30 +2,30 @@ import { byId, TERRAIN_GRID } from '@shared/model/level'
 import { Circle, Square } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../session/stores/app'
+import { t } from '../session/language'
 import {
   COST_MODES,
   isPaintTool,
   laysPaint,
   MOST_BRUSH_SIZE,
   PLAY_ACTIONS,
-  toolStore,
   type ToolState,
 } from '../session/stores/tools'
 import { Button } from '../ui/Button'
 import { CommandButton } from '../ui/CommandButton'
-import { useLevel } from '../ui/hooks'
+import { useLevel, useSession } from '../ui/hooks'
 import { Checkbox, NumberInput, optionsOf, Select, Slider, type InputProps } from '../ui/inputs'
 import { Swatch } from '../ui/layout'
 
 /** The settings of the tool in hand, above the canvas. */
 export function ToolOptions(): ReactElement {
-  const [level, state] = [useLevel(), useStore(toolStore)]
+  const session = useSession()
+  const [level, state] = [useLevel(), useStore(session.tools)]
   const { tool, grid } = state
   const option = <Key extends keyof ToolState>(key: Key, label: string): InputProps<ToolState[Key]> => ({
     label,
     value: state[key],
-    onChange: (value) => toolStore.setState({ [key]: value }),
+    onChange: (value) => session.tools.setState({ [key]: value }),
   })
   const paint =
     grid === TERRAIN_GRID
@@ -64,7 +64,7 @@ export function ToolOptions(): ReactElement {
               iconOnly
               tone="plain"
               pressed={state.brushShape === brushShape}
-              onClick={() => toolStore.setState({ brushShape })}
+              onClick={() => session.tools.setState({ brushShape })}
             />
           ))}
         </span>
@@ -95,7 +95,7 @@ export function ToolOptions(): ReactElement {
               label={t(`playAction.${playAction}`)}
               tone="plain"
               pressed={state.playAction === playAction}
-              onClick={() => toolStore.setState({ playAction })}
+              onClick={() => session.tools.setState({ playAction })}
             />
           ))}
           <CommandButton id="record" tone="plain" />

@@ -5,17 +5,17 @@ import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { OVERLAY_ITEMS } from '../commands/menus'
 import { TOOL_GROUPS } from '../commands/tools'
-import { t } from '../session/stores/app'
-import { documentStore, isUnsaved } from '../session/stores/document'
-import { liveStore } from '../session/stores/live'
-import { chooseScenario, isPlaying, setSpeed, SPEEDS } from '../features/play/actions'
+import { setSpeed, SPEEDS } from '../features/play/actions'
+import { t } from '../session/language'
+import { isUnsaved } from '../session/stores/document'
 import { CommandButton } from '../ui/CommandButton'
-import { useLevel } from '../ui/hooks'
+import { useLevel, useSession } from '../ui/hooks'
 import { optionsOf, Select } from '../ui/inputs'
 import { CommandItems, MenuButton } from '../ui/Menu'
 
 function Clock(): ReactElement {
-  const seconds = useStore(liveStore, ({ playback, frame }) =>
+  const session = useSession()
+  const seconds = useStore(session.live, ({ playback, frame }) =>
     playback && frame ? (frame.tick / TICKS_PER_SECOND).toFixed(1) : null,
   )
   return (
@@ -26,25 +26,31 @@ function Clock(): ReactElement {
 }
 
 function Transport(): ReactElement {
+  const session = useSession()
   const { scenarios } = useLevel()
-  const scenarioId = useStore(liveStore, (live) => live.scenarioId)
-  const speed = useStore(liveStore, (live) => live.speed)
+  const scenarioId = useStore(session.live, (live) => live.scenarioId)
+  const speed = useStore(session.live, (live) => live.speed)
   return (
     <div className="cluster" role="group" aria-label={t('menu.play')}>
       <Select<string | null>
         label={t('kind.scenarios')}
         value={scenarioId}
         options={[[null, t('play.free')], ...optionsOf(byId(scenarios))]}
-        onChange={chooseScenario}
+        onChange={(id) => session.live.chooseScenario(id)}
       />
       <CommandButton id="reset" tone="plain" />
-      <CommandButton id="play" icon={useStore(liveStore, isPlaying) ? Pause : Play} iconOnly tone="primary" />
+      <CommandButton
+        id="play"
+        icon={useStore(session.live, () => session.live.isPlaying) ? Pause : Play}
+        iconOnly
+        tone="primary"
+      />
       <CommandButton id="step" tone="plain" />
       <Select
         label={t('play.speed')}
         value={speed}
         options={SPEEDS.map((value) => [value, `${value}×`])}
-        onChange={setSpeed}
+        onChange={(next) => setSpeed(session, next)}
       />
       <Clock />
     </div>
@@ -52,12 +58,15 @@ function Transport(): ReactElement {
 }
 
 export function TopBar(): ReactElement {
-  const name = useStore(documentStore, ({ file }) => file?.name)
+  const session = useSession()
+  const name = useStore(session.document, ({ file }) => file?.name)
   return (
     <header className="top-bar">
       <div className="cluster">
         <h1>{name}</h1>
-        {useStore(documentStore, isUnsaved) && <span className="unsaved" role="img" aria-label={t('level.unsaved')} />}
+        {useStore(session.document, isUnsaved) && (
+          <span className="unsaved" role="img" aria-label={t('level.unsaved')} />
+        )}
         <CommandButton id="undo" tone="plain" />
         <CommandButton id="redo" tone="plain" />
       </div>

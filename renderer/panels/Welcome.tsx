@@ -1,15 +1,16 @@
 import { FileClock, Map } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { appStore, t } from '../session/stores/app'
-import { main } from '../session/connection'
+import { t } from '../session/language'
 import { CommandButton } from '../ui/CommandButton'
+import { useSession } from '../ui/hooks'
 import { Hint, moveThroughEntries, Section } from '../ui/layout'
 import { RecoveryList } from './dialogs/RecoveryDialog'
 import { fileNameOf } from './inspector/LevelFields'
 
 export function Welcome(): ReactElement {
-  const { examples, recent, recoveries } = useStore(appStore, (state) => state.shelf)
+  const session = useSession()
+  const { examples, recent, recoveries } = useStore(session.app, (state) => state.shelf)
   return (
     <main className="welcome">
       <div className="welcome-card">
@@ -33,7 +34,7 @@ export function Welcome(): ReactElement {
         <div className="columns" onKeyDown={moveThroughEntries}>
           <Section title={t('menu.examples')}>
             {examples.map((name) => (
-              <button key={name} className="entry" onClick={() => void main.openExample(name)}>
+              <button key={name} className="entry" onClick={() => void session.main.openExample(name)}>
                 <Map size={15} aria-hidden />
                 <span className="grow">{name}</span>
               </button>
@@ -42,7 +43,7 @@ export function Welcome(): ReactElement {
           <Section title={t('menu.recent')}>
             {recent.length === 0 && <Hint>{t('welcome.noRecent')}</Hint>}
             {recent.map((path) => (
-              <button key={path} className="entry" title={path} onClick={() => void main.openRecent(path)}>
+              <button key={path} className="entry" title={path} onClick={() => void session.main.openRecent(path)}>
                 <FileClock size={15} aria-hidden />
                 <span className="grow">{fileNameOf(path)}</span>
               </button>

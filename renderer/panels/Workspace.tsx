@@ -2,8 +2,9 @@ import type { Preferences } from '@shared/protocol/preferences'
 import { useState, type ReactElement, type ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { useStore } from 'zustand'
-import { appStore, preferences, setPreferences, t } from '../session/stores/app'
-import { openTab } from '../session/dock'
+import { t } from '../session/language'
+import { openTabOf } from '../session/stores/app'
+import { useSession } from '../ui/hooks'
 import { CanvasView } from './CanvasView'
 import { ContextMenu } from './ContextMenu'
 import { Dock, DockTabs } from './Dock'
@@ -21,10 +22,11 @@ interface SizedProps {
 
 /** A panel whose size is remembered. */
 function Sized({ name, least, most, children }: SizedProps): ReactElement {
-  const [initial] = useState(preferences()[name])
+  const session = useSession()
+  const [initial] = useState(session.app.preferences[name])
   const remember = ({ inPixels }: { inPixels: number }): void => {
-    if (inPixels >= least && Math.round(inPixels) !== preferences()[name])
-      setPreferences({ [name]: Math.round(inPixels) })
+    if (inPixels >= least && Math.round(inPixels) !== session.app.preferences[name])
+      session.app.setPreferences({ [name]: Math.round(inPixels) })
   }
   return (
     <Panel
@@ -41,7 +43,8 @@ function Sized({ name, least, most, children }: SizedProps): ReactElement {
 }
 
 export function Workspace(): ReactElement {
-  const tab = useStore(appStore, openTab)
+  const session = useSession()
+  const tab = useStore(session.app, openTabOf)
   return (
     <div className="workspace">
       <TopBar />

@@ -1,24 +1,21 @@
 import { sameCell, type Cell } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
 import { brushMask, lineCells } from '@shared/grid/shapes'
-import { begin } from '../session/stores/document'
-import { pointerStore, toolState } from '../session/stores/tools'
+import type { Session } from '../session/session'
 import { Ink, mayPaint } from './ink'
 import { editing, type Tool } from './tool'
 
-export const brushAt = (cell: Cell): Mask => brushMask(cell, toolState().brushSize, toolState().brushShape)
+export const brushAt = (session: Session, cell: Cell): Mask =>
+  brushMask(cell, session.tools.state.brushSize, session.tools.state.brushShape)
 
 /** The brush at every cell of a line, so that a fast stroke leaves no gaps. */
-export function brushAlong(from: Cell, to: Cell): Mask[] {
-  const brush = brushAt([0, 0])
+export function brushAlong(session: Session, from: Cell, to: Cell): Mask[] {
+  const brush = brushAt(session, [0, 0])
   return lineCells(from, to).map(([x, y]) => ({ ...brush, x: brush.x + x, y: brush.y + y }))
 }
 
-/** Where the last stroke ended: a Shift-click draws a line from there. */
-let lastCell: Cell | undefined
-
-function lineGhost(from: Cell, to: Cell): Mask {
-  const stamps = brushAlong(from, to)
+function lineGhost(session: Session, from: Cell, to: Cell): Mask {
+  const stamps = brushAlong(session, from, to)
   const [first, last] = [stamps[0], stamps[stamps.length - 1]]
   const [x, y] = [Math.min(first.x, last.x), Math.min(first.y, last.y)]
   const [width, height] = [Math.abs(first.x - last.x) + first.width, Math.abs(first.y - last.y) + first.height]
@@ -32,16 +29,19 @@ function lineGhost(from: Cell, to: Cell): Mask {
 }
 
 const strokeTool = (erases: boolean): Tool => ({
-  hover: ({ cell, mapCell, shift }) => ({ ghost: shift && lastCell ? lineGhost(lastCell, mapCell) : brushAt(cell) }),
-  press({ cell, shift }) {
-    if (!mayPaint(cell)) return undefined
-    const transaction = begin(erases ? 'edit.erase' : 'edit.paint')
-    const ink = new Ink(erases)
-    let at = shift && lastCell ? lastCell : cell
+  hover(session, { cell, mapCell, shift }) {
+    const { strokeEnd } = session.tools
+    return { ghost: shift && strokeEnd ? lineGhost(session, strokeEnd, mapCell) : brushAt(session, cell) }
+  },
+  press(session, { cell, shift }) {
+    if (!mayPaint(session, cell)) return undefined
+    const transaction = session.document.begin(erases ? 'edit.erase' : 'edit.paint')
+    const ink = new Ink(session, erases)
+    let at = (shift && session.tools.strokeEnd) || cell
     const strokeTo = (next: Cell): void => {
-      transaction.add(ink.over(brushAlong(at, next)))
-      lastCell = at = next
-      pointerStore.setState({ ghost: brushAt(next) })
+      transaction.add(ink.over(brushAlong(session, at, next)))
+      session.tools.strokeEnd = at = next
+      session.pointer.setState({ ghost: brushAt(session, next) })
     }
     strokeTo(cell)
     return editing(transaction, (pointer) => sameCell(pointer.cell, at) || strokeTo(pointer.cell))

@@ -4,25 +4,29 @@ import { forEachInMask, maskHolds, type Mask } from '@shared/grid/mask'
 import { ellipticDistance } from '@shared/grid/shapes'
 import { floorTerrain, gridOf, TERRAIN_GRID, terrainCode } from '@shared/model/level'
 import { message } from '@shared/text/message'
-import { notify, t } from '../session/stores/app'
-import { currentLevel } from '../session/stores/document'
-import { selection } from '../session/stores/selection'
-import { toolState } from '../session/stores/tools'
+import { t } from '../session/language'
+import type { Session } from '../session/session'
+import type { ToolState } from '../session/stores/tools'
 import { mayEdit } from './tool'
 
-export function mayPaint(cell: Cell): boolean {
-  const [{ grid }, { cells }] = [toolState(), selection()]
-  if (cells && !maskHolds(cells, cell)) notify('info', message('paint.confined'))
-  return mayEdit(grid, currentLevel().layers.get(grid)?.name ?? t('layer.terrain'))
+export function mayPaint(session: Session, cell: Cell): boolean {
+  const [{ grid }, { cells }] = [session.tools.state, session.selection.state]
+  if (cells && !maskHolds(cells, cell)) session.app.notify('info', message('paint.confined'))
+  return mayEdit(session, grid, session.level.layers.get(grid)?.name ?? t('layer.terrain'))
 }
 
 /** What one stroke or shape does to the cells that it covers. */
 export class Ink {
-  private readonly settings = toolState()
+  private readonly settings: ToolState
   /** So that adding and subtracting act once in a stroke, however often it crosses a cell. */
   private touched: Uint8Array | undefined
 
-  constructor(private readonly erases = false) {}
+  constructor(
+    private readonly session: Session,
+    private readonly erases = false,
+  ) {
+    this.settings = session.tools.state
+  }
 
   /** Paints each of the masks, within the selected cells if there are any. A soft edge fades toward the edge of each. */
   over(masks: Iterable<Mask>): Recipe {
@@ -33,7 +37,7 @@ export class Ink {
       const terrain = this.erases ? floorTerrain(level) : (level.terrains.get(terrainId) ?? floorTerrain(level))
       const flat =
         grid === TERRAIN_GRID ? terrainCode(terrain) : this.erases ? 0 : costMode === 'set' ? costValue : null
-      const { cells: confines } = selection()
+      const { cells: confines } = this.session.selection.state
       draft.paint(grid, (setAnywhere) => {
         const set: typeof setAnywhere = confines
           ? (x, y, value) => maskHolds(confines, [x, y]) && setAnywhere(x, y, value)

@@ -13,53 +13,54 @@ import {
 } from '@shared/model/level'
 import { npcTraitsSchema, type Marker } from '@shared/model/schema'
 import { STEP_X, STEP_Y } from '@shared/navigation/route'
-import { t } from '../session/stores/app'
-import { begin, currentLevel } from '../session/stores/document'
 import { facingToward } from '../editing/handles'
-import { isEditable } from '../session/stores/layers'
-import { selectItem, soleSelected } from '../session/stores/selection'
-import { toolState } from '../session/stores/tools'
+import { t } from '../session/language'
+import type { Session } from '../session/session'
+import type { Gesture, Pointer } from '../session/stores/pointer'
 import { byCell, dragHandle, dragScenarioPlayer, grab } from './dragging'
-import { handleAt, hitsAt } from './picking'
-import { oneCell } from './shapes'
-import { editing, mayEdit, type Gesture, type Hover, type Pointer, type Tool } from './tool'
+import { handleAt, hitsAt, type Hit } from './picking'
+import { editing, hoverOneCell, mayEdit, oneCell, type Hover, type Tool } from './tool'
 
 type Fields<Table extends ObjectTable> = Omit<ItemInput<Table>, 'id' | 'name'>
 
 /** The pointer must leave the cell by this much before a drag counts as turning. */
 const TURN_DISTANCE = 0.8
 
-const ownHit = (table: ObjectTable, { point }: Pointer): ReturnType<typeof hitsAt>[number] | undefined =>
-  hitsAt(point).find((hit) => hit.table === table)
+const ownHit = (session: Session, table: ObjectTable, { point }: Pointer): Hit | undefined =>
+  hitsAt(session, point).find((hit) => hit.table === table)
 
 const hoverFor =
   (table: ObjectTable) =>
-  (pointer: Pointer): Hover =>
-    handleAt(pointer.point) ? { cursor: 'grab' } : ownHit(table, pointer) ? { cursor: 'move' } : oneCell(pointer)
+  (session: Session, pointer: Pointer): Hover =>
+    handleAt(session, pointer.point)
+      ? { cursor: 'grab' }
+      : ownHit(session, table, pointer)
+        ? { cursor: 'move' }
+        : oneCell(pointer)
 
 /** A press places an object, and a drag goes on shaping it. A press on one of the same kind picks that up instead. */
 function placingTool<Table extends Exclude<ObjectTable, 'markers' | 'patrolRoutes'>>(
   table: Table,
-  start: (cell: Cell) => (pointer: Pointer) => Fields<Table>,
-  prepare?: (draft: Draft, pointer: Pointer) => void,
+  start: (session: Session, cell: Cell) => (pointer: Pointer) => Fields<Table>,
+  prepare?: (session: Session, draft: Draft, pointer: Pointer) => void,
 ): Tool {
   return {
     hover: hoverFor(table),
-    press(pointer): Gesture | undefined {
-      const level = currentLevel()
-      const [handle, hit] = [handleAt(pointer.point), ownHit(table, pointer)]
-      if (handle) return dragHandle(handle)
-      if (hit) return grab(hit, pointer)
-      if (!isOnMap(level, pointer.cell) || !mayEdit(table, t(`table.${table}`))) return undefined
+    press(session, pointer): Gesture | undefined {
+      const level = session.level
+      const [handle, hit] = [handleAt(session, pointer.point), ownHit(session, table, pointer)]
+      if (handle) return dragHandle(session, handle)
+      if (hit) return grab(session, hit, pointer)
+      if (!isOnMap(level, pointer.cell) || !mayEdit(session, table, t(`table.${table}`))) return undefined
       const identity = { id: newId(), name: numberedName(t(`kind.${table}`), level[table].values()) }
-      const shape = start(pointer.cell)
-      const transaction = begin('edit.place')
+      const shape = start(session, pointer.cell)
+      const transaction = session.document.begin('edit.place')
       const place = (at: Pointer): boolean =>
         transaction.replace((draft) => {
-          prepare?.(draft, at)
+          prepare?.(session, draft, at)
           draft.put(table, { ...identity, ...shape(at) } as ItemInput<Table>)
         })
-      if (place(pointer)) selectItem(table, identity.id)
+      if (place(pointer)) session.selection.selectItem(table, identity.id)
       return editing(transaction, place)
     },
   }
@@ -69,28 +70,28 @@ const draggedFacing = (cell: Cell, { point }: Pointer, otherwise: number): numbe
   distance(centreOf(cell), point) < TURN_DISTANCE ? otherwise : facingToward(cell, point)
 
 /** Toward a wall or low wall beside the cell, which is nearly always what is meant. */
-function facingShelter([x, y]: Cell): number {
-  const level = currentLevel()
+function facingShelter(session: Session, [x, y]: Cell): number {
+  const level = session.level
   const [terrains, cells] = [terrainsByCode(level), gridOf(level, TERRAIN_GRID)]
   const sides = STEP_X.map((dx, step): Cell => [x + dx, y + STEP_Y[step]])
   const shelter = sides.find((side) => isOnMap(level, side) && terrains[cells[cellIndex(level, side)]].blocked)
   return shelter ? facingToward([x, y], centreOf(shelter)) : 0
 }
 
-export const cover = placingTool('coverPoints', (cell) => (pointer) => ({
+export const cover = placingTool('coverPoints', (session, cell) => (pointer) => ({
   cell,
-  facing: draggedFacing(cell, pointer, facingShelter(cell)),
+  facing: draggedFacing(cell, pointer, facingShelter(session, cell)),
 }))
 
 /** An NPC that is placed on a route, or while one is selected, walks it. */
-export const npc = placingTool('npcs', (cell) => {
-  const level = currentLevel()
-  const hit = hitsAt(centreOf(cell)).find(({ table }) => table === 'patrolRoutes')
-  const route = level.patrolRoutes.get(hit?.item.id ?? '') ?? soleSelected('patrolRoutes')
+export const npc = placingTool('npcs', (session, cell) => {
+  const level = session.level
+  const hit = hitsAt(session, centreOf(cell)).find(({ table }) => table === 'patrolRoutes')
+  const route = level.patrolRoutes.get(hit?.item.id ?? '') ?? session.selection.sole('patrolRoutes')
   const gaps = route?.waypoints.map((waypoint) => distance(centreOf(waypoint.cell), centreOf(cell))) ?? []
   const startWaypoint = Math.max(0, gaps.indexOf(Math.min(...gaps)))
   const ahead = route?.waypoints.slice(startWaypoint).find((waypoint) => !sameCell(waypoint.cell, cell))
-  const traits = npcTraitsSchema.parse(level.presets.get(toolState().presetId) ?? {})
+  const traits = npcTraitsSchema.parse(level.presets.get(session.tools.state.presetId) ?? {})
   const facing = ahead ? facingToward(cell, centreOf(ahead.cell)) : 0
   return (pointer) => ({
     ...traits,
@@ -101,10 +102,10 @@ export const npc = placingTool('npcs', (cell) => {
   })
 })
 
-function cutDoorway(draft: Draft, { mapCell }: Pointer): void {
+function cutDoorway(session: Session, draft: Draft, { mapCell }: Pointer): void {
   const { level } = draft
   const { blocked } = terrainsByCode(level)[gridOf(level, TERRAIN_GRID)[cellIndex(level, mapCell)]]
-  if (blocked && isEditable(TERRAIN_GRID))
+  if (blocked && session.layers.isEditable(TERRAIN_GRID))
     draft.paint(TERRAIN_GRID, (set) => set(...mapCell, terrainCode(floorTerrain(level))))
 }
 
@@ -115,29 +116,29 @@ export const door = placingTool(
   cutDoorway,
 )
 
-export const link = placingTool('links', (from) => ({ mapCell }) => {
+export const link = placingTool('links', (session, from) => ({ mapCell }) => {
   // A plain click still gives two ends to take hold of.
-  const aside: Cell = [from[0] + 3 < currentLevel().width ? from[0] + 3 : Math.max(0, from[0] - 3), from[1]]
+  const aside: Cell = [from[0] + 3 < session.level.width ? from[0] + 3 : Math.max(0, from[0] - 3), from[1]]
   return { from, to: sameCell(from, mapCell) ? aside : mapCell }
 })
 
-export const zone = placingTool('zones', (corner) => ({ mapCell }) => {
+export const zone = placingTool('zones', (_session, corner) => ({ mapCell }) => {
   const { x, y, width, height } = rectBetween(corner, mapCell)
   return { cell: [x, y] as Cell, width, height }
 })
 
 /** Moves the first marker of the role, or adds one if there is none. */
 const markerTool = (role: Marker['role']): Tool => ({
-  hover: oneCell,
-  press(pointer) {
-    const scenarioDrag = role === 'player' ? dragScenarioPlayer(pointer) : undefined
-    if (scenarioDrag || !mayEdit('markers', t('table.markers'))) return scenarioDrag
-    const marker = markerOf(currentLevel(), role) ?? { id: newId(), name: t(`role.${role}`), role }
-    const transaction = begin('edit.place')
+  hover: hoverOneCell,
+  press(session, pointer) {
+    const scenarioDrag = role === 'player' ? dragScenarioPlayer(session, pointer) : undefined
+    if (scenarioDrag || !mayEdit(session, 'markers', t('table.markers'))) return scenarioDrag
+    const marker = markerOf(session.level, role) ?? { id: newId(), name: t(`role.${role}`), role }
+    const transaction = session.document.begin('edit.place')
     const moveTo = (cell: Cell): boolean => transaction.replace((draft) => draft.put('markers', { ...marker, cell }))
     moveTo(pointer.mapCell)
     // The selected NPC stays selected, so that its outcome can be watched as the player moves.
-    if (!soleSelected('npcs')) selectItem('markers', marker.id)
+    if (!session.selection.sole('npcs')) session.selection.selectItem('markers', marker.id)
     return editing(transaction, byCell(pointer.mapCell, moveTo))
   },
 })

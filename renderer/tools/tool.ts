@@ -1,28 +1,9 @@
-import type { Cell, Point } from '@shared/grid/cell'
-import type { Mask } from '@shared/grid/mask'
+import { rectBetween } from '@shared/grid/cell'
+import { fullMask, type Mask } from '@shared/grid/mask'
 import { message } from '@shared/text/message'
-import { notify } from '../session/stores/app'
+import type { Session } from '../session/session'
 import type { Transaction } from '../session/stores/document'
-import { isEditable } from '../session/stores/layers'
-
-export interface Pointer {
-  /** In cells. */
-  point: Point
-  /** May lie off the map. */
-  cell: Cell
-  /** The nearest cell on the map. */
-  mapCell: Cell
-  shift: boolean
-  /** Ctrl, or Command on macOS. */
-  control: boolean
-}
-
-/** The state of a tool while the button is down. */
-export interface Gesture {
-  move?(pointer: Pointer): void
-  release?(pointer: Pointer): void
-  cancel?(): void
-}
+import type { Gesture, Pointer } from '../session/stores/pointer'
 
 export interface Hover {
   ghost?: Mask
@@ -31,8 +12,8 @@ export interface Hover {
 
 /** A tool at rest. A press may start a gesture. */
 export interface Tool {
-  press(pointer: Pointer): Gesture | undefined
-  hover?(pointer: Pointer): Hover
+  press(session: Session, pointer: Pointer): Gesture | undefined
+  hover?(session: Session, pointer: Pointer): Hover
 }
 
 /** A gesture that edits: releasing makes it one undo step, and Escape takes it back. */
@@ -50,7 +31,12 @@ export const editing = (
 })
 
 /** Whether the layer may be edited. If not, says so. */
-export function mayEdit(key: string, name: string): boolean {
-  if (!isEditable(key)) notify('info', message('notice.layerLocked', { name }))
-  return isEditable(key)
+export function mayEdit(session: Session, key: string, name: string): boolean {
+  if (!session.layers.isEditable(key)) session.app.notify('info', message('notice.layerLocked', { name }))
+  return session.layers.isEditable(key)
 }
+
+export const oneCell = ({ cell }: Pointer): Hover => ({ ghost: fullMask(rectBetween(cell, cell)) })
+
+/** Shows the one cell under the pointer. */
+export const hoverOneCell: Tool['hover'] = (_session, pointer) => oneCell(pointer)

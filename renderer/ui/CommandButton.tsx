@@ -2,27 +2,28 @@ import type { ComponentProps, ReactElement } from 'react'
 import { isEnabled, labelOf, type Command } from '../commands/command'
 import { showChord } from '../commands/keys'
 import { commandById, runCommand, type CommandId } from '../commands/table'
-import { appStore } from '../session/stores/app'
+import type { Session } from '../session/session'
 import { Button } from './Button'
-import { useDerived } from './hooks'
+import { useDerived, useSession } from './hooks'
 
-export const shortcutOf = ({ keys }: Command): string | undefined =>
-  keys?.[0] && showChord(keys[0], appStore.getState().isMac)
+export const shortcutOf = (session: Session, { keys }: Command): string | undefined =>
+  keys?.[0] && showChord(keys[0], session.app.state.isMac)
 
 export function CommandButton({
   id,
   ...look
 }: { id: CommandId } & Partial<ComponentProps<typeof Button>>): ReactElement {
+  const session = useSession()
   const command = commandById[id]
   return (
     <Button
-      label={useDerived(() => labelOf(command))}
-      disabled={!useDerived(() => isEnabled(command))}
-      pressed={useDerived(() => command.checked?.())}
+      label={useDerived(() => labelOf(session, command))}
+      disabled={!useDerived(() => isEnabled(session, command))}
+      pressed={useDerived(() => command.checked?.(session))}
       icon={command.icon}
       iconOnly={command.icon !== undefined}
-      shortcut={shortcutOf(command)}
-      onClick={() => void runCommand(command)}
+      shortcut={shortcutOf(session, command)}
+      onClick={() => void runCommand(session, command)}
       {...look}
     />
   )

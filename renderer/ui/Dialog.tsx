@@ -1,7 +1,8 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Dialog as AriaDialog, Heading, Modal, ModalOverlay } from 'react-aria-components'
-import { showDialog, t } from '../session/stores/app'
+import { t } from '../session/language'
 import { Button } from './Button'
+import { useSession } from './hooks'
 
 interface DialogProps {
   title: string
@@ -11,11 +12,10 @@ interface DialogProps {
   children: ReactNode
 }
 
-export const closeDialog = (): void => showDialog(null)
-
 export function Dialog({ title, action, size, children }: DialogProps): ReactElement {
+  const session = useSession()
   return (
-    <ModalOverlay className="scrim" isOpen isDismissable={!action} onOpenChange={closeDialog}>
+    <ModalOverlay className="scrim" isOpen isDismissable={!action} onOpenChange={() => session.app.closeDialog()}>
       <Modal className={`modal ${size ?? ''}`}>
         <AriaDialog className="dialog">
           <form
@@ -27,7 +27,7 @@ export function Dialog({ title, action, size, children }: DialogProps): ReactEle
             <Heading slot="title">{title}</Heading>
             <div className="dialog-body">{children}</div>
             <footer>
-              <Button label={t(action ? 'answer.cancel' : 'answer.close')} onClick={closeDialog} />
+              <Button label={t(action ? 'answer.cancel' : 'answer.close')} onClick={() => session.app.closeDialog()} />
               {action && <Button label={action.label} tone="primary" disabled={action.disabled} submits />}
             </footer>
           </form>

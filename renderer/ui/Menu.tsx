@@ -5,15 +5,18 @@ import { flushSync } from 'react-dom'
 import { isEnabled, labelOf, type Command } from '../commands/command'
 import type { Listed } from '../commands/menus'
 import { commandById, runCommand } from '../commands/table'
+import type { Session } from '../session/session'
 import { shortcutOf } from './CommandButton'
+import { useSession } from './hooks'
 
 /** An open menu holds the focus, so it must be gone before a command can move the focus elsewhere. */
-export function closeAndRun(close: () => void, command: Command): void {
+export function closeAndRun(session: Session, close: () => void, command: Command): void {
   flushSync(close)
-  void runCommand(command)
+  void runCommand(session, command)
 }
 
 export function CommandItems({ ids, close }: { ids: Listed[]; close?: () => void }): ReactNode {
+  const session = useSession()
   return ids.map((id, index) => {
     if (id === '-') return <Separator key={index} className="menu-separator" />
     const command = commandById[id]
@@ -21,13 +24,13 @@ export function CommandItems({ ids, close }: { ids: Listed[]; close?: () => void
       <MenuItem
         key={id}
         className="menu-item"
-        textValue={labelOf(command)}
-        isDisabled={!isEnabled(command)}
-        onAction={() => (close ? closeAndRun(close, command) : void runCommand(command))}
+        textValue={labelOf(session, command)}
+        isDisabled={!isEnabled(session, command)}
+        onAction={() => (close ? closeAndRun(session, close, command) : void runCommand(session, command))}
       >
-        <span className="menu-check">{command.checked?.() && <Check size={14} />}</span>
-        <span className="grow">{labelOf(command)}</span>
-        {shortcutOf(command) && <kbd>{shortcutOf(command)}</kbd>}
+        <span className="menu-check">{command.checked?.(session) && <Check size={14} />}</span>
+        <span className="grow">{labelOf(session, command)}</span>
+        {shortcutOf(session, command) && <kbd>{shortcutOf(session, command)}</kbd>}
       </MenuItem>
     )
   })

@@ -3,10 +3,9 @@ import type { MessageKey } from '@shared/text/message'
 import { Crosshair } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { z } from 'zod'
-import { t } from '../session/stores/app'
-import { currentLevel } from '../session/stores/document'
-import { pickCells } from '../session/stores/tools'
+import { t } from '../session/language'
 import { Button } from './Button'
+import { useSession } from './hooks'
 import {
   Checkbox,
   ColorInput,
@@ -31,7 +30,8 @@ function rangeOf(schema: z.core.$ZodType): Range {
 }
 
 export function CellInput({ label, value, onChange }: InputProps<Cell> & { value: Cell }): ReactElement {
-  const { width, height } = currentLevel()
+  const session = useSession()
+  const { width, height } = session.level
   return (
     <>
       <NumberInput
@@ -55,7 +55,7 @@ export function CellInput({ label, value, onChange }: InputProps<Cell> & { value
         icon={Crosshair}
         iconOnly
         tone="plain"
-        onClick={() => pickCells((cell) => Boolean(void onChange(cell)))}
+        onClick={() => session.tools.pickCells((cell) => Boolean(void onChange(cell)))}
       />
     </>
   )

@@ -1,21 +1,25 @@
 import type { Level } from '@shared/model/level'
-import { useSyncExternalStore } from 'react'
+import { createContext, useCallback, useContext, useSyncExternalStore } from 'react'
 import { useStore } from 'zustand'
-import { analysisStore } from '../features/analysis/state'
-import { appStore } from '../session/stores/app'
-import { documentStore } from '../session/stores/document'
-import { liveStore } from '../session/stores/live'
-import { selectionStore } from '../session/stores/selection'
-import { toolStore } from '../session/stores/tools'
+import { commandStores } from '../commands/command'
+import type { Session } from '../session/session'
+import { subscribeToAll } from '../session/stores/store'
 
-export const useLevel = (): Level => useStore(documentStore, (state) => state.level)
+export const SessionContext = createContext<Session | null>(null)
 
-function subscribeToAll(listener: () => void): () => void {
-  const subscriptions = [appStore, documentStore, selectionStore, toolStore, liveStore, analysisStore].map((store) =>
-    store.subscribe(listener),
-  )
-  return () => subscriptions.forEach((stop) => stop())
+export function useSession(): Session {
+  const session = useContext(SessionContext)
+  if (!session) throw new Error('A panel was drawn outside its session')
+  return session
 }
 
-/** A value that is worked out from several stores. It must be the same value while they are unchanged. */
-export const useDerived = <T>(read: () => T): T => useSyncExternalStore(subscribeToAll, read)
+export const useLevel = (): Level => useStore(useSession().document, (state) => state.level)
+
+/** A value that is worked out from the stores that commands read. It must be the same value while they are unchanged. */
+export function useDerived<T>(read: () => T): T {
+  const session = useSession()
+  return useSyncExternalStore(
+    useCallback((listener) => subscribeToAll(commandStores(session), listener), [session]),
+    read,
+  )
+}

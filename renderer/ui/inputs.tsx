@@ -1,7 +1,7 @@
 import { clamp } from '@shared/grid/cell'
 import { newId } from '@shared/model/ids'
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
-import { t } from '../session/stores/app'
+import { t } from '../session/language'
 
 /** A value of undefined means that the selected items differ. */
 export interface InputProps<T> {

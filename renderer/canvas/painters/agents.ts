@@ -2,15 +2,11 @@ import { turnBetween } from '@shared/grid/angles'
 import { centreOf, distance, type Point } from '@shared/grid/cell'
 import { markerOf } from '@shared/model/level'
 import { TICKS_PER_SECOND, type Frame, type NpcFrame, type Polylines } from '@shared/simulation/frame'
-import { preferences } from '../../session/stores/app'
-import { currentLevel } from '../../session/stores/document'
-import { isShown } from '../../session/stores/layers'
-import { liveStore } from '../../session/stores/live'
-import { isInPlay } from '../../features/play/actions'
-import { selection } from '../../session/stores/selection'
+import type { Session } from '../../session/session'
 import { INK, STATE_STYLES } from '../colors'
 import { showsArt } from '../map-bitmap'
-import { shortName, type Painter, type Pen } from '../pen'
+import type { Painter } from '../painter'
+import { shortName, type Pen } from '../pen'
 
 /** With more NPCs than this, they are drawn plainly, and only at each tick. */
 const CROWD = 60
@@ -19,16 +15,14 @@ interface Pose extends Point {
   facing: number
 }
 
-let earlier: { frame: Frame | null; until: number } = { frame: null, until: 0 }
-liveStore.subscribe(({ frame }, previous) => {
-  if (frame?.tick !== previous.frame?.tick) earlier = { frame: previous.frame, until: performance.now() }
-})
-
 /** How far the drawing has moved on from the tick before to this one, from 0 to 1. */
-export function tickProgress(): number {
-  const { frame, playback, speed } = liveStore.getState()
-  const isSmooth = playback?.isPlaying && frame && frame.npcs.length <= CROWD && earlier.frame?.tick === frame.tick - 1
-  return isSmooth ? Math.min(1, ((performance.now() - earlier.until) * TICKS_PER_SECOND * speed) / 1000) : 1
+export function tickProgress(session: Session): number {
+  const { frame, playback, speed } = session.live.state
+  const isSmooth =
+    playback?.isPlaying && frame && frame.npcs.length <= CROWD && session.live.earlier.frame?.tick === frame.tick - 1
+  return isSmooth
+    ? Math.min(1, ((performance.now() - session.live.earlier.until) * TICKS_PER_SECOND * speed) / 1000)
+    : 1
 }
 
 function between(from: Pose | null | undefined, to: Pose, share: number): Pose {
@@ -65,7 +59,7 @@ function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color
   context.fillRect(pen.x(x) - 10, pen.y(y) - lift + 1, 20 * share, 3)
 }
 
-function drawNpc(pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
+function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
   const { color, glyph } = STATE_STYLES[npc.state]
   const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 3 : 6)
   pen.context.globalAlpha = npc.linkId ? 0.4 : 1
@@ -77,20 +71,20 @@ function drawNpc(pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen
   if (npc.health < 100) drawMeter(pen, pose, radius + 11, npc.health / 100, npc.health < 30 ? INK.fault : INK.cover)
   if (npc.suspicion > 0 && npc.suspicion < 1)
     drawMeter(pen, pose, radius + 17, npc.suspicion, STATE_STYLES.investigate.color)
-  if (isChosen || (preferences().showLabels && !isCrowd && pen.scale >= 10)) {
-    pen.label(pose, shortName(currentLevel().npcs.get(npc.id)?.name ?? ''), {
+  if (isChosen || (session.app.preferences.showLabels && !isCrowd && pen.scale >= 10)) {
+    pen.label(pose, shortName(session.level.npcs.get(npc.id)?.name ?? ''), {
       offset: -radius - (npc.health < 100 ? 22 : 14),
     })
   }
 }
 
-function drawIntent(pen: Pen, frame: Frame, index: number, isChosen: boolean): void {
+function drawIntent(session: Session, pen: Pen, frame: Frame, index: number, isChosen: boolean): void {
   const npc = frame.npcs[index]
   const { color, dash } = STATE_STYLES[npc.state]
   const isCrowd = frame.npcs.length > CROWD
   if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATE_STYLES.chase.color, width: 1 })
   // A patrol's way is already drawn as its route.
-  if ((npc.state !== 'patrol' || (isChosen && isInPlay())) && tracePolyline(pen, frame.paths, index)) {
+  if ((npc.state !== 'patrol' || (isChosen && session.live.isInPlay)) && tracePolyline(pen, frame.paths, index)) {
     pen.stroke(
       isCrowd && !isChosen
         ? { color, width: 1 }
@@ -100,19 +94,21 @@ function drawIntent(pen: Pen, frame: Frame, index: number, isChosen: boolean): v
     const [x, y] = frame.paths.points.subarray(end - 2, end)
     if (npc.pathStatus !== 'complete') pen.cross([Math.floor(x), Math.floor(y)], INK.fault)
   }
-  const cover = currentLevel().coverPoints.get(npc.coverId ?? '')
+  const cover = session.level.coverPoints.get(npc.coverId ?? '')
   if (cover) pen.circle(centreOf(cover.cell), pen.sized(0.6, 9)).stroke({ color: INK.cover, width: 2.5, cased: true })
   if (npc.lastKnown && !npc.seesPlayer && !isCrowd)
     pen.circle(npc.lastKnown, pen.sized(0.35, 5)).stroke({ color: INK.player, width: 1.5, dash: [3, 3] })
 }
 
-function drawPlayer(pen: Pen, { player }: Frame, share: number): void {
-  const { playback, scenarioId } = liveStore.getState()
-  const level = currentLevel()
+function drawPlayer(session: Session, pen: Pen, { player }: Frame, share: number): void {
+  const { playback, scenarioId } = session.live.state
+  const level = session.level
   const start = level.scenarios.get(scenarioId ?? '')?.playerStart ?? markerOf(level, 'player')?.cell
   // At rest the marker follows the pointer at once, without waiting for the worker.
-  const pose = playback ? player && between(earlier.frame?.player, player, share) : start && centreOf(start)
-  if (!pose || !isShown('markers')) return
+  const pose = playback
+    ? player && between(session.live.earlier.frame?.player, player, share)
+    : start && centreOf(start)
+  if (!pose || !session.layers.isShown('markers')) return
   const radius = pen.sized(player?.gait === 'crouch' ? 0.28 : 0.4, 6)
   if (playback && player) pen.line(player.path, { color: INK.player, width: 1.5, dash: [2, 5] })
   if (player?.seen)
@@ -123,13 +119,13 @@ function drawPlayer(pen: Pen, { player }: Frame, share: number): void {
   pen.circle(pose, radius * 0.42).fill(INK.light)
 }
 
-export const paintAgents: Painter = (pen) => {
-  const { frame } = liveStore.getState()
+export const paintAgents: Painter = (session, pen) => {
+  const { frame } = session.live.state
   if (!frame) return
-  const share = tickProgress()
-  const chosen = new Set(selection().items.map(({ table, id }) => table === 'npcs' && id))
-  const npcs = isShown('npcs') ? frame.npcs : []
-  const poses = npcs.map((npc, index) => between(earlier.frame?.npcs[index], npc, share))
+  const share = tickProgress(session)
+  const chosen = new Set(session.selection.state.items.map(({ table, id }) => table === 'npcs' && id))
+  const npcs = session.layers.isShown('npcs') ? frame.npcs : []
+  const poses = npcs.map((npc, index) => between(session.live.earlier.frame?.npcs[index], npc, share))
   const isCrowd = npcs.length > CROWD
   npcs.forEach((npc, index) => {
     if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
@@ -137,7 +133,7 @@ export const paintAgents: Painter = (pen) => {
     pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
     pen.context.closePath()
     // Tile art can be as bright as a cone.
-    if (!isCrowd) pen.stroke({ color: showsArt() ? color : `${color}99`, width: 1, cased: showsArt() })
+    if (!isCrowd) pen.stroke({ color: showsArt(session) ? color : `${color}99`, width: 1, cased: showsArt(session) })
   })
   for (const cloud of frame.clouds) {
     pen.circle(cloud, cloud.radius * pen.scale).fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)
@@ -148,7 +144,7 @@ export const paintAgents: Painter = (pen) => {
       .circle(noise, noise.loudness * pen.scale * Math.sqrt(noise.age))
       .stroke({ color: `rgba(240, 228, 66, ${1 - noise.age})`, width: 2 })
   }
-  npcs.forEach((npc, index) => drawIntent(pen, frame, index, chosen.has(npc.id)))
-  npcs.forEach((npc, index) => pen.shows(npc) && drawNpc(pen, npc, poses[index], isCrowd, chosen.has(npc.id)))
-  drawPlayer(pen, frame, share)
+  npcs.forEach((npc, index) => drawIntent(session, pen, frame, index, chosen.has(npc.id)))
+  npcs.forEach((npc, index) => pen.shows(npc) && drawNpc(session, pen, npc, poses[index], isCrowd, chosen.has(npc.id)))
+  drawPlayer(session, pen, frame, share)
 }

@@ -3,18 +3,13 @@ import { centreOf } from '@shared/grid/cell'
 import { maskHolds, overlap, wholeMap, type Mask } from '@shared/grid/mask'
 import { TERRAIN_GRID } from '@shared/model/level'
 import { cellsOf } from '@shared/model/placement'
-import { say, t } from '../../session/stores/app'
-import { currentLevel } from '../../session/stores/document'
 import { selectionHandles } from '../../editing/handles'
-import { liveStore } from '../../session/stores/live'
-import { selectedObjects, selection } from '../../session/stores/selection'
-import { laysPaint, pointerStore, toolState } from '../../session/stores/tools'
-import { visibleCells } from '../../session/stores/viewport'
-import { reachOrigin } from '../../session/live-queries'
+import type { Session } from '../../session/session'
+import { laysPaint } from '../../session/stores/tools'
 import { pixelOf, tinter } from '../cell-image'
 import { INK } from '../colors'
-import type { Painter, Pen } from '../pen'
-import { drawPath } from './paths'
+import type { Painter } from '../painter'
+import type { Pen } from '../pen'
 
 /** An outline is traced cell by cell, so past this many in view the tint alone has to do. */
 const MOST_OUTLINED = 40_000
@@ -29,8 +24,8 @@ function tintMask(pen: Pen, mask: Mask, color: string, opacity: number): void {
   pen.context.globalAlpha = 1
 }
 
-function outlineMask(pen: Pen, mask: Mask, dash?: number[]): void {
-  const area = overlap(mask, visibleCells(1))
+function outlineMask(session: Session, pen: Pen, mask: Mask, dash?: number[]): void {
+  const area = overlap(mask, session.viewport.visibleCells(1))
   if (area.width * area.height > MOST_OUTLINED) return
   pen.context.beginPath()
   for (let y = area.y; y <= area.y + area.height; y++) {
@@ -51,53 +46,41 @@ function outlineMask(pen: Pen, mask: Mask, dash?: number[]): void {
   pen.stroke({ color: INK.selection, width: 1.25, dash, cased: true })
 }
 
-export const paintSelection: Painter = (pen) => {
-  const { cells } = selection()
+export const paintSelection: Painter = (session, pen) => {
+  const { cells } = session.selection.state
   if (cells) {
     tintMask(pen, cells, '#7fb2ff', 0.22)
-    outlineMask(pen, cells, [4, 3])
+    outlineMask(session, pen, cells, [4, 3])
   }
-  for (const placed of selectedObjects()) {
+  for (const placed of session.selection.objects()) {
     if (placed.table === 'npcs' || placed.table === 'patrolRoutes') continue
     for (const centre of cellsOf(placed).map(centreOf)) {
       if (pen.shows(centre))
         pen.circle(centre, pen.sized(0.62, 10)).stroke({ color: INK.selection, width: 1.5, cased: true })
     }
   }
-  for (const handle of selectionHandles()) {
+  for (const handle of selectionHandles(session)) {
     if (handle.pivot) pen.line([handle.pivot, handle], { color: 'rgba(255, 255, 255, 0.4)', width: 1 })
     pen.circle(handle, 4.5).solid(INK.selection)
   }
 }
 
-export const paintGhost: Painter = (pen) => {
+export const paintGhost: Painter = (session, pen) => {
   const [{ ghost, isDragging }, { tool, grid, terrainId }, level] = [
-    pointerStore.getState(),
-    toolState(),
-    currentLevel(),
+    session.pointer.state,
+    session.tools.state,
+    session.level,
   ]
   const onMap = ghost && overlap(ghost, wholeMap(level))
   if (!ghost || !onMap?.width || !onMap.height) return
   const paint = grid === TERRAIN_GRID ? level.terrains.get(terrainId) : level.layers.get(grid)
   const showsPaint = laysPaint(tool)
   if (!isDragging) tintMask(pen, ghost, (showsPaint && paint?.color) || INK.light, showsPaint ? 0.6 : 0.15)
-  outlineMask(pen, ghost)
+  outlineMask(session, pen, ghost)
   if (isDragging && tool !== 'brush' && tool !== 'eraser' && tool !== 'line' && ghost.bits.length > 1) {
     pen.label({ x: ghost.x + ghost.width / 2, y: ghost.y }, `${ghost.width} × ${ghost.height}`, {
       offset: -12,
       insists: true,
     })
   }
-}
-
-export const paintProbe: Painter = (pen) => {
-  const { probe, overlay } = liveStore.getState()
-  const origin = overlay === 'reach' && reachOrigin()
-  if (origin) pen.circle(centreOf(origin), pen.sized(0.6, 9)).stroke({ color: '#3ddc97', width: 3, cased: true })
-  if (!probe) return
-  const { path, from, to, seconds, reason } = probe
-  drawPath(pen, path, [from, to], { color: INK.probe, width: 2, cased: true })
-  if (!reason) pen.circle(centreOf(to), 4).solid(INK.probe)
-  const text = reason ? say(reason) : t('canvas.leg', { cost: path.route.cost, seconds: seconds.toFixed(1) })
-  pen.label(centreOf(to), text, { color: reason ? INK.fault : INK.probe, offset: -20, insists: true })
 }

@@ -1,6 +1,6 @@
 import { centreOf, distance, type Cell, type Point } from '@shared/grid/cell'
 import type { Path } from '@shared/navigation/route'
-import { preferences } from '../../session/stores/app'
+import type { Session } from '../../session/session'
 import { INK } from '../colors'
 import type { Pen, Stroke } from '../pen'
 
@@ -28,8 +28,8 @@ export function pointAlong(points: Point[], share: number): Point {
 }
 
 /** The stretches of a path that are walked, split where it takes a link. */
-function stretchesOf({ points, arrivesBy, route }: Path): Point[][] {
-  const isRaw = preferences().showRawRoutes
+function stretchesOf(session: Session, { points, arrivesBy, route }: Path): Point[][] {
+  const isRaw = session.app.preferences.showRawRoutes
   const linkEnds = new Set(route.links.map(({ step }) => step + 1))
   const stretches: Point[][] = []
   for (const [index, cell] of (isRaw ? route.cells : points).entries()) {
@@ -40,8 +40,8 @@ function stretchesOf({ points, arrivesBy, route }: Path): Point[][] {
 }
 
 /** A route, with arrows unless it is a plain line. One that falls short is joined by a red dotted line to a cross on the goal. */
-export function drawPath(pen: Pen, path: Path, [start, goal]: [Cell, Cell], stroke: Stroke): void {
-  const stretches = stretchesOf(path)
+export function drawPath(session: Session, pen: Pen, path: Path, [start, goal]: [Cell, Cell], stroke: Stroke): void {
+  const stretches = stretchesOf(session, path)
   for (const [index, points] of stretches.entries()) {
     pen.line(points, stroke)
     if (index > 0)

@@ -1,14 +1,11 @@
 import { centreOf } from '@shared/grid/cell'
 import type { PatrolRoute } from '@shared/model/schema'
 import type { Leg, PatrolPlan } from '@shared/navigation/patrol'
-import { preferences, t } from '../../session/stores/app'
-import { currentLevel } from '../../session/stores/document'
-import { isShown } from '../../session/stores/layers'
-import { liveStore } from '../../session/stores/live'
-import { isInPlay } from '../../features/play/actions'
-import { selection, soleSelected } from '../../session/stores/selection'
+import { t } from '../../session/language'
+import type { Session } from '../../session/session'
 import { INK, STATE_STYLES } from '../colors'
-import { shortName, type Painter, type Pen } from '../pen'
+import type { Painter } from '../painter'
+import { shortName, type Pen } from '../pen'
 import { drawPath, lengthOf, pointAlong } from './paths'
 
 const { color: COLOR } = STATE_STYLES.patrol
@@ -25,12 +22,13 @@ const LEAST_LABELLED_MAP = 300
 
 const MOST_RESERVED = 300
 
-const showsDetail = (pen: Pen): boolean => pen.scale >= DETAIL_FROM || currentLevel().patrolRoutes.size <= FEW_ROUTES
+const showsDetail = (session: Session, pen: Pen): boolean =>
+  pen.scale >= DETAIL_FROM || session.level.patrolRoutes.size <= FEW_ROUTES
 const tenths = (seconds: number): string => seconds.toFixed(1)
 
-function drawWaypoints(pen: Pen, route: PatrolRoute, isLit: boolean): void {
-  const chosen = soleSelected('patrolRoutes') === route ? selection().waypoint : null
-  const isDetailed = isLit || showsDetail(pen)
+function drawWaypoints(session: Session, pen: Pen, route: PatrolRoute, isLit: boolean): void {
+  const chosen = session.selection.sole('patrolRoutes') === route ? session.selection.state.waypoint : null
+  const isDetailed = isLit || showsDetail(session, pen)
   const radius = isDetailed ? Math.min(11, pen.sized(0.36, 7)) : 2.5
   route.waypoints.forEach(({ cell, facing, wait }, index) => {
     const centre = centreOf(cell)
@@ -80,8 +78,8 @@ function labelLap(pen: Pen, route: PatrolRoute, { cost, lapSeconds, isWalkable, 
   route.waypoints.some(({ cell }) => [22, -22].some((offset) => pen.label(centreOf(cell), text, { color, offset })))
 }
 
-function reserveObjects(pen: Pen, routes: PatrolRoute[]): void {
-  const { npcs, coverPoints, markers, doors } = currentLevel()
+function reserveObjects(session: Session, pen: Pen, routes: PatrolRoute[]): void {
+  const { npcs, coverPoints, markers, doors } = session.level
   const objects = [
     ...routes.flatMap((route) => route.waypoints),
     ...npcs.values(),
@@ -95,39 +93,41 @@ function reserveObjects(pen: Pen, routes: PatrolRoute[]): void {
   for (const { cell, name } of npcs.values()) pen.reserve(centreOf(cell), shortName(name).length * 6, 16, -22)
 }
 
-export const paintPatrols: Painter = (pen) => {
-  if (!isShown('patrolRoutes')) return
-  const { patrolRoutes, npcs } = currentLevel()
+export const paintPatrols: Painter = (session, pen) => {
+  if (!session.layers.isShown('patrolRoutes')) return
+  const { patrolRoutes, npcs } = session.level
   const lit = new Set(
-    selection().items.map(({ table, id }) =>
+    session.selection.state.items.map(({ table, id }) =>
       table === 'npcs' ? npcs.get(id)?.routeId : table === 'patrolRoutes' && id,
     ),
   )
-  const plans = [...liveStore.getState().plans.values()].flatMap((plan) => {
+  const plans = [...session.live.state.plans.values()].flatMap((plan) => {
     const route = patrolRoutes.get(plan.routeId)
     // A plan can be a moment behind its route.
     const isCurrent = route && plan.legs.every(({ from, to }) => Math.max(from, to) < route.waypoints.length)
     return isCurrent ? [{ plan, route, isLit: lit.has(route.id) }] : []
   })
   for (const { plan, route, isLit } of plans) {
-    const isDetailed = isLit || showsDetail(pen)
+    const isDetailed = isLit || showsDetail(session, pen)
     const stroke = {
       color: isLit ? LIT_COLOR : isDetailed ? COLOR : FAINT_COLOR,
       width: isLit ? 2.5 : isDetailed ? 1.75 : 1,
       cased: isDetailed,
     }
     for (const { path, from, to } of plan.legs)
-      drawPath(pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
+      drawPath(session, pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
   }
-  for (const route of patrolRoutes.values()) drawWaypoints(pen, route, lit.has(route.id))
-  const { width, height } = currentLevel()
-  const hasRoom = Math.max(width, height) * pen.scale >= LEAST_LABELLED_MAP && showsDetail(pen)
+  for (const route of patrolRoutes.values()) drawWaypoints(session, pen, route, lit.has(route.id))
+  const { width, height } = session.level
+  const hasRoom = Math.max(width, height) * pen.scale >= LEAST_LABELLED_MAP && showsDetail(session, pen)
   const labelled = plans.filter(
-    ({ isLit, plan }) => isLit || !plan.isWalkable || (preferences().showLabels && hasRoom && !isInPlay()),
+    ({ isLit, plan }) =>
+      isLit || !plan.isWalkable || (session.app.preferences.showLabels && hasRoom && !session.live.isInPlay),
   )
   labelled.sort((a, b) => Number(b.isLit) - Number(a.isLit))
   if (labelled.length > 0)
     reserveObjects(
+      session,
       pen,
       labelled.map(({ route }) => route),
     )

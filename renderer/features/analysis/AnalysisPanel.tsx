@@ -2,32 +2,23 @@ import { LIMITS } from '@shared/model/limits'
 import { ImageDown, RefreshCw, X } from 'lucide-react'
 import { useEffect, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import {
-  analysisOverlay,
-  analysisRequest,
-  analysisStore,
-  cancelAnalysis,
-  chooseAnalysis,
-  openAnalysis,
-  runAnalysis,
-  saveAnalysisImage,
-  SECTIONS,
-} from './state'
-import { say, t } from '../../session/stores/app'
-import { jobStore } from '../../session/stores/jobs'
+import { say, t } from '../../session/language'
 import { Button } from '../../ui/Button'
-import { useDerived } from '../../ui/hooks'
+import { useDerived, useSession } from '../../ui/hooks'
 import { NumberInput } from '../../ui/inputs'
 import { Empty } from '../../ui/layout'
+import { saveAnalysisImage } from '../overlays/saving'
 import { CoverageSection } from './CoverageSection'
 import { CoverSection } from './CoverSection'
 import { LayersSection } from './LayersSection'
 import { Legend } from './Legend'
 import { SneakSection } from './SneakSection'
+import { SECTIONS } from './state'
 
 function Status(): ReactElement {
-  const share = useStore(jobStore, (jobs) => jobs.analysis)
-  const isStale = useStore(analysisStore, (state) => state.isStale)
+  const session = useSession()
+  const share = useStore(session.jobs, (jobs) => jobs.analysis)
+  const isStale = useStore(session.analysis, (state) => state.isStale)
   const isRunning = share !== undefined
   return (
     <>
@@ -35,17 +26,20 @@ function Status(): ReactElement {
         {t(isRunning ? 'analysis.running' : isStale ? 'analysis.stale' : 'analysis.fresh')}
       </span>
       {isRunning && <progress value={share} aria-label={t('analysis.running')} />}
-      {isRunning && <Button label={t('analysis.cancel')} icon={X} iconOnly tone="plain" onClick={cancelAnalysis} />}
+      {isRunning && (
+        <Button label={t('analysis.cancel')} icon={X} iconOnly tone="plain" onClick={() => session.analysis.cancel()} />
+      )}
       {isStale && !isRunning && (
-        <Button label={t('analysis.run')} icon={RefreshCw} onClick={() => void runAnalysis()} />
+        <Button label={t('analysis.run')} icon={RefreshCw} onClick={() => void session.analysis.run()} />
       )}
     </>
   )
 }
 
 function Results(): ReactElement {
-  const { section, analysis, isStale, failure } = useStore(analysisStore)
-  const overlay = useStore(analysisStore, analysisOverlay)
+  const session = useSession()
+  const { section, analysis, isStale, failure } = useStore(session.analysis)
+  const overlay = useStore(session.analysis, () => session.analysis.overlay())
   if (section === 'layers') return <LayersSection />
   if (!analysis) return <Empty>{failure ? <span role="alert">{say(failure)}</span> : t('analysis.empty')}</Empty>
   const legend = overlay && <Legend overlay={overlay} />
@@ -65,10 +59,11 @@ function Results(): ReactElement {
 }
 
 export function AnalysisPanel(): ReactElement {
-  useEffect(openAnalysis, [])
-  const section = useStore(analysisStore, (state) => state.section)
-  const canSave = useStore(analysisStore, (state) => !state.isStale && state.section !== 'layers')
-  const seconds = useDerived(() => analysisRequest().seconds)
+  const session = useSession()
+  useEffect(() => session.analysis.open(), [session])
+  const section = useStore(session.analysis, (state) => state.section)
+  const canSave = useStore(session.analysis, (state) => !state.isStale && state.section !== 'layers')
+  const seconds = useDerived(() => session.analysis.request().seconds)
   return (
     <div className="dock-panel analysis">
       <div className="dock-tools">
@@ -78,7 +73,7 @@ export function AnalysisPanel(): ReactElement {
               key={each}
               label={t(`analysis.section.${each}`)}
               pressed={each === section}
-              onClick={() => analysisStore.setState({ section: each, focus: null })}
+              onClick={() => session.analysis.setState({ section: each, focus: null })}
             />
           ))}
         </span>
@@ -89,8 +84,8 @@ export function AnalysisPanel(): ReactElement {
           min={0.05}
           max={LIMITS.seconds}
           unit={t('unit.seconds')}
-          onChange={(next) => chooseAnalysis({ seconds: next })}
-          onClear={() => chooseAnalysis({ seconds: null })}
+          onChange={(next) => session.analysis.choose({ seconds: next })}
+          onClear={() => session.analysis.choose({ seconds: null })}
         />
         <span className="grow" />
         <Status />
@@ -99,7 +94,7 @@ export function AnalysisPanel(): ReactElement {
           icon={ImageDown}
           iconOnly
           disabled={!canSave}
-          onClick={saveAnalysisImage}
+          onClick={() => saveAnalysisImage(session)}
         />
       </div>
       <Results />

@@ -9,37 +9,37 @@ import { centreOf, rectHolds } from '@shared/grid/cell'
 import { Crosshair, Plus } from 'lucide-react'
 import { memo, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { analysisStore } from './state'
-import { acceptCover, acceptCoverOnMap, openSuggestions } from './actions'
-import { appStore, languageOf, say, t } from '../../session/stores/app'
-import { currentLevel } from '../../session/stores/document'
-import { selectItem } from '../../session/stores/selection'
-import { reveal, visibleCells } from '../../session/stores/viewport'
+import { say, t } from '../../session/language'
+import type { Session } from '../../session/session'
+import { languageOf } from '../../session/stores/app'
 import { Button } from '../../ui/Button'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { Hint, moveThroughEntries } from '../../ui/layout'
+import { acceptCover, acceptCoverOnMap, openSuggestions } from './actions'
 
 const COLUMNS = ['area', 'exposure', 'taken'] as const
 const MOST_ROWS = 500
 
 /** Shows the area that it protects from; a second time, that of all points again. */
-function toggleFocus({ cell, area }: CoverReport | CoverSuggestion): void {
-  analysisStore.setState(({ focus }) => ({ focus: focus?.area === area ? null : { cell, area } }))
-  if (!rectHolds(visibleCells(), cell)) reveal(centreOf(cell))
+function toggleFocus(session: Session, { cell, area }: CoverReport | CoverSuggestion): void {
+  session.analysis.setState(({ focus }) => ({ focus: focus?.area === area ? null : { cell, area } }))
+  if (!rectHolds(session.viewport.visibleCells(), cell)) session.viewport.reveal(centreOf(cell))
 }
 
 // There can be hundreds of rows, so each listens for itself.
 function useIsFocused({ area }: CoverReport | CoverSuggestion): boolean {
-  useStore(appStore, languageOf)
-  return useStore(analysisStore, ({ focus }) => focus?.area === area)
+  const session = useSession()
+  useStore(session.app, languageOf)
+  return useStore(session.analysis, ({ focus }) => focus?.area === area)
 }
 
 const PointRow = memo(function PointRow({ point }: { point: CoverReport }): ReactElement {
+  const session = useSession()
   const { id, name, area, exposure, takings } = point
   const isFocused = useIsFocused(point)
   const choose = (): void => {
-    toggleFocus(point)
-    if (currentLevel().coverPoints.has(id)) selectItem('coverPoints', id)
+    toggleFocus(session, point)
+    if (session.level.coverPoints.has(id)) session.selection.selectItem('coverPoints', id)
   }
   return (
     <tr className={isFocused ? 'chosen' : ''} onClick={choose}>
@@ -59,11 +59,16 @@ const PointRow = memo(function PointRow({ point }: { point: CoverReport }): Reac
 })
 
 const SuggestionRow = memo(function SuggestionRow({ suggestion }: { suggestion: CoverSuggestion }): ReactElement {
+  const session = useSession()
   const [x, y] = suggestion.cell
   const accept = t('cover.accept', { x, y })
   return (
     <div className="cluster">
-      <button className="entry" aria-pressed={useIsFocused(suggestion)} onClick={() => toggleFocus(suggestion)}>
+      <button
+        className="entry"
+        aria-pressed={useIsFocused(suggestion)}
+        onClick={() => toggleFocus(session, suggestion)}
+      >
         <span className="grow">
           {t(`cover.${suggestion.kind}`)} {x}, {y}
         </span>
@@ -73,7 +78,7 @@ const SuggestionRow = memo(function SuggestionRow({ suggestion }: { suggestion: 
         className="button icon-only plain"
         aria-label={accept}
         title={accept}
-        onClick={() => acceptCover([suggestion])}
+        onClick={() => acceptCover(session, [suggestion])}
       >
         <Plus size={16} aria-hidden />
       </button>
@@ -82,6 +87,7 @@ const SuggestionRow = memo(function SuggestionRow({ suggestion }: { suggestion: 
 })
 
 export function CoverSection({ cover: { points, suggestions: all } }: Pick<Analysis, 'cover'>): ReactElement {
+  const session = useSession()
   const suggestions = openSuggestions(useLevel(), all)
   const title = t('cover.suggestions', { number: `${suggestions.length}${all.length === MOST_SUGGESTIONS ? '+' : ''}` })
   const isEmpty = suggestions.length === 0
@@ -116,9 +122,9 @@ export function CoverSection({ cover: { points, suggestions: all } }: Pick<Analy
             icon={Crosshair}
             iconOnly
             disabled={isEmpty}
-            onClick={acceptCoverOnMap}
+            onClick={() => acceptCoverOnMap(session)}
           />
-          <Button label={t('cover.acceptAll')} disabled={isEmpty} onClick={() => acceptCover(suggestions)} />
+          <Button label={t('cover.acceptAll')} disabled={isEmpty} onClick={() => acceptCover(session, suggestions)} />
         </div>
         <div className="scroll" onKeyDown={moveThroughEntries}>
           {isEmpty && <Hint>{t('cover.noSuggestions')}</Hint>}

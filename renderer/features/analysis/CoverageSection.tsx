@@ -3,16 +3,16 @@ import { toSeconds } from '@shared/behavior/ticks'
 import { cellAt, cellIndex, cellOf, isOnMap } from '@shared/grid/cell'
 import type { ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
-import { analysisStore } from './state'
-import { t } from '../../session/stores/app'
-import { pointerStore } from '../../session/stores/tools'
+import { t } from '../../session/language'
+import { useSession } from '../../ui/hooks'
 import { moveThroughEntries } from '../../ui/layout'
 import { GuardList } from './GuardList'
 
 const percentOf = (share: number): number => Number((share * 100).toFixed(share < 0.01 ? 2 : 0))
 
 function Reading({ coverage }: { coverage: Coverage }): string {
-  const cell = useStore(pointerStore, ({ point }) =>
+  const session = useSession()
+  const cell = useStore(session.pointer, ({ point }) =>
     point && isOnMap(coverage, cellOf(point)) ? cellIndex(coverage, cellOf(point)) : -1,
   )
   const { watcher, guards, share, longestGap } = coverage
@@ -26,7 +26,8 @@ function Reading({ coverage }: { coverage: Coverage }): string {
 
 /** `children` is the legend. */
 export function CoverageSection({ coverage, children }: { coverage: Coverage; children: ReactNode }): ReactElement {
-  const chosen = useStore(analysisStore, (state) => state.coverageView)
+  const session = useSession()
+  const chosen = useStore(session.analysis, (state) => state.coverageView)
   const views = [
     ['coverage', t('analysis.average', { percent: percentOf(coverage.meanShare) })],
     ['gap', ''],
@@ -45,7 +46,7 @@ export function CoverageSection({ coverage, children }: { coverage: Coverage; ch
             key={view}
             className="entry"
             aria-pressed={view === chosen}
-            onClick={() => analysisStore.setState({ coverageView: view })}
+            onClick={() => session.analysis.setState({ coverageView: view })}
           >
             <span className="grow">{t(`analysis.view.${view}`)}</span>
             <span className="dim">{figure}</span>

@@ -2,28 +2,28 @@ import { MOST_LOUDNESS } from '@shared/protocol/analysis'
 import { X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { analysisRequest, analysisStore } from './state'
-import { makeLayer, makeNoiseLayer } from './actions'
-import { t } from '../../session/stores/app'
-import { cancelJob, jobStore } from '../../session/stores/jobs'
+import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
+import { useSession } from '../../ui/hooks'
 import { NumberInput } from '../../ui/inputs'
+import { makeLayer, makeNoiseLayer } from './actions'
 
 export function LayersSection(): ReactElement {
-  const loudness = useStore(analysisStore, (state) => state.loudness)
-  const share = useStore(jobStore, (jobs) => jobs['derived-layer'])
+  const session = useSession()
+  const loudness = useStore(session.analysis, (state) => state.loudness)
+  const share = useStore(session.jobs, (jobs) => jobs['derived-layer'])
   const isBusy = share !== undefined
   return (
     <div className="scroll analysis-layers">
       <Button
         label={t('derived.coverage')}
         disabled={isBusy}
-        onClick={() => void makeLayer({ from: 'coverage', ...analysisRequest() })}
+        onClick={() => void makeLayer(session, { from: 'coverage', ...session.analysis.request() })}
       />
       <span>{t('derived.coverage.hint')}</span>
-      <Button label={t('derived.walls')} disabled={isBusy} onClick={() => void makeLayer({ from: 'walls' })} />
+      <Button label={t('derived.walls')} disabled={isBusy} onClick={() => void makeLayer(session, { from: 'walls' })} />
       <span>{t('derived.walls.hint')}</span>
-      <Button label={t('derived.noise')} disabled={isBusy} onClick={makeNoiseLayer} />
+      <Button label={t('derived.noise')} disabled={isBusy} onClick={() => makeNoiseLayer(session)} />
       <span className="cluster">
         {t('derived.noise.hint')}
         <span className="dim margin-label">{t('field.loudness')}</span>
@@ -32,7 +32,7 @@ export function LayersSection(): ReactElement {
           value={loudness}
           min={1}
           max={MOST_LOUDNESS}
-          onChange={(next) => analysisStore.setState({ loudness: next })}
+          onChange={(next) => session.analysis.setState({ loudness: next })}
         />
       </span>
       <span className="cluster">
@@ -43,7 +43,7 @@ export function LayersSection(): ReactElement {
             icon={X}
             iconOnly
             tone="plain"
-            onClick={() => cancelJob('derived-layer')}
+            onClick={() => session.jobs.cancel('derived-layer')}
           />
         )}
       </span>

@@ -1,6 +1,6 @@
 import { cssOf, type Overlay } from '@shared/analysis/overlay/overlay'
 import type { ReactElement } from 'react'
-import { say } from '../../session/stores/app'
+import { say } from '../../session/language'
 
 export function Legend({ overlay: { title, ramp, keys } }: { overlay: Overlay }): ReactElement {
   return (

@@ -3,17 +3,16 @@ import { byId } from '@shared/model/level'
 import { BookmarkPlus, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { analysisRequest, analysisStore, chooseAnalysis } from './state'
-import { keepSneak, showSneakAt, watchSneak } from './actions'
-import { say, t } from '../../session/stores/app'
-import { change } from '../../session/stores/document'
+import { say, t } from '../../session/language'
 import { Button } from '../../ui/Button'
-import { useDerived, useLevel } from '../../ui/hooks'
+import { useDerived, useLevel, useSession } from '../../ui/hooks'
 import { NumberInput, optionsOf, Select } from '../../ui/inputs'
 import { moveThroughEntries } from '../../ui/layout'
+import { keepSneak, showSneakAt, watchSneak } from './actions'
 import { GuardList } from './GuardList'
 
 function Moments({ sneak, isStale }: { sneak: Sneak; isStale: boolean }): ReactElement {
+  const session = useSession()
   const moments = [
     ...sneak.waits.map(({ at, seconds, cell: [x, y] }) => ({ at, text: t('sneak.waitHere', { seconds, x, y }) })),
     ...(sneak.tightest ? [{ at: sneak.tightest.at, text: t('legend.tightest') }] : []),
@@ -23,7 +22,7 @@ function Moments({ sneak, isStale }: { sneak: Sneak; isStale: boolean }): ReactE
     <div className="scroll side" role="group" aria-label={t('sneak.moments')} onKeyDown={moveThroughEntries}>
       <h3>{t('sneak.moments')}</h3>
       {moments.map(({ at, text }, index) => (
-        <button key={index} className="entry" disabled={isStale} onClick={() => showSneakAt(sneak, at)}>
+        <button key={index} className="entry" disabled={isStale} onClick={() => showSneakAt(session, sneak, at)}>
           <span className="grow">{text}</span>
           <span className="dim">{t('analysis.seconds', { seconds: at.toFixed(2) })}</span>
         </button>
@@ -33,9 +32,10 @@ function Moments({ sneak, isStale }: { sneak: Sneak; isStale: boolean }): ReactE
 }
 
 export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
+  const session = useSession()
   const level = useLevel()
-  const isStale = useStore(analysisStore, (state) => state.isStale)
-  const goalId = useDerived(() => analysisRequest().goalId)
+  const isStale = useStore(session.analysis, (state) => state.isStale)
+  const goalId = useDerived(() => session.analysis.request().goalId)
   const goals = byId(level.markers).filter(({ role }) => role === 'goal')
   const { found, cells, blockers } = sneak
   const details = sneakDetails(sneak)
@@ -52,13 +52,13 @@ export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
             label={t(found || cells.length < 2 ? 'sneak.watch' : 'sneak.watchFurthest')}
             icon={Play}
             disabled={isStale || cells.length < 2}
-            onClick={() => watchSneak(sneak)}
+            onClick={() => watchSneak(session, sneak)}
           />
           <Button
             label={t('sneak.keep')}
             icon={BookmarkPlus}
             disabled={isStale || !found}
-            onClick={() => keepSneak(sneak)}
+            onClick={() => keepSneak(session, sneak)}
           />
           <span className="dim margin-label">{t('sneak.margin')}</span>
           <NumberInput
@@ -68,7 +68,7 @@ export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
             max={10}
             unit={t('unit.seconds')}
             onChange={(sneakMarginSeconds) =>
-              change('edit.change', (draft) => draft.updateSettings({ sneakMarginSeconds }))
+              session.document.change('edit.change', (draft) => draft.updateSettings({ sneakMarginSeconds }))
             }
           />
           {goals.length > 1 && (
@@ -76,7 +76,7 @@ export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
               label={t('sneak.goal')}
               value={goalId}
               options={[[null, t('sneak.anyGoal')], ...optionsOf(goals)]}
-              onChange={(id) => chooseAnalysis({ goalId: id })}
+              onChange={(id) => session.analysis.choose({ goalId: id })}
             />
           )}
         </div>

@@ -2,36 +2,35 @@ import { cssOf, type Overlay, type OverlayMark } from '@shared/analysis/overlay/
 import { directionOf } from '@shared/grid/angles'
 import { centreOf } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
-import { analysisOverlay, analysisStore } from './state'
-import { say } from '../../session/stores/app'
-import { currentLevel } from '../../session/stores/document'
-import { liveStore } from '../../session/stores/live'
 import { pixelOf, tinter } from '../../canvas/cell-image'
 import { INK } from '../../canvas/colors'
-import type { Painter, Pen } from '../../canvas/pen'
+import type { Painter } from '../../canvas/painter'
+import type { Pen } from '../../canvas/pen'
+import { say } from '../../session/language'
+import type { Session } from '../../session/session'
 
 const STALE_OPACITY = 0.45
 const images = new WeakMap<Overlay, OffscreenCanvas>()
 
 /** The overlays for cost and reach take the place of this one. */
-function paintOverlay({ context }: Pen, paint: (overlay: Overlay) => void): void {
-  const overlay = liveStore.getState().overlay === 'none' && analysisOverlay()
+function paintOverlay(session: Session, { context }: Pen, paint: (overlay: Overlay) => void): void {
+  const overlay = session.live.state.overlay === 'none' && session.analysis.overlay()
   if (!overlay) return
   context.save()
-  if (analysisStore.getState().isStale) context.globalAlpha = STALE_OPACITY
+  if (session.analysis.state.isStale) context.globalAlpha = STALE_OPACITY
   paint(overlay)
   context.restore()
 }
 
-export const paintAnalysisMap: Painter = (pen) =>
-  paintOverlay(pen, (overlay) => {
+export const paintAnalysisMap: Painter = (session, pen) =>
+  paintOverlay(session, pen, (overlay) => {
     if (!overlay.cells) return
     const { values, tints } = overlay.cells
     const pixelFor = (value: number): number =>
       value < tints.length ? pixelOf(tints[value].color, tints[value].opacity) : 0
-    const image = images.get(overlay) ?? tinter(pixelFor)(currentLevel(), values)
+    const image = images.get(overlay) ?? tinter(pixelFor)(session.level, values)
     images.set(overlay, image)
-    pen.cells(image, wholeMap(currentLevel()))
+    pen.cells(image, wholeMap(session.level))
   })
 
 function paintMark(pen: Pen, mark: OverlayMark): void {
@@ -52,10 +51,10 @@ function paintMark(pen: Pen, mark: OverlayMark): void {
   if (label) pen.label(at, say(label), { color, offset: radius + 11, insists: type === 'ring' })
 }
 
-export const paintAnalysisMarks: Painter = (pen) =>
-  paintOverlay(pen, ({ marks }) => {
+export const paintAnalysisMarks: Painter = (session, pen) =>
+  paintOverlay(session, pen, ({ marks }) => {
     for (const mark of marks) paintMark(pen, mark)
-    const { focus, section } = analysisStore.getState()
+    const { focus, section } = session.analysis.state
     if (!focus || section !== 'cover') return
     pen.circle(centreOf(focus.cell), pen.sized(0.75, 9)).stroke({ color: INK.selection, width: 2, cased: true })
   })

@@ -1,18 +1,14 @@
-import { FLIP, forEachTile, type ArtPlacement } from '@shared/formats/import/art'
+import { FLIP, forEachTile } from '@shared/formats/import/art'
 import type { Rect, Size } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
-import { artStore, type DrawableArt } from './state'
-import { currentLevel } from '../../session/stores/document'
-import { ART_LAYER, isShown } from '../../session/stores/layers'
-import { referenceStore } from './actions'
-import { visibleCells } from '../../session/stores/viewport'
-import { Pen, type Painter } from '../../canvas/pen'
+import type { Painter } from '../../canvas/painter'
+import { Pen } from '../../canvas/pen'
+import { ART_LAYER } from '../../session/stores/layers'
+import type { PlacedArt } from './state'
 
 /** The art is drawn once into a bitmap of at most this many pixels a side. */
 const BAKED_SIDE = 4096
 const BACKDROP = '#3a404b'
-
-export type PlacedArt = DrawableArt & { placement: ArtPlacement }
 
 export function drawTiles(pen: Pen, { tiles, images, placement }: PlacedArt, area: Rect): void {
   const { context, scale } = pen
@@ -49,22 +45,22 @@ function bake(art: PlacedArt, size: Size): HTMLCanvasElement {
   return canvas
 }
 
-export const paintArt: Painter = (pen) => {
-  const [{ art }, level] = [artStore.getState(), currentLevel()]
-  if (!art || !isShown(ART_LAYER)) return
+export const paintArt: Painter = (session, pen) => {
+  const [{ art }, level] = [session.tileArt.state, session.level]
+  if (!art || !session.layers.isShown(ART_LAYER)) return
   const bitmap = baked.get(art) ?? bake(art, level)
   const bakedScale = bitmap.width / level.width
   // Close up on a large map the bitmap is too coarse, and few tiles are in view.
   if (bakedScale < art.placement.cell.width && pen.scale > Math.max(16, bakedScale))
-    return drawTiles(pen, art, visibleCells())
+    return drawTiles(pen, art, session.viewport.visibleCells())
   pen.context.imageSmoothingEnabled = pen.scale < bakedScale
   pen.context.drawImage(bitmap, pen.x(0), pen.y(0), level.width * pen.scale, level.height * pen.scale)
 }
 
-export const paintReference: Painter = (pen) => {
-  const [{ image }, level] = [referenceStore.getState(), currentLevel()]
+export const paintReference: Painter = (session, pen) => {
+  const [{ image }, level] = [session.referenceImage.state, session.level]
   const { reference } = level.settings
-  if (!isShown(ART_LAYER) || (!image && !artStore.getState().art)) return
+  if (!session.layers.isShown(ART_LAYER) || (!image && !session.tileArt.state.art)) return
   pen.rect(wholeMap(level)).fill(BACKDROP)
   if (!image || !reference) return
   const { context } = pen

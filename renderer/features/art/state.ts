@@ -1,60 +1,68 @@
-import type { ArtPlacement, TileArt } from '@shared/formats/import/art'
+import type { ArtPlacement } from '@shared/formats/import/art'
 import { artPlacement } from '@shared/formats/import/refreshing/baseline'
-import { refreshFromSource } from '@shared/formats/import/refreshing/refresh'
 import type { Source } from '@shared/formats/import/source'
 import { message } from '@shared/text/message'
-import { createStore } from 'zustand/vanilla'
-import { notify } from '../../session/stores/app'
-import { main } from '../../session/connection'
-import { change, currentLevel, documentStore } from '../../session/stores/document'
-import { decodeImage } from './actions'
+import type { MainProcess } from '../../session/hosts'
+import type { CoreStores } from '../../session/stores/core'
+import { Store } from '../../session/stores/store'
+import { decodeArt, decodeImage, type DrawableArt } from './decoding'
 
-export interface DrawableArt {
-  tiles: TileArt
-  images: (ImageBitmap | null)[]
-}
+export type PlacedArt = DrawableArt & { placement: ArtPlacement }
 
 /** The tile art of the map that the level was imported from. */
-export const artStore = createStore<{ art: (DrawableArt & { placement: ArtPlacement }) | null }>(() => ({ art: null }))
+export class TileArtStore extends Store<{ art: PlacedArt | null }> {
+  private source: Source | undefined
 
-let shownSource: Source | undefined
+  constructor(
+    private readonly main: MainProcess,
+    private readonly stores: CoreStores,
+  ) {
+    super({ art: null })
+  }
 
-/** Null when there is nothing to draw. */
-export async function decodeArt({ art }: Source): Promise<DrawableArt | null> {
-  const images = await Promise.all(art.images.map(({ bytes }) => decodeImage(bytes)))
-  return art.layers.length > 0 && images.some(Boolean) ? { tiles: art, images } : null
+  async load(): Promise<void> {
+    this.source = undefined
+    this.setState({ art: null })
+    const source = this.stores.document.level.settings.source && (await this.main.readLevelSource())
+    if (source) await this.show(source)
+  }
+
+  async show(source: Source): Promise<void> {
+    this.source = source
+    const art = await decodeArt(source)
+    if (this.source !== source) return
+    this.setState({ art: art && { ...art, placement: artPlacement(this.stores.document.level, source) } })
+  }
+
+  /** Resizing the level, or undoing a refresh, moves the art. */
+  placeAgain(): void {
+    const [{ art }, { level }] = [this.state, this.stores.document]
+    if (art && this.source && level.settings.source)
+      this.setState({ art: { ...art, placement: artPlacement(level, this.source) } })
+  }
 }
 
-async function showArt(source: Source): Promise<void> {
-  shownSource = source
-  const art = await decodeArt(source)
-  if (shownSource === source)
-    artStore.setState({ art: art && { ...art, placement: artPlacement(currentLevel(), source) } })
-}
+/** The picture that the level's settings name, to trace over. */
+export class ReferenceImageStore extends Store<{ image: ImageBitmap | null }> {
+  constructor(
+    private readonly main: MainProcess,
+    private readonly stores: CoreStores,
+  ) {
+    super({ image: null })
+  }
 
-export async function loadArt(): Promise<void> {
-  shownSource = undefined
-  artStore.setState({ art: null })
-  const source = currentLevel().settings.source && (await main.readLevelSource())
-  if (source) await showArt(source)
-}
+  async load(): Promise<void> {
+    const wanted = (): string | undefined => this.stores.document.level.settings.reference?.path
+    const path = wanted()
+    this.setState({ image: null })
+    const image = path ? await this.read(path) : null
+    if (path === wanted()) this.setState({ image })
+  }
 
-export async function refreshSource(): Promise<void> {
-  const source = await main.readLevelSource()
-  if (!source) return
-  const { recipe, report } = refreshFromSource(source)
-  if (!change('edit.refresh', recipe)) return
-  const lines = [message('notice.refreshed'), ...report.taken, ...report.warnings]
-  notify(
-    report.warnings.length > 0 ? 'warning' : 'info',
-    lines.reduce((first, second) => message('notice.joined', { first, second })),
-  )
-  await showArt(source)
+  async read(path: string): Promise<ImageBitmap | null> {
+    const bytes = await this.main.readImage(path)
+    const image = bytes ? await decodeImage(bytes) : null
+    if (bytes && !image) this.stores.app.notify('warning', message('notice.notImage', { name: path }))
+    return image
+  }
 }
-
-// Resizing the level, or undoing a refresh, moves the art.
-documentStore.subscribe(({ level, patch }, previous) => {
-  const { art } = artStore.getState()
-  if (!patch || !art || !shownSource || !level.settings.source || level.settings === previous.level.settings) return
-  artStore.setState({ art: { ...art, placement: artPlacement(level, shownSource) } })
-})

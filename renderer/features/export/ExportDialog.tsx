@@ -1,41 +1,41 @@
 import { EXPORT_TARGETS, targetHint, targetName, type ExportTarget } from '@shared/formats/export/target-list'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../../session/stores/app'
-import { main } from '../../session/connection'
-import { errorsAmong, exportTo } from './actions'
-import { liveStore } from '../../session/stores/live'
+import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
-import { closeDialog, Dialog } from '../../ui/Dialog'
+import { Dialog } from '../../ui/Dialog'
+import { useSession } from '../../ui/hooks'
 import { Checkbox } from '../../ui/inputs'
 import { Row } from '../../ui/layout'
 import { ProblemRow } from '../problems/ProblemsPanel'
+import { errorsAmong, exportTo } from './actions'
 
 const MOST_ERRORS_SHOWN = 20
 
 export function ExportDialog(): ReactElement {
-  const errors = errorsAmong(useStore(liveStore, (live) => live.problems))
+  const session = useSession()
+  const errors = errorsAmong(useStore(session.live, (live) => live.problems))
   const [target, setTarget] = useState<ExportTarget>('generic')
   const [paths, setPaths] = useState<Partial<Record<ExportTarget, string>>>({})
   const [onSave, setOnSave] = useState(false)
   const [isBusy, setBusy] = useState(true)
   useEffect(() => {
-    void main.lastExport().then((last) => {
+    void session.main.lastExport().then((last) => {
       setBusy(false)
       if (!last) return
       setTarget(last.target)
       setPaths({ [last.target]: last.path })
       setOnSave(last.onSave)
     })
-  }, [])
+  }, [session])
   const pickPath = async (): Promise<boolean> => {
-    const path = await main.pickExportPath(target)
+    const path = await session.main.pickExportPath(target)
     if (path) setPaths({ ...paths, [target]: path })
     return Boolean(path)
   }
   const run = async (): Promise<void> => {
     setBusy(true)
-    if ((paths[target] || (await pickPath())) && (await exportTo(target, onSave))) closeDialog()
+    if ((paths[target] || (await pickPath())) && (await exportTo(session, target, onSave))) session.app.closeDialog()
     setBusy(false)
   }
   const label = t(errors.length > 0 ? 'exportDialog.anyway' : 'exportDialog.title')

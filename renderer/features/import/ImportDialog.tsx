@@ -15,16 +15,16 @@ import { gridOf, inOrder, type Level } from '@shared/model/level'
 import { describeError } from '@shared/text/input-error'
 import type { Message } from '@shared/text/message'
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react'
-import { drawImportPreview, previewView } from './preview'
-import { say, t } from '../../session/stores/app'
-import { decodeArt, type DrawableArt } from '../art/state'
-import { main } from '../../session/connection'
-import { change, documentStore } from '../../session/stores/document'
+import { say, t } from '../../session/language'
+import type { Session } from '../../session/session'
 import { Button } from '../../ui/Button'
-import { closeDialog, Dialog } from '../../ui/Dialog'
+import { Dialog } from '../../ui/Dialog'
+import { useSession } from '../../ui/hooks'
 import { NumberInput, Select } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
+import { decodeArt, type DrawableArt } from '../art/decoding'
 import { LayerChoice } from './LayerChoice'
+import { drawImportPreview, previewView } from './preview'
 
 interface Reading {
   source: Source
@@ -33,8 +33,12 @@ interface Reading {
 }
 
 /** Undefined, after a notice, if the file cannot be read. */
-async function read(choices: ReadChoices, earlier = parseImportOptions({})): Promise<Reading | undefined> {
-  const source = await main.readImport(choices)
+async function read(
+  session: Session,
+  choices: ReadChoices,
+  earlier = parseImportOptions({}),
+): Promise<Reading | undefined> {
+  const source = await session.main.readImport(choices)
   if (!source) return undefined
   return {
     source,
@@ -101,10 +105,14 @@ const Report = ({ report }: { report: ImportReport }): ReactElement => (
 
 /** A light map or a danger map usually belongs to a level that already exists. */
 function AddToOpenLevel({ source }: { source: Level }): ReactElement | null {
-  const { file, level } = documentStore.getState()
+  const session = useSession()
+  const { file, level } = session.document.state
   const layers = inOrder(source.layers).filter(({ id }) => gridOf(source, id).some((value) => value > 0))
   if (!file || layers.length === 0) return null
-  const add = (): void => void (change('edit.add', (draft) => takeCostLayers(draft, source, layers)) && closeDialog())
+  const add = (): void =>
+    void (
+      session.document.change('edit.add', (draft) => takeCostLayers(draft, source, layers)) && session.app.closeDialog()
+    )
   const isSameSize = source.width === level.width && source.height === level.height
   return (
     <div className="cluster buttons">
@@ -115,16 +123,17 @@ function AddToOpenLevel({ source }: { source: Level }): ReactElement | null {
 }
 
 function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: Reading) => void }): ReactElement {
+  const session = useSession()
   const { source, options, art } = reading
   const shown = useDeferredValue(reading)
   const { imported, failure } = useMemo(() => tryBuild(shown), [shown])
   const reread = (choices: ReadChoices): void =>
-    void read({ level: options.level, pixelsPerCell: options.pixelsPerCell, ...choices }, options).then(
+    void read(session, { level: options.level, pixelsPerCell: options.pixelsPerCell, ...choices }, options).then(
       (next) => next && onChange(next),
     )
   const accept = (): void => {
-    closeDialog()
-    void main.acceptImport(options)
+    session.app.closeDialog()
+    void session.main.acceptImport(options)
   }
   return (
     <Dialog
@@ -189,12 +198,13 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
 }
 
 export function ImportDialog(): ReactElement {
+  const session = useSession()
   const [reading, setReading] = useState<Reading>()
   useEffect(() => {
     let isOpen = true
-    void read({}).then((first) => isOpen && (first ? setReading(first) : closeDialog()))
+    void read(session, {}).then((first) => isOpen && (first ? setReading(first) : session.app.closeDialog()))
     return () => void (isOpen = false)
-  }, [])
+  }, [session])
   return reading ? (
     <Choices reading={reading} onChange={setReading} />
   ) : (

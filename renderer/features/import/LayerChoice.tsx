@@ -1,12 +1,12 @@
 import { choiceOf, OBJECT_ROLES, usesOf, type LayerRule } from '@shared/formats/import/options'
 import type { Source, SourceLayer, SourceValue } from '@shared/formats/import/source'
 import { useState, type ReactElement } from 'react'
-import { drawSprite } from './preview'
-import { t } from '../../session/stores/app'
-import type { DrawableArt } from '../art/state'
+import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { Checkbox, optionsOf, Select, Slider, TextInput, type Option } from '../../ui/inputs'
 import { Row, Swatch } from '../../ui/layout'
+import type { DrawableArt } from '../art/decoding'
+import { drawSprite } from './preview'
 
 const PAGE = 40
 

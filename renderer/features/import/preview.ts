@@ -3,14 +3,14 @@ import type { Imported } from '@shared/formats/import/building/build'
 import { centreOf, type Size } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
 import { allObjects, cellsOf } from '@shared/model/placement'
-import type { DrawableArt } from '../art/state'
-import { defaultOpacityOf } from '../../session/stores/layers'
-import type { Viewport } from '../../session/stores/viewport'
 import { imageOfPixels } from '../../canvas/cell-image'
 import { INK, STATE_STYLES } from '../../canvas/colors'
 import { terrainColorer } from '../../canvas/map-colors'
-import { drawTiles } from '../art/painters'
 import { Pen } from '../../canvas/pen'
+import { defaultOpacityOf } from '../../session/stores/layers'
+import type { Viewport } from '../../session/stores/viewport'
+import type { DrawableArt } from '../art/decoding'
+import { drawTiles } from '../art/painters'
 
 /** With more cells than this, drawing every tile would make each change in the dialog slow. */
 const MOST_CELLS_WITH_ART = 70_000

@@ -12,12 +12,9 @@ import { Move, StepBack, StepForward } from 'lucide-react'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { LAB_COLORS } from '../../canvas/colors'
-import { say, t } from '../../session/stores/app'
-import { labStore } from './state'
-import { liveStore } from '../../session/stores/live'
-import { chooseTool, toolState, toolStore } from '../../session/stores/tools'
+import { say, t } from '../../session/language'
 import { Button } from '../../ui/Button'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { NumberInput, optionsOf, Select, Slider } from '../../ui/inputs'
 import { Empty, Swatch } from '../../ui/layout'
 
@@ -58,8 +55,9 @@ function Table({
   table: LabAnswer['tables'][number]
   color: string
 }): ReactElement {
+  const session = useSession()
   const { name } = profileOf(useLevel(), profileId)
-  const chosen = useStore(labStore, (lab) => lab.algorithm)
+  const chosen = useStore(session.lab, (lab) => lab.algorithm)
   return (
     <div>
       {reason && <p className="summary bad">{say(reason)}</p>}
@@ -82,7 +80,7 @@ function Table({
             <tr
               key={algorithm}
               className={algorithm === chosen ? 'chosen' : ''}
-              onClick={() => labStore.setState({ algorithm, step: null })}
+              onClick={() => session.lab.setState({ algorithm, step: null })}
             >
               <th>
                 <button title={t(algorithmHint(algorithm))} aria-pressed={algorithm === chosen}>
@@ -108,9 +106,10 @@ function Table({
 }
 
 function Stepper({ trace }: { trace: SearchTrace }): ReactElement {
+  const session = useSession()
   const last = lastStep(trace)
-  const step = Math.min(useStore(labStore, (lab) => lab.step) ?? last, last)
-  const goTo = (next: number): void => labStore.setState({ step: next >= last ? null : next })
+  const step = Math.min(useStore(session.lab, (lab) => lab.step) ?? last, last)
+  const goTo = (next: number): void => session.lab.setState({ step: next >= last ? null : next })
   return (
     <span className="cluster stepper">
       <Button
@@ -143,32 +142,41 @@ function Stepper({ trace }: { trace: SearchTrace }): ReactElement {
 }
 
 export function LabPanel(): ReactElement {
+  const session = useSession()
   const level = useLevel()
-  const { ends, profileId, rivalId, weight } = useStore(labStore)
-  const answer = useStore(liveStore, (live) => live.lab)
-  const isPlacing = useStore(toolStore, ({ tool }) => tool === 'lab')
+  const { ends, profileId, rivalId, weight } = useStore(session.lab)
+  const answer = useStore(session.live, (live) => live.lab)
+  const isPlacing = useStore(session.tools, ({ tool }) => tool === 'lab')
   useEffect(() => {
-    const { tool } = toolState()
-    chooseTool('lab')
+    const { tool } = session.tools.state
+    session.tools.choose('lab')
     return () =>
-      void (toolState().tool === 'lab' && chooseTool(tool === 'lab' || tool === 'pickCell' ? 'select' : tool))
-  }, [])
+      void (
+        session.tools.tool === 'lab' && session.tools.choose(tool === 'lab' || tool === 'pickCell' ? 'select' : tool)
+      )
+  }, [session])
   const profiles = optionsOf(inOrder(level.profiles))
   return (
     <div className="dock-panel">
       <div className="dock-tools">
-        <Button label={t('tool.lab')} icon={Move} iconOnly pressed={isPlacing} onClick={() => chooseTool('lab')} />
+        <Button
+          label={t('tool.lab')}
+          icon={Move}
+          iconOnly
+          pressed={isPlacing}
+          onClick={() => session.tools.choose('lab')}
+        />
         <Select
           label={t('kind.profiles')}
           value={profileOf(level, profileId).id}
           options={profiles}
-          onChange={(id) => labStore.setState({ profileId: id })}
+          onChange={(id) => session.lab.setState({ profileId: id })}
         />
         <Select<string | null>
           label={t('labPanel.rival')}
           value={level.profiles.has(rivalId ?? '') ? rivalId : null}
           options={[[null, t('labPanel.noRival')], ...profiles]}
-          onChange={(id) => labStore.setState({ rivalId: id })}
+          onChange={(id) => session.lab.setState({ rivalId: id })}
         />
         <span className="dim">{t('labPanel.weight')}</span>
         <NumberInput
@@ -176,7 +184,7 @@ export function LabPanel(): ReactElement {
           value={weight}
           min={HEURISTIC_WEIGHT.min}
           max={HEURISTIC_WEIGHT.max}
-          onChange={(next) => labStore.setState({ weight: next })}
+          onChange={(next) => session.lab.setState({ weight: next })}
         />
         {ends && answer && <Stepper trace={answer.trace} />}
       </div>

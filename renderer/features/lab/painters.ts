@@ -2,17 +2,14 @@ import { rgbOf } from '@shared/analysis/overlay/overlay'
 import { cellIndex, cellOf, centreOf, isOnMap } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
 import { CLOSED, lastStep, OPEN, statesAt, tracedCellAt } from '@shared/navigation/lab/algorithms'
-import type { Route } from '@shared/navigation/route'
+import type { Path, Route } from '@shared/navigation/route'
 import type { LabAnswer } from '@shared/protocol/lab'
-import { t } from '../../session/stores/app'
-import { currentLevel } from '../../session/stores/document'
-import { labQuery, labStore } from './state'
-import { liveStore } from '../../session/stores/live'
-import { pointerStore } from '../../session/stores/tools'
 import { pixelOf, tinter } from '../../canvas/cell-image'
 import { INK, LAB_COLORS } from '../../canvas/colors'
-import type { Painter } from '../../canvas/pen'
+import type { Painter } from '../../canvas/painter'
 import { drawPath } from '../../canvas/painters/paths'
+import { t } from '../../session/language'
+import type { Session } from '../../session/session'
 
 const searchImage = tinter((state) =>
   state === OPEN
@@ -22,45 +19,42 @@ const searchImage = tinter((state) =>
       : 0,
 )
 
-function shownSearch(): { answer: LabAnswer; step: number } | undefined {
-  const answer = liveStore.getState().lab
-  if (!answer || !labQuery() || answer.width !== currentLevel().width) return undefined
-  return { answer, step: Math.min(labStore.getState().step ?? Infinity, lastStep(answer.trace)) }
+function shownSearch(session: Session): { answer: LabAnswer; step: number } | undefined {
+  const answer = session.live.state.lab
+  if (!answer || !session.lab.query() || answer.width !== session.level.width) return undefined
+  return { answer, step: Math.min(session.lab.state.step ?? Infinity, lastStep(answer.trace)) }
 }
 
-let drawn: { answer: LabAnswer; step: number; states: Uint8Array } | undefined
+/** What was last drawn of each answer: working it out again means going through the whole search. */
+const drawnSteps = new WeakMap<LabAnswer, { step: number; states: Uint8Array }>()
 
-export const paintLabSearch: Painter = (pen) => {
-  const [search, level] = [shownSearch(), currentLevel()]
-  if (!search) return void (drawn = undefined)
-  if (
-    drawn?.answer !== search.answer ||
-    drawn.step !== search.step ||
-    drawn.states.length !== level.width * level.height
-  ) {
-    drawn = {
-      ...search,
-      states: statesAt(search.answer.trace, search.step, new Uint8Array(level.width * level.height)),
-    }
+export const paintLabSearch: Painter = (session, pen) => {
+  const [search, level] = [shownSearch(session), session.level]
+  if (!search) return
+  const { answer, step } = search
+  let drawn = drawnSteps.get(answer)
+  if (drawn?.step !== step || drawn.states.length !== level.width * level.height) {
+    drawn = { step, states: statesAt(answer.trace, step, new Uint8Array(level.width * level.height)) }
+    drawnSteps.set(answer, drawn)
   }
   pen.cells(searchImage(level, drawn.states), wholeMap(level))
 }
 
-const cellByCell = (route: Route): Parameters<typeof drawPath>[1] => ({
+const cellByCell = (route: Route): Path => ({
   route,
   points: route.cells,
   arrivesBy: route.cells.map((_, index) => route.links.find(({ step }) => step === index - 1)?.id ?? null),
 })
 
-export const paintLabRoutes: Painter = (pen) => {
-  const [query, search] = [labQuery(), shownSearch()]
+export const paintLabRoutes: Painter = (session, pen) => {
+  const [query, search] = [session.lab.query(), shownSearch(session)]
   if (!query) return
   if (search && search.step === lastStep(search.answer.trace)) {
     const { tables, query: asked } = search.answer
     for (const [index, { rows }] of [...tables.entries()].reverse()) {
       const row = rows.find(({ algorithm }) => algorithm === asked.algorithm)
       const stroke = { color: LAB_COLORS.routes[index], width: 3, dash: index > 0 ? [7, 4] : [], cased: true }
-      if (row) drawPath(pen, cellByCell(row.route), [asked.from, asked.to], stroke)
+      if (row) drawPath(session, pen, cellByCell(row.route), [asked.from, asked.to], stroke)
     }
   }
   for (const [cell, letter] of [
@@ -72,8 +66,8 @@ export const paintLabRoutes: Painter = (pen) => {
   }
 }
 
-export const paintLabHover: Painter = (pen) => {
-  const [search, { point }, level] = [shownSearch(), pointerStore.getState(), currentLevel()]
+export const paintLabHover: Painter = (session, pen) => {
+  const [search, { point }, level] = [shownSearch(session), session.pointer.state, session.level]
   if (!search || !point || !isOnMap(level, cellOf(point))) return
   const traced = tracedCellAt(search.answer.trace, search.step, cellIndex(level, cellOf(point)))
   if (!traced) return

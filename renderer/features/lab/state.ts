@@ -2,9 +2,8 @@ import type { Cell } from '@shared/grid/cell'
 import { profileOf } from '@shared/model/level'
 import { HEURISTIC_WEIGHT, type Algorithm } from '@shared/navigation/lab/algorithms'
 import type { LabQuery } from '@shared/protocol/lab'
-import { createStore } from 'zustand/vanilla'
-import { openTab } from '../../session/dock'
-import { currentLevel } from '../../session/stores/document'
+import type { CoreStores } from '../../session/stores/core'
+import { Store } from '../../session/stores/store'
 
 export interface LabState {
   ends: { from: Cell; to: Cell } | null
@@ -17,20 +16,24 @@ export interface LabState {
   step: number | null
 }
 
-export const labStore = createStore<LabState>(() => ({
-  ends: null,
-  profileId: null,
-  rivalId: null,
-  algorithm: 'astar',
-  weight: HEURISTIC_WEIGHT.default,
-  step: null,
-}))
+export class LabStore extends Store<LabState> {
+  constructor(private readonly stores: CoreStores) {
+    super({
+      ends: null,
+      profileId: null,
+      rivalId: null,
+      algorithm: 'astar',
+      weight: HEURISTIC_WEIGHT.default,
+      step: null,
+    })
+  }
 
-/** The lab asks nothing while its panel is closed. */
-export function labQuery(): LabQuery | null {
-  const { ends, profileId, rivalId, algorithm, weight } = labStore.getState()
-  if (!ends || openTab() !== 'lab') return null
-  const level = currentLevel()
-  const rival = level.profiles.get(rivalId ?? '')
-  return { ...ends, algorithm, weight, profileIds: [profileOf(level, profileId).id, ...(rival ? [rival.id] : [])] }
+  /** The lab asks nothing while its panel is closed. */
+  query(): LabQuery | null {
+    const { ends, profileId, rivalId, algorithm, weight } = this.state
+    if (!ends || this.stores.app.openTab !== 'lab') return null
+    const { level } = this.stores.document
+    const rival = level.profiles.get(rivalId ?? '')
+    return { ...ends, algorithm, weight, profileIds: [profileOf(level, profileId).id, ...(rival ? [rival.id] : [])] }
+  }
 }

@@ -1,27 +1,26 @@
 import { centreOf, distance } from '@shared/grid/cell'
-import { labStore } from './state'
-import { viewport } from '../../session/stores/viewport'
+import type { Session } from '../../session/session'
+import type { Pointer } from '../../session/stores/pointer'
 import { byCell } from '../../tools/dragging'
-import { oneCell } from '../../tools/shapes'
-import type { Pointer, Tool } from '../../tools/tool'
+import { oneCell, type Tool } from '../../tools/tool'
 
-function endAt({ point }: Pointer): 'from' | 'to' | undefined {
-  const { ends } = labStore.getState()
-  const reach = Math.max(0.7, 12 / viewport().scale)
+function endAt(session: Session, { point }: Pointer): 'from' | 'to' | undefined {
+  const { ends } = session.lab.state
+  const reach = Math.max(0.7, 12 / session.viewport.scale)
   return (['to', 'from'] as const).find((end) => ends && distance(centreOf(ends[end]), point) <= reach)
 }
 
 /** Drags an end of the Route lab's route, or draws a new one from start to goal. */
 export const lab: Tool = {
-  hover: (pointer) => (endAt(pointer) ? { cursor: 'move' } : oneCell(pointer)),
-  press(pointer) {
-    const { ends: before } = labStore.getState()
-    const held = endAt(pointer)
+  hover: (session, pointer) => (endAt(session, pointer) ? { cursor: 'move' } : oneCell(pointer)),
+  press(session, pointer) {
+    const { ends: before } = session.lab.state
+    const held = endAt(session, pointer)
     const ends = held && before ? before : { from: pointer.mapCell, to: before?.to ?? pointer.mapCell }
-    labStore.setState({ ends, step: null })
+    session.lab.setState({ ends, step: null })
     return {
-      move: byCell(pointer.mapCell, (cell) => labStore.setState({ ends: { ...ends, [held ?? 'to']: cell } })),
-      cancel: () => labStore.setState({ ends: before }),
+      move: byCell(pointer.mapCell, (cell) => session.lab.setState({ ends: { ...ends, [held ?? 'to']: cell } })),
+      cancel: () => session.lab.setState({ ends: before }),
     }
   },
 }

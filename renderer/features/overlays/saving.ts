@@ -1,26 +1,33 @@
 import type { Overlay } from '@shared/analysis/overlay/overlay'
-import { overlayPng, type Typesetter } from '@shared/analysis/overlay/png'
+import { overlayPng } from '@shared/analysis/overlay/png'
+import { costOverlay, reachOverlay } from '@shared/analysis/overlay/profile-views'
+import { profileOf } from '@shared/model/level'
 import { message } from '@shared/text/message'
-import { notify, say } from '../../session/stores/app'
-import { main } from '../../session/connection'
-import { currentLevel } from '../../session/stores/document'
+import type { Session } from '../../session/session'
+import { typeset } from './typesetter'
 
-const LINE_PIXELS = 20
-
-/** In the window's own font and language. */
-const typeset: Typesetter = (text) => {
-  const [words, font] = [say(text), `500 15px ${getComputedStyle(document.body).fontFamily}`]
-  const context = new OffscreenCanvas(1, LINE_PIXELS).getContext('2d', { willReadFrequently: true })
-  if (!context) throw new Error('There is no canvas to draw text on')
-  context.font = font
-  const width = (context.canvas.width = Math.ceil(context.measureText(words).width) + 1)
-  Object.assign(context, { font, textBaseline: 'middle' })
-  context.fillText(words, 0, LINE_PIXELS / 2 + 1)
-  const { data } = context.getImageData(0, 0, width, LINE_PIXELS)
-  return { width, height: LINE_PIXELS, alpha: new Uint8Array(width * LINE_PIXELS).map((_, at) => data[at * 4 + 3]) }
+async function saveImage(session: Session, overlay: Overlay, subject: string): Promise<void> {
+  const file = await session.main.saveImage(overlayPng(session.level, overlay, typeset), subject)
+  if (file) session.app.notify('info', message('overlay.saved', { file }))
 }
 
-export async function saveImage(overlay: Overlay, subject: string): Promise<void> {
-  const file = await main.saveImage(overlayPng(currentLevel(), overlay, typeset), subject)
-  if (file) notify('info', message('overlay.saved', { file }))
+export function saveAnalysisImage(session: Session): void {
+  const [overlay, view] = [session.analysis.overlay(), session.analysis.view]
+  if (overlay && view) void saveImage(session, overlay, view)
+}
+
+export function hasOverlayImage(session: Session): boolean {
+  const { overlay, reach } = session.live.state
+  if (overlay !== 'none') return overlay === 'cost' || reach !== null
+  const { isOpen, isStale } = session.analysis.state
+  return isOpen && !isStale && session.analysis.view !== null
+}
+
+/** Saves the overlay that the canvas shows. */
+export function saveOverlayImage(session: Session): void {
+  const { overlay, overlayProfileId, reach } = session.live.state
+  const profile = profileOf(session.level, overlayProfileId)
+  if (overlay === 'none') saveAnalysisImage(session)
+  else if (overlay === 'cost') void saveImage(session, costOverlay(session.level, profile), overlay)
+  else if (reach) void saveImage(session, reachOverlay(reach, profile), overlay)
 }

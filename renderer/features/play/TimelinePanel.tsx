@@ -3,14 +3,12 @@ import { TICKS_PER_SECOND, type Lane, type Mark, type MarkType } from '@shared/s
 import { memo, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATE_STYLES } from '../../canvas/colors'
-import { t } from '../../session/stores/app'
-import { liveWorker } from '../../session/connection'
-import { liveStore } from '../../session/stores/live'
-import { selectionStore, selectItem, soleSelected } from '../../session/stores/selection'
-import { CommandButton } from '../../ui/CommandButton'
-import { useLevel } from '../../ui/hooks'
-import { byName, Empty, Hint } from '../../ui/layout'
 import { StateChip } from '../../panels/inspector/Outcome'
+import { t } from '../../session/language'
+import type { Session } from '../../session/session'
+import { CommandButton } from '../../ui/CommandButton'
+import { useLevel, useSession } from '../../ui/hooks'
+import { byName, Empty, Hint } from '../../ui/layout'
 
 const MOST_LANES = 40
 /** The track grows by this many seconds at a time, so that it does not creep. */
@@ -27,16 +25,19 @@ const MARK_GLYPHS: Partial<Record<MarkType, string>> = {
 const percent = (tick: number, length: number): string => `${(100 * tick) / length}%`
 const secondsOf = (tick: number): number => Number((tick / TICKS_PER_SECOND).toFixed(2))
 
-function seekTo({ currentTarget, clientX, buttons, pointerId }: PointerEvent, length: number): void {
+function seekTo(session: Session, { currentTarget, clientX, buttons, pointerId }: PointerEvent, length: number): void {
   if (buttons !== 1) return
   currentTarget.setPointerCapture(pointerId)
   const box = currentTarget.getBoundingClientRect()
-  void liveWorker.seek(Math.round(clamp((clientX - box.left) / box.width, 0, 1) * length))
+  void session.liveWorker.seek(Math.round(clamp((clientX - box.left) / box.width, 0, 1) * length))
 }
 
-const scrubbing = (length: number): Record<'onPointerDown' | 'onPointerMove', (event: PointerEvent) => void> => ({
-  onPointerDown: (event) => seekTo(event, length),
-  onPointerMove: (event) => seekTo(event, length),
+const scrubbing = (
+  session: Session,
+  length: number,
+): Record<'onPointerDown' | 'onPointerMove', (event: PointerEvent) => void> => ({
+  onPointerDown: (event) => seekTo(session, event, length),
+  onPointerMove: (event) => seekTo(session, event, length),
 })
 
 interface TrackProps {
@@ -46,45 +47,49 @@ interface TrackProps {
   length: number
 }
 
-const Track = memo(({ spans, marks, lastTick, length }: TrackProps) => (
-  <div className="track" {...scrubbing(length)}>
-    {spans.map(({ from, state }, index) => {
-      const to = spans[index + 1]?.from ?? lastTick
-      const style = {
-        left: percent(from, length),
-        width: percent(to - from, length),
-        background: STATE_STYLES[state].color,
-      }
-      return (
+const Track = memo(({ spans, marks, lastTick, length }: TrackProps) => {
+  const session = useSession()
+  return (
+    <div className="track" {...scrubbing(session, length)}>
+      {spans.map(({ from, state }, index) => {
+        const to = spans[index + 1]?.from ?? lastTick
+        const style = {
+          left: percent(from, length),
+          width: percent(to - from, length),
+          background: STATE_STYLES[state].color,
+        }
+        return (
+          <span
+            key={from}
+            className="span"
+            style={style}
+            title={`${t(`state.${state}`)} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
+          >
+            {(to - from) / length > 0.06 && t(`state.${state}`)}
+          </span>
+        )
+      })}
+      {marks.map(({ tick, type }, index) => (
         <span
-          key={from}
-          className="span"
-          style={style}
-          title={`${t(`state.${state}`)} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
+          key={index}
+          className="mark"
+          style={{ left: percent(tick, length) }}
+          title={t('canvas.event', { type: t(`event.${type}`), seconds: secondsOf(tick) })}
         >
-          {(to - from) / length > 0.06 && t(`state.${state}`)}
+          {MARK_GLYPHS[type] ?? '●'}
         </span>
-      )
-    })}
-    {marks.map(({ tick, type }, index) => (
-      <span
-        key={index}
-        className="mark"
-        style={{ left: percent(tick, length) }}
-        title={t('canvas.event', { type: t(`event.${type}`), seconds: secondsOf(tick) })}
-      >
-        {MARK_GLYPHS[type] ?? '●'}
-      </span>
-    ))}
-  </div>
-))
+      ))}
+    </div>
+  )
+})
 
 function Ruler({ length }: { length: number }): ReactElement {
-  const tick = useStore(liveStore, ({ frame }) => frame?.tick ?? 0)
+  const session = useSession()
+  const tick = useStore(session.live, ({ frame }) => frame?.tick ?? 0)
   const step = [1, 2, 5, 10, 30, 60, 300, 600, 3600].find((seconds) => secondsOf(length) / seconds <= 12) ?? 3600
   const onKeyDown = (event: KeyboardEvent): void => {
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key]
-    if (direction) void liveWorker.step(direction * (event.shiftKey ? TICKS_PER_SECOND : 1))
+    if (direction) void session.liveWorker.step(direction * (event.shiftKey ? TICKS_PER_SECOND : 1))
   }
   return (
     <div
@@ -97,7 +102,7 @@ function Ruler({ length }: { length: number }): ReactElement {
       aria-valuenow={tick}
       aria-valuetext={`${secondsOf(tick)} ${t('unit.seconds')}`}
       onKeyDown={onKeyDown}
-      {...scrubbing(length)}
+      {...scrubbing(session, length)}
     >
       {Array.from({ length: Math.ceil(secondsOf(length) / step) }, (_, index) => (
         <span key={index} style={{ left: percent(index * step * TICKS_PER_SECOND, length) }}>
@@ -110,7 +115,8 @@ function Ruler({ length }: { length: number }): ReactElement {
 }
 
 function TraceHash(): ReactElement {
-  const hash = useStore(liveStore, ({ playback }) => (playback?.isPlaying ? undefined : playback?.hash))
+  const session = useSession()
+  const hash = useStore(session.live, ({ playback }) => (playback?.isPlaying ? undefined : playback?.hash))
   return (
     <span className="trace-hash dim" title={t('timeline.hashHint')}>
       {hash && t('timeline.hash', { hash })}
@@ -119,10 +125,11 @@ function TraceHash(): ReactElement {
 }
 
 export function TimelinePanel(): ReactElement {
+  const session = useSession()
   const { npcs, scenarios } = useLevel()
-  const timeline = useStore(liveStore, (live) => live.timeline)
-  const scenario = scenarios.get(useStore(liveStore, (live) => live.scenarioId) ?? '')
-  const focusId = useStore(selectionStore, () => soleSelected('npcs')?.id)
+  const timeline = useStore(session.live, (live) => live.timeline)
+  const scenario = scenarios.get(useStore(session.live, (live) => live.scenarioId) ?? '')
+  const focusId = useStore(session.selection, () => session.selection.sole('npcs')?.id)
   if (!timeline)
     return (
       <Empty>
@@ -156,7 +163,11 @@ export function TimelinePanel(): ReactElement {
         </div>
         {shown.map(({ npcId, spans }) => (
           <div className="lane" key={npcId}>
-            <button className="entry" aria-pressed={npcId === focusId} onClick={() => selectItem('npcs', npcId)}>
+            <button
+              className="entry"
+              aria-pressed={npcId === focusId}
+              onClick={() => session.selection.selectItem('npcs', npcId)}
+            >
               <span className="grow">{npcs.get(npcId)?.name}</span>
             </button>
             <Track spans={spans} marks={marksOf(npcId)} lastTick={lastTick} length={length} />

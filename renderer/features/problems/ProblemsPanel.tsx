@@ -4,28 +4,25 @@ import { centreOf } from '@shared/grid/cell'
 import { CircleCheck, Wrench } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { say, t } from '../../session/stores/app'
-import { showTab } from '../../session/dock'
-import { change } from '../../session/stores/document'
-import { liveStore } from '../../session/stores/live'
-import { selectItem } from '../../session/stores/selection'
-import { selectNode } from '../trees/actions'
-import { reveal } from '../../session/stores/viewport'
-import { Button } from '../../ui/Button'
-import { Empty, Hint, moveThroughEntries } from '../../ui/layout'
 import { TONE_ICONS } from '../../panels/Notices'
+import { say, t } from '../../session/language'
+import type { Session } from '../../session/session'
+import { Button } from '../../ui/Button'
+import { useSession } from '../../ui/hooks'
+import { Empty, Hint, moveThroughEntries } from '../../ui/layout'
 
 const MOST_LISTED = 200
 
-function locate({ subject: { table, id, waypoint, nodeId }, cell }: Problem): void {
-  selectItem(table, id, waypoint)
-  if (cell) reveal(centreOf(cell))
+function locate(session: Session, { subject: { table, id, waypoint, nodeId }, cell }: Problem): void {
+  session.selection.selectItem(table, id, waypoint)
+  if (cell) session.viewport.reveal(centreOf(cell))
   if (nodeId === undefined) return
-  showTab('tree')
-  selectNode(id, nodeId)
+  session.app.showTab('tree')
+  session.selection.selectNode(id, nodeId)
 }
 
 export function ProblemRow({ problem, isStill }: { problem: Problem; isStill?: boolean }): ReactElement {
+  const session = useSession()
   const { severity, message, fix } = problem
   const Icon = TONE_ICONS[severity]
   const content = (
@@ -39,17 +36,24 @@ export function ProblemRow({ problem, isStill }: { problem: Problem; isStill?: b
       {isStill ? (
         <span className="still">{content}</span>
       ) : (
-        <button className="entry" onClick={() => locate(problem)}>
+        <button className="entry" onClick={() => locate(session, problem)}>
           {content}
         </button>
       )}
-      {fix && <Button label={say(fix.label)} icon={Wrench} onClick={() => change('edit.fix', fixRecipe(fix.action))} />}
+      {fix && (
+        <Button
+          label={say(fix.label)}
+          icon={Wrench}
+          onClick={() => session.document.change('edit.fix', fixRecipe(fix.action))}
+        />
+      )}
     </div>
   )
 }
 
 export function ProblemsPanel(): ReactElement {
-  const problems = useStore(liveStore, (live) => live.problems)
+  const session = useSession()
+  const problems = useStore(session.live, (live) => live.problems)
   if (problems.length === 0)
     return (
       <Empty>

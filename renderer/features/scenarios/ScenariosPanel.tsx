@@ -3,17 +3,12 @@ import type { Scenario } from '@shared/model/schema'
 import { CircleCheck, CircleX, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { say, t } from '../../session/stores/app'
-import { liveWorker } from '../../session/connection'
-import { openMenuFor } from '../../session/stores/context-menu'
-import { liveStore } from '../../session/stores/live'
-import { chooseScenario, jumpTo } from '../play/actions'
-import { resultStore } from './state'
-import { selectItem } from '../../session/stores/selection'
+import { say, t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { byName, Empty, moveThroughEntries } from '../../ui/layout'
+import { jumpTo } from '../play/actions'
 
 export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
   passed ? (
@@ -23,15 +18,16 @@ export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
   )
 
 function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenario: Scenario }): ReactElement {
-  const result = useStore(resultStore, ({ results }) => results.find(({ scenarioId }) => scenarioId === id))
-  const isChosen = useStore(liveStore, (live) => live.scenarioId === id)
+  const session = useSession()
+  const result = useStore(session.scenarioResults, ({ results }) => results.find(({ scenarioId }) => scenarioId === id))
+  const isChosen = useStore(session.live, (live) => live.scenarioId === id)
   const edit = (): void => {
-    chooseScenario(id)
-    selectItem('scenarios', id)
+    session.live.chooseScenario(id)
+    session.selection.selectItem('scenarios', id)
   }
   const play = (): void => {
-    jumpTo(id, 0)
-    void liveWorker.play()
+    jumpTo(session, id, 0)
+    void session.liveWorker.play()
   }
   return (
     <div className="scenario" role="group" aria-label={name}>
@@ -41,7 +37,7 @@ function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenar
           className="entry"
           aria-pressed={isChosen}
           onClick={edit}
-          onContextMenu={(event) => openMenuFor({ table: 'scenarios', id }, event)}
+          onContextMenu={(event) => session.contextMenu.openFor({ table: 'scenarios', id }, event)}
         >
           <span className="grow">{name}</span>
           <span className="dim">
@@ -52,7 +48,7 @@ function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenar
       <div>
         {expectations.length === 0 && <span className="still dim">{t('scenario.noExpectations')}</span>}
         {result?.expectations.map(({ index, passed, tick, message }) => (
-          <button key={index} className="entry" onClick={() => jumpTo(id, tick)}>
+          <button key={index} className="entry" onClick={() => jumpTo(session, id, tick)}>
             <Verdict passed={passed} />
             <span className="wrap">{say(message)}</span>
           </button>
@@ -63,8 +59,9 @@ function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenar
 }
 
 export function ScenariosPanel(): ReactElement {
+  const session = useSession()
   const scenarios = byId(useLevel().scenarios).sort((a, b) => byName(a.name, b.name))
-  const isStale = useStore(resultStore, (state) => state.isStale)
+  const isStale = useStore(session.scenarioResults, (state) => state.isStale)
   return (
     <div className="dock-panel">
       <div className="dock-tools">

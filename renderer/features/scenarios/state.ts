@@ -1,37 +1,37 @@
 import type { ScenarioResult } from '@shared/simulation/frame'
-import { createStore } from 'zustand/vanilla'
-import { notify } from '../../session/stores/app'
-import { documentStore } from '../../session/stores/document'
-import { runJob } from '../../session/stores/jobs'
-import { pointerStore } from '../../session/stores/tools'
+import { EditingPause } from '../../session/editing-pause'
+import type { CoreStores } from '../../session/stores/core'
+import { Store } from '../../session/stores/store'
 
 const QUIET_MS = 400
 
-export const resultStore = createStore<{ results: ScenarioResult[]; isStale: boolean }>(() => ({
-  results: [],
-  isStale: false,
-}))
+/** How each scenario's expectations came out. They run again in the background whenever editing pauses. */
+export class ScenarioResultStore extends Store<{ results: ScenarioResult[]; isStale: boolean }> {
+  private readonly pause: EditingPause
 
-async function runScenarios(): Promise<void> {
-  const outcome = await runJob<ScenarioResult[]>('scenarios', null)
-  if (outcome.status === 'failed') notify('warning', outcome.cause)
-  if (outcome.status !== 'done') return
-  resultStore.setState({ results: outcome.output, isStale: outcome.revision !== documentStore.getState().revision })
-}
-
-/** Runs the scenarios again in the background once editing pauses. */
-export function keepResultsFresh(): void {
-  let timer: ReturnType<typeof setTimeout> | undefined
-  const runWhenQuiet = (): void => {
-    clearTimeout(timer)
-    timer = setTimeout(() => (pointerStore.getState().isDragging ? runWhenQuiet() : void runScenarios()), QUIET_MS)
+  constructor(private readonly stores: CoreStores) {
+    super({ results: [], isStale: false })
+    this.pause = new EditingPause(stores.pointer, QUIET_MS, () => void this.run())
   }
-  documentStore.subscribe(({ level, revision, patch }, previous) => {
-    if (revision === previous.revision && level === previous.level) return
-    const hasTests = [...level.scenarios.values()].some((scenario) => scenario.expectations.length > 0)
-    const { results, isStale } = resultStore.getState()
-    if (!hasTests || !patch) resultStore.setState({ results: results.length > 0 ? [] : results })
-    if (isStale !== hasTests) resultStore.setState({ isStale: hasTests })
-    if (hasTests) runWhenQuiet()
-  })
+
+  forget(): void {
+    if (this.state.results.length > 0) this.setState({ results: [] })
+  }
+
+  markStale(): void {
+    const hasTests = [...this.stores.document.level.scenarios.values()].some(
+      ({ expectations }) => expectations.length > 0,
+    )
+    if (this.state.isStale !== hasTests) this.setState({ isStale: hasTests })
+    if (hasTests) this.pause.wait()
+    else this.forget()
+  }
+
+  private async run(): Promise<void> {
+    const { app, document, jobs } = this.stores
+    const outcome = await jobs.run<ScenarioResult[]>('scenarios', null)
+    if (outcome.status === 'failed') app.notify('warning', outcome.cause)
+    if (outcome.status !== 'done') return
+    this.setState({ results: outcome.output, isStale: outcome.revision !== document.state.revision })
+  }
 }

@@ -1,20 +1,17 @@
 import { validateTree, type TreeIssue } from '@shared/behavior/validate'
 import { lineageOf } from '@shared/edit/tree-edits'
 import type { Point } from '@shared/grid/cell'
-import { specOf } from '@shared/model/trees/nodes'
 import type { Tree, TreeNode } from '@shared/model/schema'
+import { specOf } from '@shared/model/trees/nodes'
 import type { NodeStatus } from '@shared/simulation/frame'
 import { Handle, Position, ReactFlow, useReactFlow, type Edge, type Node, type NodeProps } from '@xyflow/react'
 import '@xyflow/react/dist/base.css'
 import { Check, Play, TriangleAlert, X } from 'lucide-react'
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { say, t } from '../../session/stores/app'
-import { openContextMenu } from '../../session/stores/context-menu'
-import { liveStore } from '../../session/stores/live'
-import { selectionStore } from '../../session/stores/selection'
-import { moveNodeTo, placeOf, selectNode, takesChildren } from './actions'
-import { useLevel } from '../../ui/hooks'
+import { say, t } from '../../session/language'
+import { useLevel, useSession } from '../../ui/hooks'
+import { moveNodeTo, placeOf, takesChildren } from './actions'
 import { dropAt, layOutTree, NODE_HEIGHT, NODE_WIDTH, type Drop } from './layout'
 import { nodeLabel, paramSummary } from './node-text'
 
@@ -61,10 +58,11 @@ function KeepFitted({ shape }: { shape: string }): ReactElement {
 }
 
 export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
+  const session = useSession()
   const level = useLevel()
-  const selectedId = useStore(selectionStore, ({ node }) => (node?.treeId === tree.id ? node.id : undefined))
+  const selectedId = useStore(session.selection, ({ node }) => (node?.treeId === tree.id ? node.id : undefined))
   // As text, so that a tick that changes no status draws nothing again.
-  const statusText = useStore(liveStore, ({ frame }) =>
+  const statusText = useStore(session.live, ({ frame }) =>
     JSON.stringify(frame?.focus?.treeId === tree.id ? frame.focus.nodes : {}),
   )
   const statuses = useMemo(() => new Map<string, NodeStatus>(Object.entries(JSON.parse(statusText))), [statusText])
@@ -136,18 +134,18 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
       zoomOnDoubleClick={false}
       autoPanOnNodeDrag={false}
       proOptions={{ hideAttribution: true }}
-      onNodeClick={(_, { id }) => selectNode(tree.id, id)}
+      onNodeClick={(_, { id }) => session.selection.selectNode(tree.id, id)}
       onNodeContextMenu={(event, { id }) => {
-        selectNode(tree.id, id)
-        openContextMenu('entry', event)
+        session.selection.selectNode(tree.id, id)
+        session.contextMenu.open('entry', event)
       }}
-      onPaneClick={() => selectionStore.setState({ node: null })}
+      onPaneClick={() => session.selection.clearNode()}
       onNodeDrag={(_, { id, position }) => setDrag({ id, position })}
       onNodeDragStop={(_, { id, position }) => {
         const [place, target] = [placeOf(tree, id), dropFor(id, position)]
         setDrag(undefined)
-        if (place && target) moveNodeTo(place, target.parentId, target.index)
-        else selectNode(tree.id, id)
+        if (place && target) moveNodeTo(session, place, target.parentId, target.index)
+        else session.selection.selectNode(tree.id, id)
       }}
     >
       <KeepFitted shape={`${tree.id} ${laidOut.map(({ x, y }) => x + y).join()}`} />

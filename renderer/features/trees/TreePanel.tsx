@@ -1,29 +1,18 @@
 import { byId } from '@shared/model/level'
-import { NODE_SPECS, type NodeSpec } from '@shared/model/trees/nodes'
 import type { Tree } from '@shared/model/schema'
+import { NODE_SPECS, type NodeSpec } from '@shared/model/trees/nodes'
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import { Header, MenuSection } from 'react-aria-components'
 import { useStore } from 'zustand'
-import { t } from '../../session/stores/app'
-import { selectionStore, selectItem, soleSelected } from '../../session/stores/selection'
-import {
-  addNode,
-  placeOf,
-  selectedNode,
-  selectNode,
-  shiftNode,
-  shownTree,
-  shownTreeStore,
-  walkTree,
-  type Arrow,
-} from './actions'
+import { AddTreeMenu } from '../../panels/sidebar/ItemLists'
+import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { optionsOf, Select } from '../../ui/inputs'
 import { Empty } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
-import { AddTreeMenu } from '../../panels/sidebar/ItemLists'
+import { addNode, placeOf, selectedNode, shiftNode, walkTree, type Arrow } from './actions'
 import { typeLabel } from './node-text'
 import { TreeGraph } from './TreeGraph'
 
@@ -36,23 +25,24 @@ const SHIFTS = [
 ] as const
 
 function TreeEditor({ tree }: { tree: Tree }): ReactElement {
+  const session = useSession()
   const { trees } = useLevel()
   const [isAdding, setAdding] = useState(false)
-  useStore(selectionStore, (state) => state.node)
-  const hasNpc = useStore(selectionStore, () => soleSelected('npcs') !== undefined)
-  const place = selectedNode()
+  useStore(session.selection, (state) => state.node)
+  const hasNpc = useStore(session.selection, () => session.selection.sole('npcs') !== undefined)
+  const place = selectedNode(session)
   const add = (type: string): void => {
     const host = place ?? placeOf(tree, tree.root.id)
-    if (host) addNode(host, type)
+    if (host) addNode(session, host, type)
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const arrow = /^Arrow(\w+)$/.exec(event.key)?.[1].toLowerCase() as Arrow | undefined
     if (!arrow && event.key !== 'Enter' && event.key !== 'Insert') return
     event.preventDefault()
     if (!arrow) setAdding(true)
-    else if (!place) selectNode(tree.id, tree.root.id)
-    else if (event.altKey) shiftNode(place, arrow)
-    else walkTree(place, arrow)
+    else if (!place) session.selection.selectNode(tree.id, tree.root.id)
+    else if (event.altKey) shiftNode(session, place, arrow)
+    else walkTree(session, place, arrow)
   }
   return (
     <div className="dock-panel">
@@ -61,7 +51,7 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
           label={t('kind.trees')}
           value={tree.id}
           options={optionsOf(byId(trees))}
-          onChange={(id) => selectItem('trees', id)}
+          onChange={(id) => session.selection.selectItem('trees', id)}
         />
         <AddTreeMenu />
         <MenuButton label={t('treeEditor.addNode')} icon={Plus} open={[isAdding, setAdding]} className="sideways">
@@ -84,7 +74,7 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
             iconOnly
             tone="plain"
             disabled={!place?.parent}
-            onClick={() => place && shiftNode(place, arrow)}
+            onClick={() => place && shiftNode(session, place, arrow)}
           />
         ))}
         <span className="grow dim">{hasNpc ? t('treeEditor.keysHint') : t('treeEditor.hint')}</span>
@@ -104,9 +94,10 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
 }
 
 export function TreePanel(): ReactElement {
+  const session = useSession()
   useLevel()
-  useStore(shownTreeStore)
-  const tree = shownTree()
+  useStore(session.shownTree)
+  const tree = session.shownTree.tree
   return tree ? (
     <TreeEditor tree={tree} />
   ) : (

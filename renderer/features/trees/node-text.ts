@@ -1,8 +1,8 @@
 import type { Level } from '@shared/model/level'
-import { paramsOf, specOf, type NodeType } from '@shared/model/trees/nodes'
 import type { TreeNode } from '@shared/model/schema'
+import { paramsOf, specOf, type NodeType } from '@shared/model/trees/nodes'
 import type { MessageKey } from '@shared/text/message'
-import { t } from '../../session/stores/app'
+import { t } from '../../session/language'
 
 export const typeLabel = (type: string): string => (specOf(type) ? t(`node.${type as NodeType}`) : type)
 export const nodeLabel = (node: TreeNode): string => node.name || typeLabel(node.type)

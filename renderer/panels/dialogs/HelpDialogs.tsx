@@ -12,9 +12,10 @@ import {
 } from 'react-aria-components'
 import { isEnabled, labelOf, type Command } from '../../commands/command'
 import { COMMAND_GROUPS, type CommandGroup } from '../../commands/table'
-import { appStore, t } from '../../session/stores/app'
+import { t } from '../../session/language'
 import { shortcutOf } from '../../ui/CommandButton'
-import { closeDialog, Dialog } from '../../ui/Dialog'
+import { Dialog } from '../../ui/Dialog'
+import { useSession } from '../../ui/hooks'
 import { Empty, Hint, Section } from '../../ui/layout'
 import { closeAndRun } from '../../ui/Menu'
 
@@ -34,18 +35,19 @@ const GESTURES = [
 ] as const
 
 export function PaletteDialog(): ReactElement {
+  const session = useSession()
   const [query, setQuery] = useState('')
   const words = query.toLowerCase().split(/\s+/)
   const found = GROUPS.flatMap(([group, commands]) => commands.map((command) => ({ group, command }))).filter(
     ({ group, command }) => {
       // English names are found in any language, as tutorials use them.
       const english = typeof command.label === 'string' ? translate({ key: command.label }) : ''
-      const text = `${labelOf(command)} ${english} ${t(`menu.${group}`)}`.toLowerCase()
-      return command.id !== 'palette' && isEnabled(command) && words.every((word) => text.includes(word))
+      const text = `${labelOf(session, command)} ${english} ${t(`menu.${group}`)}`.toLowerCase()
+      return command.id !== 'palette' && isEnabled(session, command) && words.every((word) => text.includes(word))
     },
   )
   return (
-    <ModalOverlay className="scrim high" isOpen isDismissable onOpenChange={closeDialog}>
+    <ModalOverlay className="scrim high" isOpen isDismissable onOpenChange={() => session.app.closeDialog()}>
       <Modal className="modal">
         <AriaDialog className="palette" aria-label={t('command.palette')}>
           <Autocomplete inputValue={query} onInputChange={setQuery}>
@@ -62,12 +64,12 @@ export function PaletteDialog(): ReactElement {
                   key={command.id}
                   id={command.id}
                   className="menu-item"
-                  textValue={labelOf(command)}
-                  onAction={() => closeAndRun(closeDialog, command)}
+                  textValue={labelOf(session, command)}
+                  onAction={() => closeAndRun(session, () => session.app.closeDialog(), command)}
                 >
                   <span className="palette-group dim">{t(`menu.${group}`)}</span>
-                  <span className="grow">{labelOf(command)}</span>
-                  {shortcutOf(command) && <kbd>{shortcutOf(command)}</kbd>}
+                  <span className="grow">{labelOf(session, command)}</span>
+                  {shortcutOf(session, command) && <kbd>{shortcutOf(session, command)}</kbd>}
                 </MenuItem>
               ))}
             </Menu>
@@ -78,34 +80,42 @@ export function PaletteDialog(): ReactElement {
   )
 }
 
-export const ShortcutsDialog = (): ReactElement => (
-  <Dialog title={t('command.shortcuts')} size="wide">
-    <div className="shortcuts" tabIndex={0}>
-      <Section title={t('gesture.title')}>
-        {GESTURES.map((name) => (
-          <p key={name}>
-            <span className="grow">{t(`gesture.${name}`)}</span>
-            <kbd>{t(`gesture.${name}.keys`)}</kbd>
-          </p>
-        ))}
-      </Section>
-      {GROUPS.filter(([, commands]) => commands.some(shortcutOf)).map(([group, commands]) => (
-        <Section key={group} title={t(`menu.${group}`)}>
-          {commands.filter(shortcutOf).map((command) => (
-            <p key={command.id}>
-              <span className="grow">{labelOf(command)}</span>
-              <kbd>{shortcutOf(command)}</kbd>
+const hasKeys = ({ keys = [] }: Command): boolean => keys.length > 0
+
+export function ShortcutsDialog(): ReactElement {
+  const session = useSession()
+  return (
+    <Dialog title={t('command.shortcuts')} size="wide">
+      <div className="shortcuts" tabIndex={0}>
+        <Section title={t('gesture.title')}>
+          {GESTURES.map((name) => (
+            <p key={name}>
+              <span className="grow">{t(`gesture.${name}`)}</span>
+              <kbd>{t(`gesture.${name}.keys`)}</kbd>
             </p>
           ))}
         </Section>
-      ))}
-    </div>
-  </Dialog>
-)
+        {GROUPS.filter(([, commands]) => commands.some(hasKeys)).map(([group, commands]) => (
+          <Section key={group} title={t(`menu.${group}`)}>
+            {commands.filter(hasKeys).map((command) => (
+              <p key={command.id}>
+                <span className="grow">{labelOf(session, command)}</span>
+                <kbd>{shortcutOf(session, command)}</kbd>
+              </p>
+            ))}
+          </Section>
+        ))}
+      </div>
+    </Dialog>
+  )
+}
 
-export const AboutDialog = (): ReactElement => (
-  <Dialog title={`Picket ${appStore.getState().version}`}>
-    <p>{t('welcome.tagline')}</p>
-    <Hint>{t('about.licence')}</Hint>
-  </Dialog>
-)
+export function AboutDialog(): ReactElement {
+  const session = useSession()
+  return (
+    <Dialog title={`Picket ${session.app.state.version}`}>
+      <p>{t('welcome.tagline')}</p>
+      <Hint>{t('about.licence')}</Hint>
+    </Dialog>
+  )
+}

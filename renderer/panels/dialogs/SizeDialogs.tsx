@@ -3,12 +3,10 @@ import type { Size } from '@shared/grid/cell'
 import { settingsSchema, type Settings } from '@shared/model/schema'
 import { sizeSchema } from '@shared/protocol/shapes'
 import { useState, type ReactElement } from 'react'
-import { t } from '../../session/stores/app'
-import { main } from '../../session/connection'
-import { change } from '../../session/stores/document'
-import { closeDialog, Dialog } from '../../ui/Dialog'
+import { t } from '../../session/language'
+import { Dialog } from '../../ui/Dialog'
 import { Form } from '../../ui/form'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { TextInput } from '../../ui/inputs'
 import { Hint, Row } from '../../ui/layout'
 import { OriginRow } from '../inspector/LevelFields'
@@ -37,12 +35,13 @@ function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => 
 }
 
 export function NewLevelDialog(): ReactElement {
+  const session = useSession()
   const [size, setSize] = useState({ width: 48, height: 32 })
   const [settings, setSettings] = useState(() => settingsSchema.parse({}))
   const form = new Form<Settings>(settingsSchema, [settings], (changes) => setSettings({ ...settings, ...changes }))
   const create = (): void => {
-    closeDialog()
-    void main.create(size, settings)
+    session.app.closeDialog()
+    void session.main.create(size, settings)
   }
   return (
     <Dialog title={t('newLevel.title')} action={{ label: t('newLevel.create'), run: create }}>
@@ -64,6 +63,7 @@ export function NewLevelDialog(): ReactElement {
 }
 
 export function ResizeDialog(): ReactElement {
+  const session = useSession()
   const level = useLevel()
   const [size, setSize] = useState<Size>({ width: level.width, height: level.height })
   const [anchorIndex, setAnchorIndex] = useState(0)
@@ -71,8 +71,8 @@ export function ResizeDialog(): ReactElement {
   const offset = offsetFor(level, size, anchor)
   const lost = objectsCutOff(level, size, offset)
   const resize = (): void => {
-    closeDialog()
-    change('edit.resize', resizeLevel(size, offset))
+    session.app.closeDialog()
+    session.document.change('edit.resize', resizeLevel(size, offset))
   }
   return (
     <Dialog title={t('resize.title')} action={{ label: t('resize.confirm'), run: resize }}>

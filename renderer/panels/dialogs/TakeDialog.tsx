@@ -1,20 +1,22 @@
 import { SHAREABLE_TABLES, takeDefinitions, type ShareableTable } from '@shared/edit/definitions'
 import { byId, tableOf, type Item, type Level } from '@shared/model/level'
 import { useEffect, useState, type ReactElement } from 'react'
-import { t } from '../../session/stores/app'
-import { main } from '../../session/connection'
-import { change } from '../../session/stores/document'
-import { closeDialog, Dialog } from '../../ui/Dialog'
-import { useLevel } from '../../ui/hooks'
+import { t } from '../../session/language'
+import { Dialog } from '../../ui/Dialog'
+import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox } from '../../ui/inputs'
 import { Hint, Section } from '../../ui/layout'
 
 /** Takes terrain, profiles, presets and trees from another level. */
 export function TakeDialog(): ReactElement | null {
+  const session = useSession()
   const level = useLevel()
   const [source, setSource] = useState<Level>()
   const [choices, setChoices] = useState<Record<string, boolean>>({})
-  useEffect(() => void main.pickLevel().then((picked) => (picked ? setSource(picked) : closeDialog())), [])
+  useEffect(
+    () => void session.main.pickLevel().then((picked) => (picked ? setSource(picked) : session.app.closeDialog())),
+    [session],
+  )
   if (!source) return null
   const itemsOf = (table: ShareableTable): Item[] => byId<Item>(tableOf(source, table))
   // What would replace something here is left for the designer to tick.
@@ -23,8 +25,8 @@ export function TakeDialog(): ReactElement | null {
     ({ table, id }) => isWanted(table, id),
   )
   const take = (): void => {
-    closeDialog()
-    change('edit.add', (draft) => takeDefinitions(draft, source, wanted))
+    session.app.closeDialog()
+    session.document.change('edit.add', (draft) => takeDefinitions(draft, source, wanted))
   }
   return (
     <Dialog

@@ -3,12 +3,9 @@ import { inOrder } from '@shared/model/level'
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../../session/stores/app'
-import { showTab } from '../../session/dock'
-import { change } from '../../session/stores/document'
-import { layerStore, opacityOf, setOpacity } from '../../session/stores/layers'
+import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput, Slider, TextInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { formFor, type InspectorProps } from './forms'
@@ -16,10 +13,11 @@ import { formFor, type InspectorProps } from './forms'
 const MOST_WEIGHT = 10_000
 
 function OrderButtons({ table, id }: { table: OrderedTable; id: string }): ReactElement {
+  const session = useSession()
   const ids = inOrder<{ id: string; order: number }>(useLevel()[table]).map((item) => item.id)
   const button = (by: number): Pick<Parameters<typeof Button>[0], 'disabled' | 'onClick'> => ({
     disabled: ids[ids.indexOf(id) + by] === undefined,
-    onClick: () => change('edit.change', (draft) => reorder(draft, table, id, by)),
+    onClick: () => session.document.change('edit.change', (draft) => reorder(draft, table, id, by)),
   })
   return (
     <Row label={t('common.order')}>
@@ -30,16 +28,17 @@ function OrderButtons({ table, id }: { table: OrderedTable; id: string }): React
 }
 
 export function OpacityRow({ layer, label = t('common.opacity') }: { layer: string; label?: string }): ReactElement {
-  useStore(layerStore)
+  const session = useSession()
+  useStore(session.layers)
   return (
     <Row label={label}>
       <Slider
         label={label}
-        value={opacityOf(layer)}
+        value={session.layers.opacityOf(layer)}
         min={0}
         max={1}
         step={0.05}
-        onChange={(opacity) => setOpacity(layer, opacity)}
+        onChange={(opacity) => session.layers.setOpacity(layer, opacity)}
       />
     </Row>
   )
@@ -90,6 +89,7 @@ function WeightRow({
 }
 
 export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
+  const session = useSession()
   const [{ id }] = form.items
   const { settings, profiles } = useLevel()
   return (
@@ -99,14 +99,19 @@ export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
         label={t('layer.isLight')}
         value={settings.lightLayerId === id}
         onChange={(isLight) =>
-          change('edit.change', (draft) => draft.updateSettings({ lightLayerId: isLight ? id : null }))
+          session.document.change('edit.change', (draft) => draft.updateSettings({ lightLayerId: isLight ? id : null }))
         }
       />
       <OpacityRow layer={id} />
       <OrderButtons table="layers" id={id} />
       <Section title={t('layer.weights')}>
         {inOrder(profiles).map((profile) => (
-          <WeightRow key={profile.id} label={profile.name} layerId={id} form={formFor('profiles', [profile])} />
+          <WeightRow
+            key={profile.id}
+            label={profile.name}
+            layerId={id}
+            form={formFor(session, 'profiles', [profile])}
+          />
         ))}
         <Hint>{t('layer.hint')}</Hint>
       </Section>
@@ -172,12 +177,13 @@ export function ProfileFields({ form }: InspectorProps<'profiles'>): ReactElemen
 }
 
 export function TreeFields({ form }: InspectorProps<'trees'>): ReactElement {
+  const session = useSession()
   const count = [...useLevel().npcs.values()].filter((npc) => npc.treeId === form.items[0].id).length
   return (
     <>
       <Hint>{t('treeEditor.usedBy', { count })}</Hint>
       <div className="buttons">
-        <Button label={t('treeEditor.open')} onClick={() => showTab('tree')} />
+        <Button label={t('treeEditor.open')} onClick={() => session.app.showTab('tree')} />
       </div>
     </>
   )

@@ -2,12 +2,12 @@ import { OBJECT_TABLES, tableOf, TABLES, type Item, type Level, type TableName }
 import type { Property } from '@shared/model/schema'
 import type { ComponentType, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../../session/stores/app'
-import { change } from '../../session/stores/document'
-import { isObjectTable, selectedObjects, selectionStore, type Selection } from '../../session/stores/selection'
 import { selectedNode } from '../../features/trees/actions'
+import { t } from '../../session/language'
+import type { Session } from '../../session/session'
+import { isObjectTable, type Selection } from '../../session/stores/selection'
 import { CommandButton } from '../../ui/CommandButton'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { TextInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { LayerFields, ProfileFields, TerrainFields, TreeFields } from './DefinitionFields'
@@ -46,8 +46,9 @@ function TableFields<Table extends TableName>({
   items: Item<Table>[]
   isAlone: boolean
 }): ReactElement {
+  const session = useSession()
   const Fields: ComponentType<InspectorProps<Table>> = FIELDS[table]
-  const form = formFor(table, items)
+  const form = formFor(session, table, items)
   if (!isAlone)
     return (
       <Section title={`${t(`table.${table as TableName}`)} (${items.length})`}>
@@ -68,9 +69,9 @@ function TableFields<Table extends TableName>({
   )
 }
 
-function changeProperties(rewrite: (properties: Property[]) => Property[], mergeKey?: string): void {
-  const objects = selectedObjects()
-  change(
+function changeProperties(session: Session, rewrite: (properties: Property[]) => Property[], mergeKey?: string): void {
+  const objects = session.selection.objects()
+  session.document.change(
     'edit.change',
     (draft) => {
       for (const table of OBJECT_TABLES) {
@@ -87,7 +88,8 @@ function changeProperties(rewrite: (properties: Property[]) => Property[], merge
 }
 
 function SelectionFields({ level, selection: { items, cells } }: { level: Level; selection: Selection }): ReactElement {
-  const objects = selectedObjects(level)
+  const session = useSession()
+  const objects = session.selection.objects()
   return (
     <>
       {cells && <Hint>{t('inspector.cells', { width: cells.width, height: cells.height })}</Hint>}
@@ -98,15 +100,18 @@ function SelectionFields({ level, selection: { items, cells } }: { level: Level;
         )
       })}
       {objects.length > 0 && (
-        <Properties lists={objects.map(({ item }) => item.properties)} onChange={changeProperties} />
+        <Properties
+          lists={objects.map(({ item }) => item.properties)}
+          onChange={(rewrite, mergeKey) => changeProperties(session, rewrite, mergeKey)}
+        />
       )}
     </>
   )
 }
 
-function contentOf(level: Level, selection: Selection): [title: string, fields: ReactNode] {
+function contentOf(session: Session, level: Level, selection: Selection): [title: string, fields: ReactNode] {
   const { items, cells } = selection
-  const place = selectedNode()
+  const place = selectedNode(session)
   if (place) return [t('inspector.node'), <NodeFields place={place} />]
   if (items.length === 0 && !cells) return [t('menu.level'), <LevelFields />]
   return [
@@ -116,9 +121,10 @@ function contentOf(level: Level, selection: Selection): [title: string, fields: 
 }
 
 export function Inspector(): ReactElement {
-  const [level, selection] = [useLevel(), useStore(selectionStore)]
+  const session = useSession()
+  const [level, selection] = [useLevel(), useStore(session.selection)]
   const { items, cells, node } = selection
-  const [title, fields] = contentOf(level, selection)
+  const [title, fields] = contentOf(session, level, selection)
   const isDefinition = node === null && items.some(({ table }) => !isObjectTable(table))
   return (
     <aside className="panel inspector" aria-label={t('inspector.title')}>

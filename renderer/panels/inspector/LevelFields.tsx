@@ -2,12 +2,11 @@ import { inOrder, TERRAIN_GRID } from '@shared/model/level'
 import { referenceImageSchema, settingsSchema, type ReferenceImage, type Settings } from '@shared/model/schema'
 import { ImagePlus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { t } from '../../session/stores/app'
-import { change } from '../../session/stores/document'
+import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { Form } from '../../ui/form'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { NumberInput, optionsOf } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { OpacityRow } from './DefinitionFields'
@@ -66,10 +65,11 @@ function ReferenceFields({ settings }: { settings: Form<Settings> }): ReactEleme
 }
 
 export function LevelFields(): ReactElement {
+  const session = useSession()
   const level = useLevel()
   const { settings } = level
   const form = new Form<Settings>(settingsSchema, [settings], (changes, mergeKey) =>
-    change('edit.change', (draft) => draft.updateSettings(changes), mergeKey),
+    session.document.change('edit.change', (draft) => draft.updateSettings(changes), mergeKey),
   )
   return (
     <>

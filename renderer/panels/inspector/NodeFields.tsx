@@ -1,14 +1,14 @@
 import { validateTree } from '@shared/behavior/validate'
 import { byId } from '@shared/model/level'
-import { NODE_SPECS, paramsOf, specOf, type NodeType, type ParamSpec } from '@shared/model/trees/nodes'
 import type { ParamValue, TreeNode } from '@shared/model/schema'
+import { NODE_SPECS, paramsOf, specOf, type NodeType, type ParamSpec } from '@shared/model/trees/nodes'
 import type { ReactElement } from 'react'
-import { say, t } from '../../session/stores/app'
 import { moveNodeTo, takesChildren, updateNode, type NodePlace } from '../../features/trees/actions'
-import { useLevel } from '../../ui/hooks'
+import { choiceLabel, nodeLabel, paramLabel, typeLabel } from '../../features/trees/node-text'
+import { say, t } from '../../session/language'
+import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput, optionsOf, Select, TextInput, type Option } from '../../ui/inputs'
 import { Hint, Row } from '../../ui/layout'
-import { choiceLabel, nodeLabel, paramLabel, typeLabel } from '../../features/trees/node-text'
 
 function Param({
   name,
@@ -59,6 +59,7 @@ function hostsFor(moved: TreeNode, node: TreeNode, depth = 0): Option<TreeNode>[
 }
 
 export function NodeFields({ place }: { place: NodePlace }): ReactElement {
+  const session = useSession()
   const { tree, node, parent } = place
   const issues = validateTree(tree, useLevel()).filter(({ nodeId }) => nodeId === node.id)
   const [spec, values] = [specOf(node.type), paramsOf(node)]
@@ -74,7 +75,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
           label={t('field.type')}
           value={node.type}
           options={Object.keys(NODE_SPECS).map((type) => [type, typeLabel(type)])}
-          onChange={(type) => updateNode(place, { type, params: {} })}
+          onChange={(type) => updateNode(session, place, { type, params: {} })}
         />
       </Row>
       <Row label={t('treeEditor.label')}>
@@ -82,7 +83,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
           label={t('treeEditor.label')}
           value={node.name}
           placeholder={typeLabel(node.type)}
-          onChange={(name) => updateNode(place, { name })}
+          onChange={(name) => updateNode(session, place, { name })}
         />
       </Row>
       {Object.entries(spec?.params ?? {}).map(([name, paramSpec]) => (
@@ -91,7 +92,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
           name={name}
           spec={paramSpec}
           value={values[name]}
-          onChange={(value) => updateNode(place, { params: { ...node.params, [name]: value } })}
+          onChange={(value) => updateNode(session, place, { params: { ...node.params, [name]: value } })}
         />
       ))}
       {parent && (
@@ -100,7 +101,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
             label={t('treeEditor.parent')}
             value={parent}
             options={hostsFor(node, tree.root)}
-            onChange={(host) => moveNodeTo(place, host.id, host.children.length)}
+            onChange={(host) => moveNodeTo(session, place, host.id, host.children.length)}
           />
         </Row>
       )}

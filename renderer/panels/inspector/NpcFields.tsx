@@ -3,11 +3,10 @@ import { npcTraitsSchema, type NpcTraits } from '@shared/model/schema'
 import { BookmarkPlus, Stamp } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../../session/stores/app'
-import { liveStore } from '../../session/stores/live'
+import { t } from '../../session/language'
 import { CommandButton } from '../../ui/CommandButton'
 import type { Form } from '../../ui/form'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { optionsOf } from '../../ui/inputs'
 import { Section } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
@@ -35,9 +34,10 @@ export function TraitFields({ form }: { form: Form<NpcTraits> }): ReactElement {
 }
 
 export function NpcFields({ form }: InspectorProps<'npcs'>): ReactElement {
+  const session = useSession()
   const level = useLevel()
   const route = level.patrolRoutes.get(form.shared('routeId') ?? '')
-  const scenario = level.scenarios.get(useStore(liveStore, (live) => live.scenarioId) ?? '')
+  const scenario = level.scenarios.get(useStore(session.live, (live) => live.scenarioId) ?? '')
   const health = form.items.length === 1 ? scenario?.npcHealth[form.items[0].id] : undefined
   return (
     <>

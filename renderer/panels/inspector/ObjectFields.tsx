@@ -1,9 +1,9 @@
 import { clamp } from '@shared/grid/cell'
 import { LINK_TYPES, zoneSchema, type Zone } from '@shared/model/schema'
 import type { ReactElement } from 'react'
-import { t } from '../../session/stores/app'
-import { change } from '../../session/stores/document'
+import { t } from '../../session/language'
 import { Form } from '../../ui/form'
+import { useSession } from '../../ui/hooks'
 import { Hint } from '../../ui/layout'
 import type { InspectorProps } from './forms'
 
@@ -48,8 +48,9 @@ export const LinkFields = ({ form }: InspectorProps<'links'>): ReactElement => (
 )
 
 export function ZoneFields({ form: { items } }: InspectorProps<'zones'>): ReactElement {
+  const session = useSession()
   const form = new Form<Zone>(zoneSchema, items, (changes, mergeKey) =>
-    change(
+    session.document.change(
       'edit.change',
       (draft) => {
         const { width, height } = draft.level

@@ -3,11 +3,10 @@ import type { NpcFrame } from '@shared/simulation/frame'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATE_STYLES } from '../../canvas/colors'
-import { say, t } from '../../session/stores/app'
-import { currentLevel } from '../../session/stores/document'
-import { liveStore, type LiveState } from '../../session/stores/live'
-import { selectItem } from '../../session/stores/selection'
-import { useLevel } from '../../ui/hooks'
+import { say, t } from '../../session/language'
+import type { Session } from '../../session/session'
+import type { LiveState } from '../../session/stores/live'
+import { useLevel, useSession } from '../../ui/hooks'
 import { byName, Hint, moveThroughEntries } from '../../ui/layout'
 
 const MOST_LISTED = 40
@@ -25,10 +24,10 @@ export function StateChip({ state }: { state: NpcStateKind }): ReactElement {
 // These give text, so that a frame in which nothing has changed draws nothing again.
 const sentencesOf = ({ frame }: LiveState): string => frame?.focus?.outcome.map(say).join(' ') ?? ''
 
-function statesOf({ frame }: LiveState): string {
+function statesOf(session: Session, { frame }: LiveState): string {
   const { focus = null, npcs = [] } = frame ?? {}
   const isCalm = (state: NpcStateKind): number => Number(state === 'patrol' || state === 'idle')
-  const nameOf = ({ id }: NpcFrame): string => currentLevel().npcs.get(id)?.name ?? ''
+  const nameOf = ({ id }: NpcFrame): string => session.level.npcs.get(id)?.name ?? ''
   const listed = npcs.filter(({ id }) => !focus || id === focus.npcId).sort((a, b) => byName(nameOf(a), nameOf(b)))
   // Where not all fit, those to whom something is happening come first.
   if (listed.length > MOST_LISTED) listed.sort((a, b) => isCalm(a.state) - isCalm(b.state))
@@ -37,16 +36,19 @@ function statesOf({ frame }: LiveState): string {
 
 /** What the selected NPC does and why, or else what each NPC is doing. */
 export function Outcome(): ReactElement {
+  const session = useSession()
   const { npcs } = useLevel()
-  const sentences = useStore(liveStore, sentencesOf)
-  const states: [id: string, state: NpcStateKind][] = JSON.parse(useStore(liveStore, statesOf))
+  const sentences = useStore(session.live, sentencesOf)
+  const states: [id: string, state: NpcStateKind][] = JSON.parse(
+    useStore(session.live, (live) => statesOf(session, live)),
+  )
   return (
     <section className="outcome" aria-label={t('outcome.title')}>
       <h3>{t('outcome.title')}</h3>
       {states.length === 0 && <Hint>{t('outcome.empty')}</Hint>}
       <div className="list" onKeyDown={moveThroughEntries}>
         {states.map(([id, state]) => (
-          <button key={id} className="entry" onClick={() => selectItem('npcs', id)}>
+          <button key={id} className="entry" onClick={() => session.selection.selectItem('npcs', id)}>
             <span className="grow">{npcs.get(id)?.name}</span>
             <StateChip state={state} />
           </button>

@@ -4,22 +4,21 @@ import { ROUTE_MODES, waypointSchema, type PatrolRoute, type Waypoint } from '@s
 import { ArrowDown, ArrowUp, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../../session/stores/app'
-import { change, currentLevel } from '../../session/stores/document'
-import { liveStore } from '../../session/stores/live'
-import { selectionStore } from '../../session/stores/selection'
+import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { Form } from '../../ui/form'
+import { useSession } from '../../ui/hooks'
 import { Hint, moveThroughEntries, Section } from '../../ui/layout'
 import type { InspectorProps } from './forms'
 
 function Laps({ route }: { route: PatrolRoute }): ReactElement {
-  const plans = [...useStore(liveStore, (live) => live.plans).values()].filter((plan) => plan.routeId === route.id)
+  const session = useSession()
+  const plans = [...useStore(session.live, (live) => live.plans).values()].filter((plan) => plan.routeId === route.id)
   return (
     <div role="status" aria-label={t('route.lap')}>
       {plans.map(({ profileId, cost, lapSeconds, isWalkable, legs }) => {
-        const profile = profileOf(currentLevel(), profileId).name
+        const profile = profileOf(session.level, profileId).name
         const broken = legs
           .filter((leg) => leg.path.route.status !== 'complete')
           .map(({ from, to }) => `${from + 1}→${to + 1}`)
@@ -36,14 +35,15 @@ function Laps({ route }: { route: PatrolRoute }): ReactElement {
 }
 
 function WaypointFields({ route, index }: { route: PatrolRoute; index: number }): ReactElement {
+  const session = useSession()
   const form = new Form<Waypoint>(waypointSchema, [route.waypoints[index]], (changes) =>
-    change('edit.change', (draft) => updateWaypoint(draft, route.id, index, changes)),
+    session.document.change('edit.change', (draft) => updateWaypoint(draft, route.id, index, changes)),
   )
   const moveBy = (step: number): void => {
-    change('edit.change', (draft) =>
+    session.document.change('edit.change', (draft) =>
       rearrangeWaypoints(draft, route.id, (waypoints) => moveEntry(waypoints, index, index + step)),
     )
-    selectionStore.setState({ waypoint: index + step })
+    session.selection.setState({ waypoint: index + step })
   }
   const actions = (
     <>
@@ -77,7 +77,8 @@ function WaypointFields({ route, index }: { route: PatrolRoute; index: number })
 }
 
 export function RouteFields({ form }: InspectorProps<'patrolRoutes'>): ReactElement {
-  const chosen = useStore(selectionStore, (state) => state.waypoint)
+  const session = useSession()
+  const chosen = useStore(session.selection, (state) => state.waypoint)
   const [route] = form.items
   const mode = form.select(
     'mode',
@@ -96,7 +97,7 @@ export function RouteFields({ form }: InspectorProps<'patrolRoutes'>): ReactElem
               key={index}
               className="entry"
               aria-pressed={index === chosen}
-              onClick={() => selectionStore.setState({ waypoint: index === chosen ? null : index })}
+              onClick={() => session.selection.setState({ waypoint: index === chosen ? null : index })}
             >
               <span className="badge">{index + 1}</span>
               <span className="grow">{cell.join(', ')}</span>

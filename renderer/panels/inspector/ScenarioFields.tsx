@@ -9,14 +9,12 @@ import {
 } from '@shared/model/schema'
 import { Plus, X } from 'lucide-react'
 import type { ComponentType, ReactElement } from 'react'
-import { t } from '../../session/stores/app'
-import { change } from '../../session/stores/document'
-import { chooseScenario, resetPlay } from '../../features/play/actions'
-import { pickCells } from '../../session/stores/tools'
-import { viewCentre } from '../../session/stores/viewport'
+import { resetPlay } from '../../features/play/actions'
+import { t } from '../../session/language'
+import type { Session } from '../../session/session'
 import { Button } from '../../ui/Button'
 import { CellInput } from '../../ui/form'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
@@ -51,25 +49,25 @@ function Parts<T>({ parts, fields: Fields, title, onChange }: PartsProps<T>): Re
   ))
 }
 
-const middleCell = (level: Level): Cell => clampCell(level, cellOf(viewCentre()))
+const middleCell = (session: Session, level: Level): Cell => clampCell(level, cellOf(session.viewport.centre()))
 
 /** One event of each kind that the level has the means for. */
-function possibleEvents(level: Level): ScenarioEvent[] {
+function possibleEvents(session: Session, level: Level): ScenarioEvent[] {
   const [doorId, linkId, npcId] = [level.doors, level.links, level.npcs].map(
     (table) => byId<{ id: string }>(table)[0]?.id,
   )
   const candidates = [
-    ...['noise', 'smoke', 'hazard', 'destroy', 'goTo'].map((type) => ({ type, cell: middleCell(level) })),
+    ...['noise', 'smoke', 'hazard', 'destroy', 'goTo'].map((type) => ({ type, cell: middleCell(session, level) })),
     ...[{ type: 'damage', npcId }, { type: 'door', doorId }, { type: 'link', linkId }, { type: 'gait' }],
   ]
   return candidates.flatMap((candidate) => eventSchema.safeParse({ ...candidate, at: 1 }).data ?? [])
 }
 
-function drawPath({ id }: Scenario): void {
-  chooseScenario(id)
-  resetPlay()
-  pickCells((cell) =>
-    change('edit.change', (draft) => {
+function drawPath(session: Session, { id }: Scenario): void {
+  session.live.chooseScenario(id)
+  resetPlay(session)
+  session.tools.pickCells((cell) =>
+    session.document.change('edit.change', (draft) => {
       const playerPath = draft.level.scenarios.get(id)?.playerPath ?? []
       draft.update('scenarios', id, { playerPath: [...playerPath, playerStepSchema.parse({ cell })] })
     }),
@@ -118,6 +116,7 @@ function HealthFields({ form }: InspectorProps<'scenarios'>): ReactElement {
 }
 
 export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElement {
+  const session = useSession()
   const level = useLevel()
   const [scenario] = form.items
   const { playerStart, playerPath, events, expectations } = scenario
@@ -140,7 +139,7 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
   )
   const addEvent = (
     <MenuButton label={t('scenario.addEvent')} icon={Plus} iconOnly>
-      {possibleEvents(level).map((event) => (
+      {possibleEvents(session, level).map((event) => (
         <Choice
           key={event.type}
           label={t(`event.${event.type}`)}
@@ -165,14 +164,20 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
       <Section
         title={t('role.player')}
         actions={
-          <Button label={t('scenario.drawPath')} icon={Plus} iconOnly tone="plain" onClick={() => drawPath(scenario)} />
+          <Button
+            label={t('scenario.drawPath')}
+            icon={Plus}
+            iconOnly
+            tone="plain"
+            onClick={() => drawPath(session, scenario)}
+          />
         }
       >
         <Checkbox
           label={t('scenario.ownStart')}
           value={playerStart !== null}
           onChange={(isOwn) =>
-            form.update({ playerStart: isOwn ? (markerOf(level, 'player')?.cell ?? middleCell(level)) : null })
+            form.update({ playerStart: isOwn ? (markerOf(level, 'player')?.cell ?? middleCell(session, level)) : null })
           }
         />
         {playerStart && (

@@ -11,7 +11,7 @@ import {
 } from '@shared/model/schema'
 import type { ReactElement } from 'react'
 import type { z } from 'zod'
-import { t } from '../../session/stores/app'
+import { t } from '../../session/language'
 import { Form } from '../../ui/form'
 import { useLevel } from '../../ui/hooks'
 import { optionsOf, type Option } from '../../ui/inputs'

@@ -1,11 +1,15 @@
 import { TABLE_SCHEMAS, tableOf, type Item, type TableName } from '@shared/model/level'
-import { change } from '../../session/stores/document'
+import type { Session } from '../../session/session'
 import { Form } from '../../ui/form'
 
 /** A form whose every change is one undoable edit to all of the items. */
-export function formFor<Table extends TableName>(table: Table, items: readonly Item<Table>[]): Form<Item<Table>> {
+export function formFor<Table extends TableName>(
+  session: Session,
+  table: Table,
+  items: readonly Item<Table>[],
+): Form<Item<Table>> {
   return new Form<Item<Table>>(TABLE_SCHEMAS[table], items, (changes, mergeKey) =>
-    change(
+    session.document.change(
       'edit.change',
       (draft) =>
         draft.putAll(

@@ -5,15 +5,13 @@ import { TREE_TEMPLATES } from '@shared/model/trees/templates'
 import { Plus } from 'lucide-react'
 import { useMemo, useState, type MouseEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { addTree, templateName } from '../../editing/adding'
-import { t } from '../../session/stores/app'
-import { openMenuFor } from '../../session/stores/context-menu'
-import { showTab } from '../../session/dock'
-import { isSelected, refOf, selectionStore, selectItem, toggleSelected } from '../../session/stores/selection'
-import { reveal, visibleCells } from '../../session/stores/viewport'
 import { focusName } from '../../commands/edit'
+import { addTree, templateName } from '../../editing/adding'
+import { t } from '../../session/language'
+import type { Session } from '../../session/session'
+import { refOf } from '../../session/stores/selection'
 import { CommandButton } from '../../ui/CommandButton'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { byName, Empty, Hint, moveThroughEntries, Section } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
 import { TABLE_ICONS } from './icons'
@@ -29,14 +27,15 @@ function Entry({
   item: Item
   onClick: (event: MouseEvent) => void
 }): ReactElement {
+  const session = useSession()
   const Icon = TABLE_ICONS[table]
   return (
     <button
       className="entry"
-      aria-pressed={useStore(selectionStore, () => isSelected({ table, id: item.id }))}
+      aria-pressed={useStore(session.selection, () => session.selection.has({ table, id: item.id }))}
       onClick={onClick}
       onDoubleClick={focusName}
-      onContextMenu={(event) => openMenuFor({ table, id: item.id }, event)}
+      onContextMenu={(event) => session.contextMenu.openFor({ table, id: item.id }, event)}
     >
       <Icon size={14} aria-hidden />
       <span className="grow">{item.name}</span>
@@ -44,14 +43,15 @@ function Entry({
   )
 }
 
-function choose(placed: Placed, { shiftKey, ctrlKey, metaKey }: MouseEvent): void {
-  if (shiftKey || ctrlKey || metaKey) return toggleSelected(refOf(placed))
-  selectItem(placed.table, placed.item.id)
+function choose(session: Session, placed: Placed, { shiftKey, ctrlKey, metaKey }: MouseEvent): void {
+  if (shiftKey || ctrlKey || metaKey) return session.selection.toggle(refOf(placed))
+  session.selection.selectItem(placed.table, placed.item.id)
   const [cell] = cellsOf(placed)
-  if (cell && !rectHolds(visibleCells(-2), cell)) reveal(centreOf(cell))
+  if (cell && !rectHolds(session.viewport.visibleCells(-2), cell)) session.viewport.reveal(centreOf(cell))
 }
 
 export function ObjectList(): ReactElement {
+  const session = useSession()
   const level = useLevel()
   const [query, setQuery] = useState('')
   const found = useMemo(() => {
@@ -78,7 +78,7 @@ export function ObjectList(): ReactElement {
       <div className="scroll list" onKeyDown={moveThroughEntries}>
         {found.length === 0 && <Empty>{t(query ? 'objects.noMatch' : 'objects.empty')}</Empty>}
         {found.slice(0, MOST_LISTED).map((placed) => (
-          <Entry key={placed.table + placed.item.id} {...placed} onClick={(event) => choose(placed, event)} />
+          <Entry key={placed.table + placed.item.id} {...placed} onClick={(event) => choose(session, placed, event)} />
         ))}
         {found.length > MOST_LISTED && <Hint>{t('objects.more', { count: found.length - MOST_LISTED })}</Hint>}
       </div>
@@ -87,6 +87,7 @@ export function ObjectList(): ReactElement {
 }
 
 export function AddTreeMenu(): ReactElement {
+  const session = useSession()
   return (
     <MenuButton label={t('treeEditor.new')} icon={Plus} iconOnly>
       {TREE_TEMPLATES.map((template) => (
@@ -94,8 +95,8 @@ export function AddTreeMenu(): ReactElement {
           key={template.id}
           label={t('treeEditor.fromTemplate', { name: templateName(template) })}
           onChoose={() => {
-            addTree(template)
-            showTab('tree')
+            addTree(session, template)
+            session.app.showTab('tree')
           }}
         />
       ))}
@@ -104,9 +105,12 @@ export function AddTreeMenu(): ReactElement {
 }
 
 export function Library(): ReactElement {
+  const session = useSession()
   const level = useLevel()
   const entries = (table: TableName, items: Item[]): ReactElement[] =>
-    items.map((item) => <Entry key={item.id} table={table} item={item} onClick={() => selectItem(table, item.id)} />)
+    items.map((item) => (
+      <Entry key={item.id} table={table} item={item} onClick={() => session.selection.selectItem(table, item.id)} />
+    ))
   return (
     <div className="scroll" onKeyDown={moveThroughEntries}>
       <Section title={t('table.profiles')} actions={<CommandButton id="addProfile" tone="plain" />}>

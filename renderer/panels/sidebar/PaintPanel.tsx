@@ -2,14 +2,11 @@ import { inOrder, OBJECT_TABLES, TERRAIN_GRID } from '@shared/model/level'
 import { Eye, EyeOff, Grid3x3, Image, Lock, LockOpen } from 'lucide-react'
 import type { MouseEvent, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
-import { t } from '../../session/stores/app'
-import { openMenuFor } from '../../session/stores/context-menu'
-import { ART_LAYER, isEditable, layerStore, toggleLayer } from '../../session/stores/layers'
-import { select, selection, selectItem } from '../../session/stores/selection'
-import { choosePaint, toolStore } from '../../session/stores/tools'
+import { t } from '../../session/language'
+import { ART_LAYER } from '../../session/stores/layers'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
-import { useLevel } from '../../ui/hooks'
+import { useLevel, useSession } from '../../ui/hooks'
 import { moveThroughEntries, Section, Swatch } from '../../ui/layout'
 import { TABLE_ICONS } from './icons'
 
@@ -23,8 +20,9 @@ interface LayerRowProps {
 }
 
 function LayerRow({ layer, name, mark, isActive, onChoose, onContextMenu }: LayerRowProps): ReactElement {
-  const isHidden = useStore(layerStore, ({ hidden }) => hidden.includes(layer))
-  const isLocked = useStore(layerStore, ({ locked }) => locked.includes(layer))
+  const session = useSession()
+  const isHidden = useStore(session.layers, ({ hidden }) => hidden.includes(layer))
+  const isLocked = useStore(session.layers, ({ locked }) => locked.includes(layer))
   const content = (
     <>
       {mark}
@@ -47,7 +45,7 @@ function LayerRow({ layer, name, mark, isActive, onChoose, onContextMenu }: Laye
           iconOnly
           tone="plain"
           pressed={isLocked}
-          onClick={() => toggleLayer('locked', layer)}
+          onClick={() => session.layers.toggle('locked', layer)}
         />
       )}
       <Button
@@ -56,26 +54,27 @@ function LayerRow({ layer, name, mark, isActive, onChoose, onContextMenu }: Laye
         iconOnly
         tone="plain"
         pressed={isHidden}
-        onClick={() => toggleLayer('hidden', layer)}
+        onClick={() => session.layers.toggle('hidden', layer)}
       />
     </div>
   )
 }
 
 export function PaintPanel(): ReactElement {
+  const session = useSession()
   const level = useLevel()
-  const grid = useStore(toolStore, (state) => state.grid)
-  const terrainId = useStore(toolStore, (state) => state.terrainId)
+  const grid = useStore(session.tools, (state) => state.grid)
+  const terrainId = useStore(session.tools, (state) => state.terrainId)
   const chooseTerrain = (id: string): void => {
-    choosePaint({ grid: TERRAIN_GRID, terrainId: id })
+    session.tools.choosePaint({ grid: TERRAIN_GRID, terrainId: id })
     // Selected cells stay selected, as they are what is about to be painted.
-    if (!selection().cells) selectItem('terrains', id)
+    if (!session.selection.state.cells) session.selection.selectItem('terrains', id)
   }
   const chooseLayer = (id: string): void => {
-    choosePaint({ grid: id })
-    if (selection().cells) return
-    if (id === TERRAIN_GRID) select()
-    else selectItem('layers', id)
+    session.tools.choosePaint({ grid: id })
+    if (session.selection.state.cells) return
+    if (id === TERRAIN_GRID) session.selection.clear()
+    else session.selection.selectItem('layers', id)
   }
   return (
     <div className="scroll" onKeyDown={moveThroughEntries}>
@@ -89,7 +88,7 @@ export function PaintPanel(): ReactElement {
             onClick={() => chooseTerrain(id)}
             onContextMenu={(event) => {
               chooseTerrain(id)
-              openMenuFor({ table: 'terrains', id }, event)
+              session.contextMenu.openFor({ table: 'terrains', id }, event)
             }}
           >
             <Swatch color={color} />
@@ -116,14 +115,14 @@ export function PaintPanel(): ReactElement {
             onChoose={() => chooseLayer(id)}
             onContextMenu={(event) => {
               chooseLayer(id)
-              openMenuFor({ table: 'layers', id }, event)
+              session.contextMenu.openFor({ table: 'layers', id }, event)
             }}
           />
         ))}
         {(level.settings.reference ?? level.settings.source) && (
           <LayerRow layer={ART_LAYER} name={t('layer.art')} mark={<Image size={14} />} />
         )}
-        {OBJECT_TABLES.filter((table) => level[table].size > 0 || !isEditable(table)).map((table) => {
+        {OBJECT_TABLES.filter((table) => level[table].size > 0 || !session.layers.isEditable(table)).map((table) => {
           const Icon = TABLE_ICONS[table]
           return <LayerRow key={table} layer={table} name={t(`table.${table}`)} mark={<Icon size={14} />} />
         })}

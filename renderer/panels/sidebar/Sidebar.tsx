@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components'
-import { t } from '../../session/stores/app'
+import { t } from '../../session/language'
 import { Library, ObjectList } from './ItemLists'
 import { PaintPanel } from './PaintPanel'
 

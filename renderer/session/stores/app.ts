@@ -1,15 +1,18 @@
-import { describeError } from '@shared/text/input-error'
-import { message, translate, type Language, type Message, type MessageKey, type Params } from '@shared/text/message'
 import type { Notice, Shelf } from '@shared/protocol/app'
 import { preferencesSchema, type Preferences } from '@shared/protocol/preferences'
-import { createStore } from 'zustand/vanilla'
-import { main } from '../connection'
+import { describeError } from '@shared/text/input-error'
+import type { Language, Message } from '@shared/text/message'
+import type { MainProcess } from '../hosts'
+import { Store } from './store'
 
 const INFO_MS = 6000
 const MOST_NOTICES = 4
 
 export type DialogName =
   'newLevel' | 'resize' | 'take' | 'palette' | 'shortcuts' | 'recovery' | 'about' | 'import' | 'export'
+
+export const DOCK_TABS = ['timeline', 'tree', 'scenarios', 'lab', 'analysis', 'problems'] as const
+export type DockTab = (typeof DOCK_TABS)[number]
 
 export interface AppState {
   version: string
@@ -22,55 +25,72 @@ export interface AppState {
   dialog: DialogName | null
 }
 
-export const appStore = createStore<AppState>(() => ({
-  version: '',
-  isMac: false,
-  systemLanguage: 'en',
-  systemIsDark: true,
-  preferences: preferencesSchema.parse({}),
-  shelf: { examples: [], recent: [], recoveries: [] },
-  notices: [],
-  dialog: null,
-}))
-
 export const languageOf = ({ preferences, systemLanguage }: AppState): Language =>
   preferences.language === 'system' ? systemLanguage : preferences.language
 
 export const themeOf = ({ preferences, systemIsDark }: AppState): 'dark' | 'light' =>
   preferences.theme === 'system' ? (systemIsDark ? 'dark' : 'light') : preferences.theme
 
-export const preferences = (): Preferences => appStore.getState().preferences
-export const say = (text: Message): string => translate(text, languageOf(appStore.getState()))
+export const openTabOf = ({ preferences }: AppState): DockTab | undefined =>
+  DOCK_TABS.find((tab) => tab === preferences.dockTab)
 
-const plainText = new Map<string, string>()
+/** What a window has whether or not a level is open: preferences, notices, and the dialog that shows. */
+export class AppStore extends Store<AppState> {
+  constructor(private readonly main: MainProcess) {
+    super({
+      version: '',
+      isMac: false,
+      systemLanguage: 'en',
+      systemIsDark: true,
+      preferences: preferencesSchema.parse({}),
+      shelf: { examples: [], recent: [], recoveries: [] },
+      notices: [],
+      dialog: null,
+    })
+  }
 
-export function t(key: MessageKey, params?: Params): string {
-  if (params) return say(message(key, params))
-  // Menus and panels ask for the same labels on every change, and a look-up in i18next is not cheap.
-  const cacheKey = languageOf(appStore.getState()) + key
-  const text = plainText.get(cacheKey) ?? say(message(key))
-  plainText.set(cacheKey, text)
-  return text
+  get preferences(): Preferences {
+    return this.state.preferences
+  }
+
+  get openTab(): DockTab | undefined {
+    return openTabOf(this.state)
+  }
+
+  setPreferences(changes: Partial<Preferences>): void {
+    this.setState({ preferences: { ...this.preferences, ...changes } })
+    void this.main.setPreferences(this.preferences)
+  }
+
+  showTab(dockTab: DockTab): void {
+    this.setPreferences({ dockTab })
+  }
+
+  toggleTab(tab: DockTab): void {
+    this.setPreferences({ dockTab: this.openTab === tab ? null : tab })
+  }
+
+  showDialog(dialog: DialogName): void {
+    this.setState({ dialog })
+  }
+
+  closeDialog(): void {
+    this.setState({ dialog: null })
+  }
+
+  /** Warnings and errors stay until they are dismissed. */
+  notify(tone: Notice['tone'], text: Message): void {
+    const notice = { tone, message: text }
+    const others = this.state.notices.filter((other) => JSON.stringify(other) !== JSON.stringify(notice))
+    this.setState({ notices: [...others, notice].slice(-MOST_NOTICES) })
+    if (tone === 'info') setTimeout(() => this.dismiss(notice), INFO_MS)
+  }
+
+  notifyError(error: unknown): void {
+    this.notify('error', describeError(error))
+  }
+
+  dismiss(notice: Notice): void {
+    this.setState({ notices: this.state.notices.filter((other) => other !== notice) })
+  }
 }
-
-export function setPreferences(changes: Partial<Preferences>): void {
-  appStore.setState({ preferences: { ...preferences(), ...changes } })
-  void main.setPreferences(preferences())
-}
-
-export const showDialog = (dialog: DialogName | null): void => appStore.setState({ dialog })
-
-export const dismiss = (notice: Notice): void =>
-  appStore.setState(({ notices }) => ({ notices: notices.filter((other) => other !== notice) }))
-
-/** Warnings and errors stay until they are dismissed. */
-export function notify(tone: Notice['tone'], text: Message): void {
-  const notice = { tone, message: text }
-  const isRepeat = (other: Notice): boolean => JSON.stringify(other) === JSON.stringify(notice)
-  appStore.setState(({ notices }) => ({
-    notices: [...notices.filter((other) => !isRepeat(other)), notice].slice(-MOST_NOTICES),
-  }))
-  if (tone === 'info') setTimeout(() => dismiss(notice), INFO_MS)
-}
-
-export const notifyError = (error: unknown): void => notify('error', describeError(error))

@@ -1,6 +1,6 @@
 import type { Point } from '@shared/grid/cell'
-import { createStore } from 'zustand/vanilla'
-import { isSelected, selection, selectItem, type Ref } from './selection'
+import type { Ref, SelectionStore } from './selection'
+import { Store } from './store'
 
 type Click = Pick<MouseEvent, 'clientX' | 'clientY'>
 
@@ -8,16 +8,18 @@ type Click = Pick<MouseEvent, 'clientX' | 'clientY'>
 export type MenuSubject = 'map' | 'entry'
 
 /** `at` is in the window's pixels. The subject outlasts it, so that a closing menu keeps its items. */
-export const contextMenuStore = createStore<{ at: Point | null; subject: MenuSubject }>(() => ({
-  at: null,
-  subject: 'map',
-}))
+export class ContextMenuStore extends Store<{ at: Point | null; subject: MenuSubject }> {
+  constructor(private readonly selection: SelectionStore) {
+    super({ at: null, subject: 'map' })
+  }
 
-export const openContextMenu = (subject: MenuSubject, { clientX, clientY }: Click): void =>
-  contextMenuStore.setState({ subject, at: { x: clientX, y: clientY } })
+  open(subject: MenuSubject, { clientX, clientY }: Click): void {
+    this.setState({ subject, at: { x: clientX, y: clientY } })
+  }
 
-/** For the entry of a list. One that is already selected leaves the rest of the selection as it is. */
-export function openMenuFor(ref: Ref, event: Click): void {
-  if (!isSelected(ref) || selection().node) selectItem(ref.table, ref.id)
-  openContextMenu('entry', event)
+  /** For the entry of a list. One that is already selected leaves the rest of the selection as it is. */
+  openFor(ref: Ref, event: Click): void {
+    if (!this.selection.has(ref) || this.selection.state.node) this.selection.selectItem(ref.table, ref.id)
+    this.open('entry', event)
+  }
 }

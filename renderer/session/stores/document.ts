@@ -1,21 +1,22 @@
 import { edit, type Edited, type Recipe } from '@shared/edit/draft'
 import { History } from '@shared/edit/history'
-import { applyPatch, type Change, type Patch } from '@shared/edit/patch'
+import { applyPatch, type Patch } from '@shared/edit/patch'
 import { newId } from '@shared/model/ids'
 import type { Level } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
+import type { FileStatus, OpenDocument } from '@shared/protocol/app'
 import { InputError } from '@shared/text/input-error'
 import type { MessageKey } from '@shared/text/message'
-import type { FileStatus, OpenDocument } from '@shared/protocol/app'
-import { createStore } from 'zustand/vanilla'
-import { notifyError } from './app'
-import { main } from '../connection'
+import type { MainProcess } from '../hosts'
+import type { AppStore } from './app'
+import { Store } from './store'
 
 export interface DocumentState {
   /** Stays the same object while only cells change, so that painting redraws no panel. */
   level: Level
   revision: number
-  state: string
+  /** Names the point in the undo history that the level is at. */
+  historyPoint: string
   /** What led to this revision; null when a whole level was loaded. */
   patch: Patch | null
   /** Null while the window shows the welcome screen. */
@@ -24,119 +25,139 @@ export interface DocumentState {
   redoLabel?: MessageKey
 }
 
-export const documentStore = createStore<DocumentState>(() => ({
-  level: newLevel({ width: 1, height: 1 }),
-  revision: 0,
-  state: '',
-  patch: null,
-  file: null,
-}))
+export const isUnsaved = ({ file, historyPoint }: DocumentState): boolean =>
+  file !== null && file.savedState !== historyPoint
 
-export const currentLevel = (): Level => documentStore.getState().level
-export const isUnsaved = ({ file, state }: DocumentState): boolean => file !== null && file.savedState !== state
+/** Whether a step between two states changed the level, and not only what is known of its file. */
+export const wasEdited = (now: DocumentState, before: DocumentState): boolean =>
+  now.revision !== before.revision || now.level !== before.level
 
-let history = new History('')
-let openTransaction: Transaction | undefined
-
-function publish(level: Level, patch: Patch, state: string): void {
-  const previous = documentStore.getState()
-  const revision = previous.revision + 1
-  void main.revise({ revision, patch, state })
-  documentStore.setState({
-    level: patch.every((change) => change.type === 'cells') ? previous.level : level,
-    revision,
-    state,
-    patch,
-    undoLabel: history.undoLabel,
-    redoLabel: history.redoLabel,
-  })
-}
-
-/** An edit that would break a limit is refused with a notice, and changes nothing. */
-function tryEdit(level: Level, recipe: Recipe): Edited | undefined {
-  try {
-    return edit(level, recipe)
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    notifyError(error)
-    return undefined
-  }
-}
-
-/** Edits that show at once and end as one undo step: a stroke or a drag. */
-export class Transaction {
-  /** In the order in which they were made. */
-  private inverses: Patch[] = []
-  private hasPublished = false
-
-  constructor(private readonly label: MessageKey) {}
-
+/** Edits that show at once and end as one undo step: a stroke or a drag. An edit gives false if it was refused. */
+export interface Transaction {
   /** Builds on what the transaction has done so far. */
-  add(recipe: Recipe): boolean {
-    return this.apply(currentLevel(), [], recipe)
-  }
-
+  add(recipe: Recipe): boolean
   /** Takes back what the transaction has done, and does this instead. */
-  replace(recipe: Recipe): boolean {
-    if (openTransaction !== this) return false
-    const takenBack = this.takeInverse()
-    return this.apply(applyPatch(currentLevel(), takenBack).level, takenBack, recipe)
+  replace(recipe: Recipe): boolean
+  commit(): void
+  cancel(): void
+}
+
+interface OpenTransaction {
+  label: MessageKey
+  /** In the order in which they were made. */
+  inverses: Patch[]
+  hasPublished: boolean
+}
+
+const takeInverse = ({ inverses }: OpenTransaction): Patch => inverses.splice(0).reverse().flat()
+
+/** The open level and its undo history. Every edit passes through here, and on to the main process. */
+export class DocumentStore extends Store<DocumentState> {
+  private history = new History('')
+  private open: OpenTransaction | undefined
+
+  constructor(
+    private readonly main: MainProcess,
+    private readonly app: AppStore,
+  ) {
+    super({ level: newLevel({ width: 1, height: 1 }), revision: 0, historyPoint: '', patch: null, file: null })
   }
 
-  commit(): void {
-    if (openTransaction !== this) return
-    openTransaction = undefined
-    const inverse = this.takeInverse()
-    if (inverse.length > 0) history.record(this.label, inverse)
-    if (this.hasPublished) publish(currentLevel(), [], history.state)
+  get level(): Level {
+    return this.state.level
   }
 
-  cancel(): void {
-    this.replace(() => undefined)
-    this.commit()
+  load({ level, revision, state: historyPoint, file }: OpenDocument): void {
+    this.open = undefined
+    this.history = new History(historyPoint)
+    this.setState({ level, revision, historyPoint, file, patch: null, undoLabel: undefined, redoLabel: undefined })
   }
 
-  private takeInverse(): Change[] {
-    return this.inverses.splice(0).reverse().flat()
-  }
-
-  private apply(level: Level, takenBack: Patch, recipe: Recipe): boolean {
-    if (openTransaction !== this) return false
-    const edited = tryEdit(level, recipe)
-    if (edited) this.inverses.push(edited.inverse)
-    const patch = [...takenBack, ...(edited?.patch ?? [])]
-    if (patch.length > 0) {
-      this.hasPublished = true
-      publish(edited?.level ?? level, patch, newId())
+  /** Makes one undoable edit. False if it was refused. */
+  change(label: MessageKey, recipe: Recipe, mergeKey?: string): boolean {
+    this.commitOpen()
+    const edited = this.tryEdit(this.level, recipe)
+    if (edited && edited.patch.length > 0) {
+      this.history.record(label, edited.inverse, mergeKey)
+      this.publish(edited.level, edited.patch)
     }
     return edited !== undefined
   }
-}
 
-export function begin(label: MessageKey): Transaction {
-  openTransaction?.commit()
-  return (openTransaction = new Transaction(label))
-}
-
-/** Makes one undoable edit. False if it was refused. */
-export function change(label: MessageKey, recipe: Recipe, mergeKey?: string): boolean {
-  openTransaction?.commit()
-  const edited = tryEdit(currentLevel(), recipe)
-  if (edited && edited.patch.length > 0) {
-    history.record(label, edited.inverse, mergeKey)
-    publish(edited.level, edited.patch, history.state)
+  /** The transaction lasts until it is ended, or until any other edit, an undo or a load. After that it does nothing. */
+  begin(label: MessageKey): Transaction {
+    this.commitOpen()
+    const own: OpenTransaction = (this.open = { label, inverses: [], hasPublished: false })
+    const transaction: Transaction = {
+      add: (recipe) => this.open === own && this.applyWithin(own, [], recipe),
+      replace: (recipe) => this.open === own && this.applyWithin(own, takeInverse(own), recipe),
+      commit: () => {
+        if (this.open === own) this.commitOpen()
+      },
+      cancel: () => {
+        transaction.replace(() => undefined)
+        transaction.commit()
+      },
+    }
+    return transaction
   }
-  return edited !== undefined
-}
 
-export function travel(direction: 'undo' | 'redo'): void {
-  openTransaction?.commit()
-  const edited = history[direction](currentLevel())
-  if (edited) publish(edited.level, edited.patch, history.state)
-}
+  undo(): void {
+    this.stepThroughHistory('undo')
+  }
 
-export function loadDocument({ level, revision, state, file }: OpenDocument): void {
-  openTransaction = undefined
-  history = new History(state)
-  documentStore.setState({ level, revision, state, file, patch: null, undoLabel: undefined, redoLabel: undefined })
+  redo(): void {
+    this.stepThroughHistory('redo')
+  }
+
+  private stepThroughHistory(direction: 'undo' | 'redo'): void {
+    this.commitOpen()
+    const edited = this.history[direction](this.level)
+    if (edited) this.publish(edited.level, edited.patch)
+  }
+
+  private applyWithin(transaction: OpenTransaction, takenBack: Patch, recipe: Recipe): boolean {
+    const level = takenBack.length > 0 ? applyPatch(this.level, takenBack).level : this.level
+    const edited = this.tryEdit(level, recipe)
+    if (edited) transaction.inverses.push(edited.inverse)
+    const patch = [...takenBack, ...(edited?.patch ?? [])]
+    if (patch.length > 0) {
+      transaction.hasPublished = true
+      this.publish(edited?.level ?? level, patch, newId())
+    }
+    return edited !== undefined
+  }
+
+  private commitOpen(): void {
+    const transaction = this.open
+    if (!transaction) return
+    this.open = undefined
+    const inverse = takeInverse(transaction)
+    if (inverse.length > 0) this.history.record(transaction.label, inverse)
+    if (transaction.hasPublished) this.publish(this.level, [])
+  }
+
+  /** An edit that would break a limit is refused with a notice, and changes nothing. */
+  private tryEdit(level: Level, recipe: Recipe): Edited | undefined {
+    try {
+      return edit(level, recipe)
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      this.app.notifyError(error)
+      return undefined
+    }
+  }
+
+  private publish(level: Level, patch: Patch, historyPoint = this.history.state): void {
+    const revision = this.state.revision + 1
+    void this.main.revise({ revision, patch, state: historyPoint })
+    this.setState({
+      level: patch.every((change) => change.type === 'cells') ? this.level : level,
+      revision,
+      historyPoint,
+      patch,
+      undoLabel: this.history.undoLabel,
+      redoLabel: this.history.redoLabel,
+    })
+  }
 }

@@ -1,25 +1,31 @@
 import type { JobName, JobOutcome } from '@shared/protocol/jobs'
-import { createStore } from 'zustand/vanilla'
-import { main } from '../connection'
+import type { MainProcess } from '../hosts'
+import { Store } from './store'
 
-/** The share done of each job that is running. */
-export const jobStore = createStore<Record<string, number | undefined>>(() => ({}))
+/** The share done of each background job that is running. */
+export class JobStore extends Store<Record<string, number | undefined>> {
+  private readonly latestRuns = new Map<JobName, symbol>()
 
-const latestRun = new Map<JobName, symbol>()
+  constructor(private readonly main: MainProcess) {
+    super({})
+  }
 
-export function reportProgress(name: string, share: number): void {
-  if (jobStore.getState()[name] !== undefined) jobStore.setState({ [name]: share })
+  /** Runs a job on the level as it is now, in place of any run of that name still going. */
+  async run<Output>(name: JobName, input: unknown): Promise<JobOutcome<Output>> {
+    const run = Symbol(name)
+    this.latestRuns.set(name, run)
+    this.setState({ [name]: 0 })
+    const outcome = await this.main.runJob(name, input)
+    if (this.latestRuns.get(name) !== run) return { status: 'cancelled' }
+    this.setState({ [name]: undefined })
+    return (outcome ?? { status: 'cancelled' }) as JobOutcome<Output>
+  }
+
+  cancel(name: JobName): void {
+    if (this.state[name] !== undefined) void this.main.cancelJob(name)
+  }
+
+  reportProgress(name: string, share: number): void {
+    if (this.state[name] !== undefined) this.setState({ [name]: share })
+  }
 }
-
-/** Runs a job in the background on the level as it is now, in place of any run of that name still going. */
-export async function runJob<Output>(name: JobName, input: unknown): Promise<JobOutcome<Output>> {
-  const run = Symbol(name)
-  latestRun.set(name, run)
-  jobStore.setState({ [name]: 0 })
-  const outcome = await main.runJob(name, input)
-  if (latestRun.get(name) !== run) return { status: 'cancelled' }
-  jobStore.setState({ [name]: undefined })
-  return (outcome ?? { status: 'cancelled' }) as JobOutcome<Output>
-}
-
-export const cancelJob = (name: JobName): void => void main.cancelJob(name)

@@ -1,35 +1,48 @@
 import { TERRAIN_GRID, type Level } from '@shared/model/level'
 import { levelViewSchema, type LevelView } from '@shared/protocol/preferences'
-import { createStore } from 'zustand/vanilla'
-import { main } from '../connection'
-
-/** Which layers are hidden, locked or faded. A key is a grid's id, an object table's name, or `ART_LAYER`. */
-export const layerStore = createStore<LevelView>(() => levelViewSchema.parse({}))
+import type { MainProcess } from '../hosts'
+import { Store } from './store'
 
 /** Tile art and the reference image. Not a valid id, so no cost layer can share it. */
 export const ART_LAYER = ':art'
 const COST_LAYER_OPACITY = 0.4
 
-export const isShown = (key: string): boolean => !layerStore.getState().hidden.includes(key)
-export const isEditable = (key: string): boolean => isShown(key) && !layerStore.getState().locked.includes(key)
-export const editableGrids = (level: Level): string[] => [...level.grids.keys()].filter(isEditable)
-
 export const defaultOpacityOf = (key: string): number => (key === TERRAIN_GRID ? 1 : COST_LAYER_OPACITY)
 
-export function opacityOf(key: string): number {
-  const { opacity } = layerStore.getState()
-  return Object.hasOwn(opacity, key) ? opacity[key] : defaultOpacityOf(key)
-}
+/** Which layers are hidden, locked or faded. A key is a grid's id, an object table's name, or `ART_LAYER`. */
+export class LayerStore extends Store<LevelView> {
+  constructor(private readonly main: MainProcess) {
+    super(levelViewSchema.parse({}))
+  }
 
-function update(changes: Partial<LevelView>): void {
-  layerStore.setState(changes)
-  void main.setView(layerStore.getState())
-}
+  isShown(key: string): boolean {
+    return !this.state.hidden.includes(key)
+  }
 
-export function toggleLayer(list: 'hidden' | 'locked', key: string): void {
-  const keys = layerStore.getState()[list]
-  update({ [list]: keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key] })
-}
+  isEditable(key: string): boolean {
+    return this.isShown(key) && !this.state.locked.includes(key)
+  }
 
-export const setOpacity = (key: string, opacity: number): void =>
-  update({ opacity: { ...layerStore.getState().opacity, [key]: opacity } })
+  editableGrids(level: Level): string[] {
+    return [...level.grids.keys()].filter((key) => this.isEditable(key))
+  }
+
+  opacityOf(key: string): number {
+    const { opacity } = this.state
+    return Object.hasOwn(opacity, key) ? opacity[key] : defaultOpacityOf(key)
+  }
+
+  toggle(list: 'hidden' | 'locked', key: string): void {
+    const keys = this.state[list]
+    this.update({ [list]: keys.includes(key) ? keys.filter((other) => other !== key) : [...keys, key] })
+  }
+
+  setOpacity(key: string, opacity: number): void {
+    this.update({ opacity: { ...this.state.opacity, [key]: opacity } })
+  }
+
+  private update(changes: Partial<LevelView>): void {
+    this.setState(changes)
+    void this.main.setView(this.state)
+  }
+}

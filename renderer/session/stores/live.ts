@@ -1,13 +1,14 @@
 import type { Problem } from '@shared/analysis/problems/types'
 import type { Cell } from '@shared/grid/cell'
+import type { Level } from '@shared/model/level'
 import type { PatrolPlan } from '@shared/navigation/patrol'
 import type { LabAnswer } from '@shared/protocol/lab'
 import { planKey, type LiveEvents, type PlaybackStatus, type Probe } from '@shared/protocol/live'
 import type { Frame, Timeline } from '@shared/simulation/frame'
-import { createStore } from 'zustand/vanilla'
-import { liveWorker } from '../connection'
+import type { Hosts } from '../hosts'
+import { Store } from './store'
 
-export type Overlay = 'none' | 'cost' | 'reach'
+export type OverlayName = 'none' | 'cost' | 'reach'
 
 /** What the live worker has last said, and the choices that decide what it is asked. */
 export interface LiveState {
@@ -22,62 +23,91 @@ export interface LiveState {
   lab: LabAnswer | null
   scenarioId: string | null
   speed: number
-  overlay: Overlay
+  overlay: OverlayName
   overlayProfileId: string | null
   reachFrom: Cell | null
   /** The start is null while it follows the selection. */
   probeEnds: { from: Cell | null; to: Cell } | null
 }
 
-export const liveStore = createStore<LiveState>(() => ({
-  plans: new Map(),
-  frame: null,
-  playback: null,
-  timeline: null,
-  probe: null,
-  reach: null,
-  problems: [],
-  lab: null,
-  scenarioId: null,
-  speed: 1,
-  overlay: 'none',
-  overlayProfileId: null,
-  reachFrom: null,
-  probeEnds: null,
-}))
+export class LiveStore extends Store<LiveState> {
+  /** The frame of the tick before, and when it gave way, so that drawing can glide from one to the next. */
+  earlier: { frame: Frame | null; until: number } = { frame: null, until: 0 }
+  private newestRevision = 0
 
-let newestRevision = 0
+  constructor(private readonly hosts: Hosts) {
+    super({
+      plans: new Map(),
+      frame: null,
+      playback: null,
+      timeline: null,
+      probe: null,
+      reach: null,
+      problems: [],
+      lab: null,
+      scenarioId: null,
+      speed: 1,
+      overlay: 'none',
+      overlayProfileId: null,
+      reachFrom: null,
+      probeEnds: null,
+    })
+  }
 
-/** Forgets all that was said of the level before. */
-export function resetLive(revision: number): void {
-  newestRevision = revision
-  liveStore.setState(liveStore.getInitialState())
-}
+  /** Whether a run is shown, paused or not, and not the preview at rest. */
+  get isInPlay(): boolean {
+    return this.state.playback !== null
+  }
 
-/** An answer that is older than one already shown is dropped. */
-function accept(revision: number, changes: Partial<LiveState>): void {
-  if (revision < newestRevision) return
-  newestRevision = revision
-  liveStore.setState(changes)
-}
+  get isPlaying(): boolean {
+    return this.state.playback?.isPlaying ?? false
+  }
 
-export const liveEvents: LiveEvents = {
-  plans(revision, changed, keys) {
-    const known = liveStore.getState().plans
-    if (changed.length === 0 && keys.length === known.size && keys.every((key) => known.has(key))) return
-    const all = new Map([...known, ...changed.map((plan) => [planKey(plan), plan] as const)])
-    const wanted = new Set(keys)
-    accept(revision, { plans: new Map([...all].filter(([key]) => wanted.has(key))) })
-  },
-  frame(revision, frame, playback) {
-    accept(revision, playback ? { frame, playback } : { frame, playback, timeline: null })
-    requestAnimationFrame(() => void liveWorker.frameShown())
-  },
-  timeline: (revision, timeline) => accept(revision, { timeline }),
-  probe: (revision, probe) => accept(revision, { probe }),
-  reach: (revision, reach) => accept(revision, { reach }),
-  problems(revision, problems) {
-    if (JSON.stringify(problems) !== JSON.stringify(liveStore.getState().problems)) accept(revision, { problems })
-  },
-  lab: (revision, lab) => accept(revision, { lab }),
+  /** What answers the live worker. */
+  readonly events: LiveEvents = {
+    plans: (revision, changed, keys) => {
+      const known = this.state.plans
+      if (changed.length === 0 && keys.length === known.size && keys.every((key) => known.has(key))) return
+      const all = new Map([...known, ...changed.map((plan) => [planKey(plan), plan] as const)])
+      const wanted = new Set(keys)
+      this.accept(revision, { plans: new Map([...all].filter(([key]) => wanted.has(key))) })
+    },
+    frame: (revision, frame, playback) => {
+      this.accept(revision, playback ? { frame, playback } : { frame, playback, timeline: null })
+      this.hosts.onNextFrame(() => void this.hosts.liveWorker.frameShown())
+    },
+    timeline: (revision, timeline) => this.accept(revision, { timeline }),
+    probe: (revision, probe) => this.accept(revision, { probe }),
+    reach: (revision, reach) => this.accept(revision, { reach }),
+    problems: (revision, problems) => {
+      if (JSON.stringify(problems) !== JSON.stringify(this.state.problems)) this.accept(revision, { problems })
+    },
+    lab: (revision, lab) => this.accept(revision, { lab }),
+  }
+
+  chooseScenario(scenarioId: string | null): void {
+    this.setState({ scenarioId })
+  }
+
+  /** Forgets all that was said of the level before. */
+  reset(revision: number): void {
+    this.newestRevision = revision
+    this.earlier = { frame: null, until: 0 }
+    this.setState(this.getInitialState())
+  }
+
+  dropWhatIsGone({ scenarios, profiles }: Level): void {
+    const { scenarioId, overlayProfileId } = this.state
+    if (scenarioId !== null && !scenarios.has(scenarioId)) this.setState({ scenarioId: null })
+    if (overlayProfileId !== null && !profiles.has(overlayProfileId)) this.setState({ overlayProfileId: null })
+  }
+
+  /** An answer that is older than one already shown is dropped. */
+  private accept(revision: number, changes: Partial<LiveState>): void {
+    if (revision < this.newestRevision) return
+    this.newestRevision = revision
+    const { frame } = this.state
+    if (changes.frame && changes.frame.tick !== frame?.tick) this.earlier = { frame, until: performance.now() }
+    this.setState(changes)
+  }
 }

@@ -1,9 +1,8 @@
-import type { Cell, Point } from '@shared/grid/cell'
+import type { Cell } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
 import type { BrushShape } from '@shared/grid/shapes'
-import { floorTerrain, TERRAIN_GRID } from '@shared/model/level'
-import { createStore } from 'zustand/vanilla'
-import { documentStore } from './document'
+import { floorTerrain, TERRAIN_GRID, type Level } from '@shared/model/level'
+import { Store } from './store'
 
 export const PAINT_TOOLS = ['brush', 'eraser', 'line', 'rectangle', 'ellipse', 'room', 'fill', 'picker'] as const
 export const OBJECT_TOOLS = ['npc', 'route', 'cover', 'player', 'goal', 'door', 'link', 'zone'] as const
@@ -32,50 +31,53 @@ export interface ToolState {
   onPick: ((cell: Cell) => boolean) | null
 }
 
-export const toolStore = createStore<ToolState>(() => ({
-  tool: 'select',
-  grid: TERRAIN_GRID,
-  terrainId: 'wall',
-  costValue: 128,
-  costMode: 'set',
-  brushSize: 1,
-  brushShape: 'round',
-  isFilled: true,
-  selectsCells: true,
-  selectsObjects: true,
-  presetId: 'guard',
-  playAction: 'move',
-  onPick: null,
-}))
-export const toolState = (): ToolState => toolStore.getState()
-export const chooseTool = (tool: ToolName): void => toolStore.setState({ tool, onPick: null })
-export const pickCells = (onPick: (cell: Cell) => boolean): void => toolStore.setState({ tool: 'pickCell', onPick })
 export const isPaintTool = (tool: ToolName): boolean => PAINT_TOOLS.some((other) => other === tool)
 export const laysPaint = (tool: ToolName): boolean => isPaintTool(tool) && tool !== 'eraser' && tool !== 'picker'
 
-/** Sets what is painted, and takes up the brush unless a tool that paints it is already in hand. */
-export function choosePaint(paint: Partial<Pick<ToolState, 'grid' | 'terrainId' | 'costValue'>>): void {
-  const { tool } = toolState()
-  toolStore.setState({ ...paint, tool: laysPaint(tool) ? tool : 'brush' })
-}
+/** The tool in hand, and its options. */
+export class ToolStore extends Store<ToolState> {
+  /** Where the last stroke ended: a Shift-click draws a line from there. */
+  strokeEnd: Cell | undefined
+  /** The area that was last flooded, so that moving within it does not flood again. */
+  lastFlood: { mask: Mask; grid: string; historyPoint: string } | undefined
 
-/** What follows the pointer. It changes on every move, so few things listen to it. */
-export interface PointerState {
-  /** In cells; null when the pointer is off the canvas. */
-  point: Point | null
-  /** The cells that a click or the drag under way would affect. */
-  ghost: Mask | null
-  cursor: string
-  isDragging: boolean
-}
-export const pointerStore = createStore<PointerState>(() => ({
-  point: null,
-  ghost: null,
-  cursor: 'default',
-  isDragging: false,
-}))
+  constructor() {
+    super({
+      tool: 'select',
+      grid: TERRAIN_GRID,
+      terrainId: 'wall',
+      costValue: 128,
+      costMode: 'set',
+      brushSize: 1,
+      brushShape: 'round',
+      isFilled: true,
+      selectsCells: true,
+      selectsObjects: true,
+      presetId: 'guard',
+      playAction: 'move',
+      onPick: null,
+    })
+  }
 
-documentStore.subscribe(({ level }) => {
-  if (!level.grids.has(toolState().grid)) toolStore.setState({ grid: TERRAIN_GRID })
-  if (!level.terrains.has(toolState().terrainId)) toolStore.setState({ terrainId: floorTerrain(level).id })
-})
+  get tool(): ToolName {
+    return this.state.tool
+  }
+
+  choose(tool: ToolName): void {
+    this.setState({ tool, onPick: null })
+  }
+
+  pickCells(onPick: (cell: Cell) => boolean): void {
+    this.setState({ tool: 'pickCell', onPick })
+  }
+
+  /** Sets what is painted, and takes up the brush unless a tool that paints it is already in hand. */
+  choosePaint(paint: Partial<Pick<ToolState, 'grid' | 'terrainId' | 'costValue'>>): void {
+    this.setState({ ...paint, tool: laysPaint(this.tool) ? this.tool : 'brush' })
+  }
+
+  dropWhatIsGone(level: Level): void {
+    if (!level.grids.has(this.state.grid)) this.setState({ grid: TERRAIN_GRID })
+    if (!level.terrains.has(this.state.terrainId)) this.setState({ terrainId: floorTerrain(level).id })
+  }
+}

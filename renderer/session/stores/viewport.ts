@@ -1,7 +1,7 @@
 import { clamp, type Point, type Rect, type Size } from '@shared/grid/cell'
 import { overlap, wholeMap } from '@shared/grid/mask'
-import { createStore } from 'zustand/vanilla'
-import { currentLevel, documentStore } from './document'
+import type { DocumentStore } from './document'
+import { Store } from './store'
 
 /** Pixels a cell at 100 %. */
 export const NATURAL_SCALE = 24
@@ -17,71 +17,74 @@ export interface Viewport extends Rect {
   isFitted: boolean
 }
 
-export const viewportStore = createStore<Viewport>(() => ({
-  x: 0,
-  y: 0,
-  width: 0,
-  height: 0,
-  scale: NATURAL_SCALE,
-  isFitted: true,
-}))
-export const viewport = (): Viewport => viewportStore.getState()
+export class ViewportStore extends Store<Viewport> {
+  constructor(private readonly document: DocumentStore) {
+    super({ x: 0, y: 0, width: 0, height: 0, scale: NATURAL_SCALE, isFitted: true })
+  }
 
-export function toMap(pixel: Point): Point {
-  const { x, y, scale } = viewport()
-  return { x: (pixel.x - x) / scale, y: (pixel.y - y) / scale }
+  get scale(): number {
+    return this.state.scale
+  }
+
+  toMap(pixel: Point): Point {
+    const { x, y, scale } = this.state
+    return { x: (pixel.x - x) / scale, y: (pixel.y - y) / scale }
+  }
+
+  centre(): Point {
+    return this.toMap({ x: this.state.width / 2, y: this.state.height / 2 })
+  }
+
+  /** The cells in view, with a margin, cut to the map. */
+  visibleCells(margin = 0): Rect {
+    const { width, height, scale } = this.state
+    const corner = this.toMap({ x: 0, y: 0 })
+    const size = {
+      width: Math.ceil(width / scale) + 1 + 2 * margin,
+      height: Math.ceil(height / scale) + 1 + 2 * margin,
+    }
+    return overlap(
+      { x: Math.floor(corner.x) - margin, y: Math.floor(corner.y) - margin, ...size },
+      wholeMap(this.document.level),
+    )
+  }
+
+  /** Puts a point of the map in the middle. Part of the map always stays in view, so that it cannot be lost. */
+  centreOn(point: Point, scale = this.scale, isFitted = false): void {
+    const [{ width, height }, { level }] = [this.state, this.document]
+    const slack = { x: (0.4 * width) / scale, y: (0.4 * height) / scale }
+    const x = width / 2 - clamp(point.x, -slack.x, level.width + slack.x) * scale
+    const y = height / 2 - clamp(point.y, -slack.y, level.height + slack.y) * scale
+    this.setState({ x, y, scale, isFitted })
+  }
+
+  panBy(dx: number, dy: number): void {
+    const { x, y } = this.centre()
+    this.centreOn({ x: x - dx / this.scale, y: y - dy / this.scale })
+  }
+
+  /** Zooms so that what lies under the pixel stays there. */
+  zoomBy(factor: number, pixel?: Point): void {
+    const centre = this.centre()
+    const fixed = pixel ? this.toMap(pixel) : centre
+    const scale = clamp(this.scale * factor, LEAST_SCALE, MOST_SCALE)
+    const shrink = this.scale / scale
+    this.centreOn({ x: fixed.x + (centre.x - fixed.x) * shrink, y: fixed.y + (centre.y - fixed.y) * shrink }, scale)
+  }
+
+  fitLevel(): void {
+    const [{ width, height }, { level }] = [this.state, this.document]
+    const scale = Math.min((width - 2 * FIT_MARGIN) / level.width, (height - 2 * FIT_MARGIN) / level.height)
+    this.centreOn({ x: level.width / 2, y: level.height / 2 }, clamp(scale, LEAST_SCALE, MOST_FIT_SCALE), true)
+  }
+
+  /** Brings a point into view, near enough to make out. */
+  reveal(point: Point): void {
+    this.centreOn(point, Math.max(this.scale, NATURAL_SCALE / 2))
+  }
+
+  resize({ width, height }: Size): void {
+    this.setState({ width, height })
+    if (this.state.isFitted) this.fitLevel()
+  }
 }
-
-export const viewCentre = (): Point => toMap({ x: viewport().width / 2, y: viewport().height / 2 })
-
-/** The cells in view, with a margin, cut to the map. */
-export function visibleCells(margin = 0): Rect {
-  const { width, height, scale } = viewport()
-  const corner = toMap({ x: 0, y: 0 })
-  const size = { width: Math.ceil(width / scale) + 1 + 2 * margin, height: Math.ceil(height / scale) + 1 + 2 * margin }
-  return overlap(
-    { x: Math.floor(corner.x) - margin, y: Math.floor(corner.y) - margin, ...size },
-    wholeMap(currentLevel()),
-  )
-}
-
-/** Puts a point of the map in the middle. Part of the map always stays in view, so that it cannot be lost. */
-export function centreOn(point: Point, scale = viewport().scale, isFitted = false): void {
-  const { width, height } = viewport()
-  const level = currentLevel()
-  const slack = { x: (0.4 * width) / scale, y: (0.4 * height) / scale }
-  const x = width / 2 - clamp(point.x, -slack.x, level.width + slack.x) * scale
-  const y = height / 2 - clamp(point.y, -slack.y, level.height + slack.y) * scale
-  viewportStore.setState({ x, y, scale, isFitted })
-}
-
-export function panBy(dx: number, dy: number): void {
-  const [{ x, y }, { scale }] = [viewCentre(), viewport()]
-  centreOn({ x: x - dx / scale, y: y - dy / scale })
-}
-
-/** Zooms so that what lies under the pixel stays there. */
-export function zoomBy(factor: number, pixel?: Point): void {
-  const [centre, fixed] = [viewCentre(), pixel ? toMap(pixel) : viewCentre()]
-  const scale = clamp(viewport().scale * factor, LEAST_SCALE, MOST_SCALE)
-  const shrink = viewport().scale / scale
-  centreOn({ x: fixed.x + (centre.x - fixed.x) * shrink, y: fixed.y + (centre.y - fixed.y) * shrink }, scale)
-}
-
-export function fitLevel(): void {
-  const [{ width, height }, level] = [viewport(), currentLevel()]
-  const scale = Math.min((width - 2 * FIT_MARGIN) / level.width, (height - 2 * FIT_MARGIN) / level.height)
-  centreOn({ x: level.width / 2, y: level.height / 2 }, clamp(scale, LEAST_SCALE, MOST_FIT_SCALE), true)
-}
-
-/** Brings a point into view, near enough to make out. */
-export const reveal = (point: Point): void => centreOn(point, Math.max(viewport().scale, NATURAL_SCALE / 2))
-
-export function resizeViewport({ width, height }: Size): void {
-  viewportStore.setState({ width, height })
-  if (viewport().isFitted) fitLevel()
-}
-
-documentStore.subscribe(({ level }, previous) => {
-  if (level.width !== previous.level.width || level.height !== previous.level.height) fitLevel()
-})

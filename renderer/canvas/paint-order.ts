@@ -1,0 +1,43 @@
+import { paintAnalysisMap, paintAnalysisMarks } from '../features/analysis/painters'
+import { paintArt, paintReference } from '../features/art/painters'
+import { paintLabHover, paintLabRoutes, paintLabSearch } from '../features/lab/painters'
+import { paintCostNumbers, paintReach, paintReachOrigin } from '../features/overlays/painters'
+import { paintProbe } from '../features/probe/painters'
+import { paintProblems } from '../features/problems/painters'
+import { paintScenario } from '../features/scenarios/painters'
+import type { MapBitmap } from './map-bitmap'
+import type { Painter } from './painter'
+import { paintAgents } from './painters/agents'
+import { paintGhost, paintSelection } from './painters/feedback'
+import { paintGrid, paintTerrainMarks, terrainPainter } from './painters/map'
+import { paintCover, paintFittings, paintGoal, paintZones } from './painters/objects'
+import { paintPatrols } from './painters/patrols'
+
+export type LayerName = 'map' | 'plan' | 'agents' | 'pointer'
+
+/** From the bottom up. Each layer is one canvas, and is drawn again only when something on it has changed. */
+export const paintOrder = (bitmap: MapBitmap): Record<LayerName, Painter[]> => ({
+  map: [
+    paintReference,
+    paintArt,
+    terrainPainter(bitmap),
+    paintReach,
+    paintAnalysisMap,
+    paintLabSearch,
+    paintGrid,
+    paintTerrainMarks,
+    paintCostNumbers,
+  ],
+  plan: [
+    paintZones,
+    paintFittings,
+    paintCover,
+    paintPatrols,
+    paintGoal,
+    paintScenario,
+    paintAnalysisMarks,
+    paintLabRoutes,
+  ],
+  agents: [paintAgents, paintProblems],
+  pointer: [paintReachOrigin, paintProbe, paintSelection, paintGhost, paintLabHover],
+})

@@ -1,0 +1,20 @@
+import { message, translate, type Language, type Message, type MessageKey, type Params } from '@shared/text/message'
+
+// The one thing that a window's code shares without going through its session, which sets it.
+let language: Language = 'en'
+const plainText = new Map<MessageKey, string>()
+
+export function setLanguage(next: Language): void {
+  if (next !== language) plainText.clear()
+  language = next
+}
+
+export const say = (text: Message): string => translate(text, language)
+
+export function t(key: MessageKey, params?: Params): string {
+  if (params) return say(message(key, params))
+  // Menus and panels ask for the same labels on every change, and a look-up in i18next is not cheap.
+  const text = plainText.get(key) ?? say(message(key))
+  plainText.set(key, text)
+  return text
+}
