@@ -23,7 +23,10 @@ const session = createSession({
   clipboard: navigator.clipboard,
   onNextFrame: (callback) => requestAnimationFrame(callback),
 })
-answerWith({ ...windowApiOf(session), runCommand: (id) => runMenuItem(session, id), commitTyping }, session.live.events)
+answerWith(
+  { ...windowApiOf(session), runCommand: (id, isShortcut) => runMenuItem(session, id, isShortcut), commitTyping },
+  session.live.events,
+)
 window.addEventListener('unhandledrejection', ({ reason }) => session.app.notifyError(reason))
 
 const announceReady = await startSession(session)

@@ -12,6 +12,10 @@ export const isField = (element: EventTarget | null): boolean =>
   element instanceof HTMLElement &&
   element.matches('input:not([type=checkbox], [type=range], [type=color], [type=radio]), textarea')
 
+/** A dialog or a pop-up menu keeps every key for itself. */
+export const isCovered = (session: Session, focused: Element | null): boolean =>
+  Boolean(session.app.state.dialog || focused?.closest('[role=dialog], [role=menu]'))
+
 /** Leaving a field commits what was typed in it. */
 export function commitTyping(): void {
   if (isField(document.activeElement)) (document.activeElement as HTMLElement).blur()
@@ -50,7 +54,7 @@ export function listenToKeyboard(session: Session): void {
     // While an input method composes, every key is its own.
     if (event.isComposing || event.key === 'Process' || event.defaultPrevented) return
     const target = event.target as HTMLElement
-    if (session.app.state.dialog || target.closest('[role=dialog], [role=menu]')) return
+    if (isCovered(session, target)) return
     const chord = chordOf(event, session.app.state.isMac)
     const command = COMMANDS.find(({ keys }) => keys?.includes(chord))
     if (isField(target)) {

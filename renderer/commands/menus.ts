@@ -1,11 +1,12 @@
+import type { TextEdit } from '@shared/protocol/app'
 import type { MenuBar, MenuEntry, MenuLeaf } from '@shared/protocol/menu'
 import type { MessageKey } from '@shared/text/message'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
 import { DOCK_TABS } from '../session/stores/app'
 import { subscribeToAll } from '../session/stores/store'
-import { commandStores, isEnabled, labelOf } from './command'
-import { isField, runFromField } from './keyboard'
+import { commandStores, isEnabled, labelOf, type Command } from './command'
+import { isCovered, isField, runFromField } from './keyboard'
 import { acceleratorOf } from './keys'
 import { commandById, COMMANDS, type CommandId } from './table'
 import { TOOL_GROUPS } from './tools'
@@ -29,11 +30,14 @@ export const OVERLAY_ITEMS: Listed[] = [
   'showMinimap',
 ]
 
+const textEditOf = ({ textEdit }: Command): TextEdit | undefined =>
+  isField(document.activeElement) ? textEdit : undefined
+
 function leaves(session: Session, ...ids: Listed[]): MenuLeaf[] {
   return ids.map((id) => {
     if (id === '-') return 'separator'
     const command = commandById[id]
-    const enabled = isEnabled(session, command) || (command.textEdit !== undefined && isField(document.activeElement))
+    const enabled = textEditOf(command) !== undefined || (isEnabled(session, command) && !session.app.state.dialog)
     const accelerator = command.keys?.[0] && acceleratorOf(command.keys[0])
     // A label that changes with every edit would have the whole menu built again each time.
     const label = id === 'undo' || id === 'redo' ? t(`command.${id}`) : labelOf(session, command)
@@ -41,8 +45,9 @@ function leaves(session: Session, ...ids: Listed[]): MenuLeaf[] {
   })
 }
 
-function listMenu(label: MessageKey, prefix: string, names: string[]): MenuEntry {
-  const items = names.map((name) => ({ command: prefix + names.indexOf(name), label: name.slice(-200), enabled: true }))
+function listMenu(session: Session, label: MessageKey, prefix: string, names: string[]): MenuEntry {
+  const enabled = !session.app.state.dialog
+  const items = names.map((name) => ({ command: prefix + names.indexOf(name), label: name.slice(-200), enabled }))
   return {
     label: t(label),
     items: items.length > 0 ? items : [{ command: prefix, label: t('common.none'), enabled: false }],
@@ -57,8 +62,8 @@ function menuBar(session: Session): MenuBar {
       'menu.file',
       [
         ...leaves(session, 'new', 'open'),
-        listMenu('menu.recent', RECENT, shelf.recent),
-        listMenu('menu.examples', EXAMPLE, shelf.examples),
+        listMenu(session, 'menu.recent', RECENT, shelf.recent),
+        listMenu(session, 'menu.examples', EXAMPLE, shelf.examples),
         ...leaves(session, '-', 'save', 'saveAs', '-', 'import', 'refresh', '-', 'export', 'exportAgain', '-', 'close'),
         ...quit,
       ],
@@ -131,13 +136,18 @@ function menuBar(session: Session): MenuBar {
 }
 
 /** Does what was chosen from the native menu. */
-export function runMenuItem(session: Session, id: string): void {
-  const { shelf } = session.app.state
+export function runMenuItem(session: Session, id: string, isShortcut: boolean): void {
+  const { shelf, dialog } = session.app.state
   if (id.startsWith(RECENT)) return void session.main.openRecent(shelf.recent[Number(id.slice(RECENT.length))])
   if (id.startsWith(EXAMPLE)) return void session.main.openExample(shelf.examples[Number(id.slice(EXAMPLE.length))])
   const command = COMMANDS.find((other) => other.id === id)
-  if (command?.textEdit && isField(document.activeElement)) void session.main.editText(command.textEdit)
-  else if (command && !session.pointer.state.isDragging) runFromField(session, command)
+  if (!command) return
+  const textEdit = textEditOf(command)
+  if (textEdit) return void session.main.editText(textEdit)
+  // macOS offers the menu each key that the page let pass, so the menu must refuse what the keyboard refused.
+  const focused = document.activeElement
+  if (isShortcut && (isCovered(session, focused) || (isField(focused) && !command.worksInFields))) return
+  if (!dialog && !session.pointer.state.isDragging) runFromField(session, command)
 }
 
 export function keepMenuCurrent(session: Session): void {

@@ -1,5 +1,8 @@
+import { join } from 'node:path'
 import { expect, test, type App } from '../support/app'
-import { yard } from '../support/files'
+import { scratchFolder } from '../support/cli'
+import { wallsOf, yard } from '../support/files'
+import { notice, paintWall } from '../support/work'
 
 /** Has the main process build its menus as for macOS, and keeps the one that it would put in the menu bar. */
 async function asOnMac(app: App) {
@@ -67,4 +70,58 @@ test('the menu leaves the level alone while a panel covers its window, or the wi
     await windowEvents(app, back)
     expect(await offeredIn(app, 'Edit')).toEqual(['paste', 'selectAll'])
   }
+})
+
+/** Calls reach the page in order, so once a later notice shows, the key has been dealt with. */
+async function pressShortcut(app: App, id: string) {
+  await choose(app, id, true)
+  const missing = join(scratchFolder(), 'missing.picket.json')
+  await app.electron.evaluate(({ app }, path) => app.emit('open-file', { preventDefault() {} }, path), missing)
+  await notice(app.editor, missing).waitFor()
+}
+
+test('behind a dialog the menu edits no level, and still edits the dialog’s text', async ({ start }) => {
+  const app = await asOnMac(await start({ open: yard() }))
+  const { editor } = app
+  await paintWall(editor, [2, 1])
+  await editor.press('F1')
+  await expect.poll(() => offeredIn(app, 'Edit')).toEqual([])
+  // The menu follows the page after a moment, so a key can still get through.
+  await choose(app, 'undo')
+  await pressShortcut(app, 'undo')
+
+  await editor.press('Escape', 'Mod+k')
+  const search = editor.page.getByRole('dialog').getByRole('textbox')
+  await expect(search).toBeFocused()
+  await app.electron.evaluate(({ clipboard }) => clipboard.writeText('zoom'))
+  await choose(app, 'paste', true)
+  await expect(search).toHaveValue('zoom')
+  await choose(app, 'undo', true)
+  await expect(search).toHaveValue('')
+  await editor.press('Escape')
+  await expect(editor.page.getByRole('dialog')).toBeHidden()
+  expect(wallsOf(await app.saved())).toEqual(['2,1'])
+})
+
+test('a menu shortcut is refused in a field and under a context menu, where a click on its item works', async ({
+  start,
+}) => {
+  const app = await asOnMac(await start({ open: yard() }))
+  const { editor } = app
+  const routes = editor.page.locator('.entry', { hasText: 'Round' })
+  await editor.page.getByRole('tab', { name: 'Objects' }).click()
+  await routes.click({ button: 'right' })
+  await expect(editor.page.getByRole('menu')).toBeVisible()
+  await pressShortcut(app, 'duplicate')
+  await editor.press('Escape')
+  await expect(routes).toHaveCount(1)
+
+  await routes.click()
+  await editor.field('Name').click()
+  await pressShortcut(app, 'duplicate')
+  await expect(routes).toHaveCount(1)
+
+  await editor.field('Name').click()
+  await choose(app, 'duplicate')
+  await expect(routes).toHaveCount(2)
 })
