@@ -29,6 +29,10 @@ const node = { regex: '^node:', message: 'Only electron/ may use Node.' }
 const electron = { regex: '^electron$', message: 'Only electron/main and electron/preload may use Electron.' }
 const konva = { regex: '^konva', message: 'Only renderer/canvas may use Konva.' }
 const react = { regex: '^react', message: 'This layer holds no React.' }
+const wording = {
+  regex: '/text/(catalogue|translate)',
+  message: 'Compose a Message, and leave the words to the host: the web runtime must not hold the catalogues.',
+}
 const search = {
   regex: '^@shared/(navigation/(navigator|router|search)|simulation/(?!frame$).*)$',
   allowTypeImports: true,
@@ -83,6 +87,7 @@ export default defineConfig(
       electron,
       konva,
       react,
+      ...(['navigation', 'perception', 'behavior', 'simulation', 'runtime'].includes(name) ? [wording] : []),
       folders([...SHARED_LAYERS.slice(index + 1), 'electron', 'renderer']),
     ),
   ),

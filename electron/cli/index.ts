@@ -1,5 +1,5 @@
 import { describeError } from '@shared/text/input-error'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { Command, CommanderError } from 'commander'
 import { existsSync } from 'node:fs'
 import { description, version } from '../../package.json'

@@ -1,5 +1,5 @@
 import type { Level } from '@shared/model/level'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { openLevel } from '../files/open-level'
 
 export interface JsonOption {

@@ -1,4 +1,4 @@
-import { checkByteCount } from '@shared/model/limits'
+import { checkByteCount } from '@shared/model/check-limits'
 import { InputError, inFile } from '@shared/text/input-error'
 import { message, type MessageKey } from '@shared/text/message'
 import { constants, readFileSync, statSync } from 'node:fs'

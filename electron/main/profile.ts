@@ -1,4 +1,5 @@
-import { message, translate, type Language, type MessageKey, type Params } from '@shared/text/message'
+import { message, type Language, type MessageKey, type Params } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { app } from 'electron'
 import { join } from 'node:path'
 import { RecoveryFolder } from '../files/recovery'

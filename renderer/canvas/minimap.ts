@@ -1,7 +1,8 @@
 import { wholeMap } from '@shared/grid/mask'
 import type { Session } from '../session/session'
 import { subscribeToAll } from '../session/stores/store'
-import { INK, STATE_STYLES } from './colors'
+import { INK } from './colors'
+import { STATES } from '@shared/model/trees/states'
 import type { MapBitmap } from './map-bitmap'
 import { Pen } from './pen'
 
@@ -20,7 +21,7 @@ function drawMinimap(session: Session, bitmap: MapBitmap, canvas: HTMLCanvasElem
   const pen = new Pen(context, { x: 0, y: 0, width, height, scale, isFitted: true })
   for (const chunk of bitmap.chunksWithin(wholeMap(level))) pen.cells(chunk.canvas, chunk)
   for (const npc of session.live.state.frame?.npcs ?? []) {
-    context.fillStyle = STATE_STYLES[npc.state].color
+    context.fillStyle = STATES[npc.state].color
     context.fillRect(pen.x(npc.x) - 1, pen.y(npc.y) - 1, 2.5, 2.5)
   }
   const view = session.viewport.state

@@ -2,18 +2,22 @@ import { paintAnalysisMap, paintAnalysisMarks } from '../features/analysis/paint
 import { paintArt, paintReference } from '../features/art/painters'
 import { paintLabHover, paintLabRoutes, paintLabSearch } from '../features/lab/painters'
 import { paintCostNumbers, paintReach, paintReachOrigin } from '../features/overlays/painters'
+import { paintRubble } from '../features/play/painters'
 import { paintProbe } from '../features/probe/painters'
 import { paintProblems } from '../features/problems/painters'
 import { paintScenario } from '../features/scenarios/painters'
+import { tablesBy, VIEWS } from '../objects'
 import type { MapBitmap } from './map-bitmap'
 import type { Painter } from './painter'
 import { paintAgents } from './painters/agents'
 import { paintGhost, paintSelection } from './painters/feedback'
 import { paintGrid, paintTerrainMarks, terrainPainter } from './painters/map'
-import { paintCover, paintFittings, paintGoal, paintZones } from './painters/objects'
-import { paintPatrols } from './painters/patrols'
 
 export type LayerName = 'map' | 'plan' | 'agents' | 'pointer'
+
+const paintObjects: Painter = (session, pen) => {
+  for (const table of tablesBy('painted')) if (session.layers.isShown(table)) VIEWS[table].paint?.(session, pen)
+}
 
 /** From the bottom up. Each layer is one canvas, and is drawn again only when something on it has changed. */
 export const paintOrder = (bitmap: MapBitmap): Record<LayerName, Painter[]> => ({
@@ -28,16 +32,7 @@ export const paintOrder = (bitmap: MapBitmap): Record<LayerName, Painter[]> => (
     paintTerrainMarks,
     paintCostNumbers,
   ],
-  plan: [
-    paintZones,
-    paintFittings,
-    paintCover,
-    paintPatrols,
-    paintGoal,
-    paintScenario,
-    paintAnalysisMarks,
-    paintLabRoutes,
-  ],
+  plan: [paintRubble, paintObjects, paintScenario, paintAnalysisMarks, paintLabRoutes],
   agents: [paintAgents, paintProblems],
   pointer: [paintReachOrigin, paintProbe, paintSelection, paintGhost, paintLabHover],
 })

@@ -28,7 +28,7 @@ import {
 import { deleteNode, duplicateNode, selectedNode } from '../features/trees/actions'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
-import { isObjectTable } from '../session/stores/selection'
+import { isObjectTable } from '@shared/model/level'
 import type { Command } from './command'
 
 const hasSelection = (session: Session): boolean =>

@@ -2,25 +2,18 @@ import { clamp } from '@shared/grid/cell'
 import {
   Brush,
   Circle,
-  DoorOpen,
   Eraser,
   Gamepad2,
   MousePointer2,
   PaintBucket,
-  PersonStanding,
   Pipette,
-  Shield,
   Slash,
   Square,
-  SquareDashed,
   SquareSquare,
-  Star,
-  UserRound,
   WandSparkles,
-  Waypoints,
-  Cable,
   type LucideIcon,
 } from 'lucide-react'
+import { OBJECT_TOOLS, VIEWS } from '../objects'
 import type { Session } from '../session/session'
 import { MOST_BRUSH_SIZE, type ToolName } from '../session/stores/tools'
 import type { Command } from './command'
@@ -58,23 +51,7 @@ export const TOOL_GROUPS = [
     tool('fill', 'F', PaintBucket),
     tool('picker', 'I', Pipette),
   ],
-  [
-    tool('npc', 'N', UserRound),
-    // Choosing the tool again starts another route.
-    tool(
-      'route',
-      'T',
-      Waypoints,
-      (session) =>
-        session.tools.tool === 'route' && session.selection.sole('patrolRoutes') && session.selection.clear(),
-    ),
-    tool('cover', 'C', Shield),
-    tool('player', 'P', PersonStanding),
-    tool('goal', 'G', Star),
-    tool('door', 'J', DoorOpen),
-    tool('link', 'K', Cable),
-    tool('zone', 'Q', SquareDashed),
-  ],
+  OBJECT_TOOLS.map(({ name, key, icon, table, onChoose }) => tool(name, key, icon ?? VIEWS[table].icon, onChoose)),
   [tool('drive', 'V', Gamepad2, (session) => session.live.isInPlay || session.liveWorker.play())],
 ]
 

@@ -1,5 +1,4 @@
-import { tableOf, type Item, type Level, type TableName } from '@shared/model/level'
-import { MENDERS } from '@shared/model/references'
+import { tableOf, TABLES, type Item, type Level } from '@shared/model/level'
 import { message } from '@shared/text/message'
 import type { Session } from '../session/session'
 
@@ -8,7 +7,7 @@ const MOST_NAMED = 5
 /** After a deletion, names whatever else had to change because it referred to what is gone. */
 export function tellOfSideEffects(session: Session, before: Level): void {
   const level = session.level
-  const changed = (Object.keys(MENDERS) as TableName[]).flatMap((table) =>
+  const changed = TABLES.flatMap((table) =>
     [...tableOf(level, table).values()].filter((item: Item) => item !== before[table].get(item.id)),
   )
   const names =

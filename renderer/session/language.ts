@@ -1,4 +1,5 @@
-import { message, translate, type Language, type Message, type MessageKey, type Params } from '@shared/text/message'
+import { message, type Language, type Message, type MessageKey, type Params } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 
 // The one thing that a window's code shares without going through its session, which sets it.
 let language: Language = 'en'

@@ -2,10 +2,10 @@ import { moveFragment, placeFragment } from '@shared/edit/fragment'
 import { sameCell, type Cell } from '@shared/grid/cell'
 import { relocate } from '@shared/model/placement'
 import { liftSelection, putDown, selectPutDown, type Lifted } from '../editing/arranging'
-import type { Handle } from '../editing/handles'
+import type { Handle } from '../objects/parts/handles'
 import type { Session } from '../session/session'
 import type { Gesture, Pointer } from '../session/stores/pointer'
-import { selectHit, type Hit } from './picking'
+import { selectHit, type Hit } from '../objects/parts/hits'
 import { editing } from './tool'
 
 /** Calls `move` only when the pointer enters another cell. */
@@ -22,7 +22,7 @@ export function dragHandle(session: Session, handle: Handle): Gesture {
 /** Moves one waypoint, or one end of a link. */
 export function dragPart(session: Session, hit: Hit, { mapCell }: Pointer): Gesture {
   const transaction = session.document.begin('edit.move')
-  const moved = (to: Cell): Hit['item'] => relocate(hit, (cell, part) => (part === hit.part ? to : cell))
+  const moved = (to: Cell): Hit['item'] => relocate(hit, (cell, part) => (part === hit.part ? to : cell)).item
   return editing(
     transaction,
     byCell(mapCell, (to) => transaction.replace((draft) => draft.put(hit.table, moved(to)))),

@@ -7,8 +7,9 @@ import { isPaintTool } from '../session/stores/tools'
 import { byCell } from './dragging'
 import { pickPaint } from './fill'
 import { TOOLS } from './index'
-import { hitsAt, legAt, selectHit } from './picking'
-import { addWaypoint } from './route'
+import { hitsAt } from './picking'
+import { selectHit } from '../objects/parts/hits'
+import { addWaypoint, legAt } from '../objects/patrol-route'
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2]
 const WHEEL_NOTCH = 1.2

@@ -5,7 +5,8 @@ import type { Session } from '../session/session'
 import type { Gesture, Pointer } from '../session/stores/pointer'
 import { refOf, sameRef, type Selection } from '../session/stores/selection'
 import { dragHandle, dragScenarioPlayer, dragSelection, grab } from './dragging'
-import { handleAt, hitsAt, selectHit, zoneAt, type Hit } from './picking'
+import { handleAt, hitsAt, areaAt } from './picking'
+import { selectHit, type Hit } from '../objects/parts/hits'
 import type { Tool } from './tool'
 
 const DRAG_PIXELS = 4
@@ -68,6 +69,8 @@ function isInSelectedCells(session: Session, { cell }: Pointer): boolean {
   return cells !== null && isOnMap(session.level, cell) && maskHolds(cells, cell)
 }
 
+const isLeg = ({ table, part }: Hit): boolean => table === 'patrolRoutes' && part === null
+
 export const selectTool: Tool = {
   hover: (session, pointer) => ({
     cursor: handleAt(session, pointer.point)
@@ -91,13 +94,11 @@ export const selectTool: Tool = {
     const isGroup = session.selection.state.items.length > 1 || session.selection.state.cells !== null
     if (isGroup && selected >= 0) return withCycling(session, dragSelection(session, pointer), pointer, hits[selected])
     if (isInSelectedCells(session, pointer)) return dragSelection(session, pointer)
-    if (hits.length === 0) return boxSelect(session, pointer, zoneAt(session, pointer.cell))
+    if (hits.length === 0) return boxSelect(session, pointer, areaAt(session, pointer.cell))
     // Legs cross open floor everywhere, and a box that starts on one must not drag the route away.
-    if (selected < 0 && hits[0].table === 'patrolRoutes' && hits[0].part === null)
-      return boxSelect(session, pointer, hits[0])
+    if (selected < 0 && isLeg(hits[0])) return boxSelect(session, pointer, hits[0])
     // A route that is selected yields to whatever stands on its leg.
-    const held =
-      selected >= 0 && (hits[selected].table !== 'patrolRoutes' || hits[selected].part !== null) ? selected : -1
+    const held = selected >= 0 && !isLeg(hits[selected]) ? selected : -1
     return held < 0
       ? grab(session, hits[0], pointer)
       : withCycling(session, grab(session, hits[held], pointer), pointer, hits[(held + 1) % hits.length])

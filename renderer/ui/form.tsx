@@ -1,70 +1,17 @@
-import type { Cell } from '@shared/grid/cell'
+import type { Fields } from '@shared/model/fields/field'
 import type { MessageKey } from '@shared/text/message'
-import { Crosshair } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { z } from 'zod'
 import { t } from '../session/language'
-import { Button } from './Button'
-import { useSession } from './hooks'
-import {
-  Checkbox,
-  ColorInput,
-  NumberInput,
-  Select,
-  Slider,
-  TextInput,
-  type InputProps,
-  type Option,
-  type Range,
-} from './inputs'
-import { Row } from './layout'
+import { FieldRow } from './FieldRow'
+import { Select, type Option } from './inputs'
+import { Row, Section } from './layout'
 
-type FieldName = MessageKey extends infer Key ? (Key extends `field.${infer Name}` ? Name : never) : never
-type KeysOf<T, Value> = { [Key in keyof T]-?: NonNullable<T[Key]> extends Value ? Key : never }[keyof T] & FieldName
-
-/** The limits that the level's own schema sets on a number. */
-function rangeOf(schema: z.core.$ZodType): Range {
-  if (schema instanceof z.ZodDefault || schema instanceof z.ZodNullable) return rangeOf(schema.unwrap())
-  const { minValue, maxValue, format } = schema as z.ZodNumber
-  return { min: minValue ?? 0, max: maxValue ?? 0, whole: format?.includes('int') }
-}
-
-export function CellInput({ label, value, onChange }: InputProps<Cell> & { value: Cell }): ReactElement {
-  const session = useSession()
-  const { width, height } = session.level
-  return (
-    <>
-      <NumberInput
-        label={`${label} X`}
-        value={value[0]}
-        min={0}
-        max={width - 1}
-        whole
-        onChange={(x) => onChange([x, value[1]])}
-      />
-      <NumberInput
-        label={`${label} Y`}
-        value={value[1]}
-        min={0}
-        max={height - 1}
-        whole
-        onChange={(y) => onChange([value[0], y])}
-      />
-      <Button
-        label={t('common.pickCell')}
-        icon={Crosshair}
-        iconOnly
-        tone="plain"
-        onClick={() => session.tools.pickCells((cell) => Boolean(void onChange(cell)))}
-      />
-    </>
-  )
-}
+type KeyOf<T> = keyof T & string
 
 /** Rows of fields that edit one item, or many at once. */
 export class Form<T extends object> {
   constructor(
-    private readonly schema: z.ZodObject,
+    private readonly fields: Fields,
     readonly items: readonly T[],
     readonly update: (changes: Partial<T>, mergeKey?: string) => void,
   ) {}
@@ -75,56 +22,42 @@ export class Form<T extends object> {
     return this.items.every((item) => item[key] === value) ? value : undefined
   }
 
-  number(key: KeysOf<T, number>, unit?: MessageKey): ReactElement {
-    const schema = this.schema.shape[key]
-    const onClear = schema.safeParse(null).success ? () => this.update({ [key]: null } as Partial<T>) : undefined
-    const extras = { unit: unit && t(unit), onClear, placeholder: onClear && t('common.none') }
-    return this.row(key, <NumberInput {...this.props<number>(key)} {...rangeOf(schema)} {...extras} />)
+  row(key: KeyOf<T>): ReactElement | null {
+    const field = this.fields[key]
+    // Several in one cell is never what is meant.
+    if (field.type === 'cell' && this.items.length > 1) return null
+    return <FieldRow key={key} field={field} value={this.shared(key)} onChange={this.setter(key)} />
   }
 
-  slider(key: KeysOf<T, number>, unit?: MessageKey): ReactElement {
-    const [props, range] = [this.props<number>(key), rangeOf(this.schema.shape[key])]
-    return this.row(
-      key,
+  /** A row for each field that has a control, under its section. Those in `first` lead, and the rest are as declared. */
+  rows(first: readonly KeyOf<T>[] = [], among: Fields = this.fields): ReactElement {
+    const keys = [...new Set([...first, ...(Object.keys(among) as KeyOf<T>[])])]
+    const rowsUnder = (section?: MessageKey): (ReactElement | null)[] =>
+      keys.filter((key) => this.fields[key].section === section).map((key) => this.row(key))
+    const sections = new Set(keys.flatMap((key) => this.fields[key].section ?? []))
+    return (
       <>
-        <Slider {...props} {...range} />
-        <NumberInput {...props} {...range} unit={unit && t(unit)} />
-      </>,
+        {rowsUnder()}
+        {Array.from(sections, (section) => (
+          <Section key={section} title={t(section)}>
+            {rowsUnder(section)}
+          </Section>
+        ))}
+      </>
     )
   }
 
-  text(key: KeysOf<T, string>, placeholder?: string): ReactElement {
-    return this.row(key, <TextInput {...this.props<string>(key)} placeholder={placeholder} />)
+  /** For a field whose choices depend on the level. */
+  select<Key extends KeyOf<T>>(key: Key, options: readonly Option<T[Key]>[]): ReactElement {
+    const label = t(this.fields[key].label)
+    return (
+      <Row label={label}>
+        <Select label={label} value={this.shared(key)} options={options} onChange={this.setter(key)} />
+      </Row>
+    )
   }
 
-  color(key: KeysOf<T, string>): ReactElement {
-    return this.row(key, <ColorInput {...this.props<string>(key)} />)
-  }
-
-  check(key: KeysOf<T, boolean>): ReactElement {
-    return <Checkbox {...this.props<boolean>(key)} />
-  }
-
-  select<Key extends keyof T & FieldName>(key: Key, options: readonly Option<T[Key]>[]): ReactElement {
-    return this.row(key, <Select {...this.props<T[Key]>(key)} options={options} />)
-  }
-
-  /** Shown for one item only: several in one cell is never what is meant. */
-  cell(key: KeysOf<T, Cell>): ReactElement | null {
-    return this.items.length > 1
-      ? null
-      : this.row(key, <CellInput {...this.props<Cell>(key)} value={this.items[0][key] as Cell} />)
-  }
-
-  private props<Value>(key: keyof T & FieldName): InputProps<Value> {
-    return {
-      label: t(`field.${key as FieldName}`),
-      value: this.shared(key) as Value | undefined,
-      onChange: (value, mergeKey) => this.update({ [key]: value } as Partial<T>, mergeKey),
-    }
-  }
-
-  private row(key: FieldName, control: ReactElement): ReactElement {
-    return <Row label={t(`field.${key}`)}>{control}</Row>
+  private setter(key: KeyOf<T>): (value: unknown, mergeKey?: string) => void {
+    return (value, mergeKey) => this.update({ [key]: value } as Partial<T>, mergeKey)
   }
 }

@@ -1,22 +1,22 @@
 import { toTicks } from '../behavior/ticks'
 import type { Level } from '../model/level'
+import type { Expectation, TypeJudgedBy } from '../model/scenario/expectations'
 import type { Scenario } from '../model/schema'
 import { InputError } from '../text/input-error'
-import type { SneakExpectation } from '../simulation/scenario/expectations'
 import type { ScenarioResult, Verdict } from '../simulation/frame'
-import { judgeScenario } from '../simulation/scenario/runner'
+import { judgeScenario, type AnalysisJudge } from '../simulation/scenario/runner'
 import { analyzeSneak } from './analyze'
 import { inSentences, sneakDetails, sneakHeadline, type SneakFailure } from './sneak/result'
 
 /** These show neither that the level can be sneaked nor that it cannot. */
 const UNDECIDED: (SneakFailure | null)[] = ['noStart', 'noGoal', 'unconfirmed']
 
-function* judgeSneak(level: Level, scenario: Scenario, { type }: SneakExpectation): Generator<number, Verdict> {
+function* judgeSneak(level: Level, scenario: Scenario, shouldBeFound: boolean): Generator<number, Verdict> {
   try {
     const sneak = yield* analyzeSneak(level, { scenario })
     const sentences = [sneakHeadline(sneak), ...(sneak.found ? [] : sneakDetails(sneak))]
     return {
-      passed: !UNDECIDED.includes(sneak.failure) && sneak.found === (type === 'canSneak'),
+      passed: !UNDECIDED.includes(sneak.failure) && sneak.found === shouldBeFound,
       tick: toTicks(sneak.seconds),
       message: inSentences(sentences),
     }
@@ -26,6 +26,19 @@ function* judgeSneak(level: Level, scenario: Scenario, { type }: SneakExpectatio
   }
 }
 
+type AnalysisType = TypeJudgedBy<'analysis'>
+
+const JUDGES: { [Type in AnalysisType]: AnalysisJudge<Type> } = {
+  canSneak: (level, scenario) => judgeSneak(level, scenario, true),
+  cannotSneak: (level, scenario) => judgeSneak(level, scenario, false),
+}
+
+const judge = <Type extends AnalysisType>(
+  level: Level,
+  scenario: Scenario,
+  expectation: Expectation<Type>,
+): Generator<number, Verdict> => JUDGES[expectation.type](level, scenario, expectation)
+
 /** How the window and `picket test` run a scenario. It yields its progress, from 0 to 1. */
 export const runScenario = (level: Level, scenario: Scenario): Generator<number, ScenarioResult> =>
-  judgeScenario(level, scenario, judgeSneak)
+  judgeScenario(level, scenario, judge)

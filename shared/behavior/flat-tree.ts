@@ -1,44 +1,40 @@
-import { specOf, type ParamSpec } from '../model/trees/nodes'
-import type { ParamValue, Tree, TreeNode } from '../model/schema'
+import { declarationOf, type NodeType, type NodeTypeIn, type ParamsOf } from '../model/trees/nodes'
+import { validParams, type Tree, type TreeNode } from '../model/trees/tree'
 
-export interface FlatNode {
+interface Place {
   /** Its place in the flat tree. */
   index: number
   id: string
-  type: string
-  /** Every parameter of its type, each with a valid value. */
-  params: Record<string, ParamValue>
   /** -1 for the root. */
   parent: number
   children: number[]
 }
 
+/** A node that can run, with a valid value for every parameter of its type. */
+export type SoundNode<Type extends NodeType = NodeType> = {
+  [Each in Type]: Place & { type: Each; params: ParamsOf<Each> }
+}[Type]
+
+export type BranchType = NodeTypeIn<'composite' | 'decorator'>
+export type LeafType = NodeTypeIn<'condition' | 'action'>
+
+export type FlatNode =
+  | (SoundNode<BranchType> & { role: 'branch' })
+  | (SoundNode<NodeTypeIn<'condition'>> & { role: 'condition' })
+  | (SoundNode<NodeTypeIn<'action'>> & { role: 'action' })
+  /** Its type is unknown, or it has the wrong number of children. It fails. */
+  | (Place & { role: 'broken'; type: string })
+
+export type LeafNode = Extract<FlatNode, { role: 'condition' | 'action' }>
+
 /** A tree's nodes in reading order, the root first. */
 export type FlatTree = readonly FlatNode[]
 
-export function isValidParam(spec: ParamSpec, value: ParamValue): boolean {
-  switch (spec.type) {
-    case 'number':
-      return (
-        typeof value === 'number' && value >= spec.min && value <= spec.max && (!spec.whole || Number.isInteger(value))
-      )
-    case 'boolean':
-      return typeof value === 'boolean'
-    case 'choice':
-      return typeof value === 'string' && spec.choices.includes(value)
-    case 'reference':
-      return typeof value === 'string'
-  }
+function roleOf({ type, children: { length } }: TreeNode): FlatNode['role'] {
+  const group = declarationOf(type)?.group
+  if (group === 'condition' || group === 'action') return length === 0 ? group : 'broken'
+  return (group === 'composite' && length > 0) || (group === 'decorator' && length === 1) ? 'branch' : 'broken'
 }
-
-/** As the interpreter reads them: one that is absent or invalid has its default. */
-export const validParams = ({ type, params }: Pick<TreeNode, 'type' | 'params'>): TreeNode['params'] =>
-  Object.fromEntries(
-    Object.entries(specOf(type)?.params ?? {}).map(([name, spec]) => [
-      name,
-      isValidParam(spec, params[name]) ? params[name] : spec.default,
-    ]),
-  )
 
 const flattened = new WeakMap<Tree, FlatTree>()
 
@@ -47,18 +43,13 @@ export function flattenTree(tree: Tree): FlatTree {
   const known = flattened.get(tree)
   if (known) return known
   const nodes: FlatNode[] = []
-  const add = ({ id, type, params, children }: TreeNode, parent: number): number => {
-    const node: FlatNode = {
-      index: nodes.length,
-      id,
-      type,
-      params: validParams({ type, params }),
-      parent,
-      children: [],
-    }
-    nodes.push(node)
-    node.children = children.map((child) => add(child, node.index))
-    return node.index
+  const add = (node: TreeNode, parent: number): number => {
+    const { id, type } = node
+    const place: Place = { index: nodes.length, id, parent, children: [] }
+    // The role and the parameters both come from the type's declaration.
+    nodes.push({ ...place, type, role: roleOf(node), params: validParams(node) } as FlatNode)
+    for (const child of node.children) place.children.push(add(child, place.index))
+    return place.index
   }
   add(tree.root, -1)
   flattened.set(tree, nodes)

@@ -1,8 +1,9 @@
+import type { Field } from '../model/fields/field'
 import type { Tables } from '../model/level'
-import { paramsOf, specOf, type NodeSpec } from '../model/trees/nodes'
-import type { Tree, TreeNode } from '../model/schema'
-import { message, type Message, type MessageKey } from '../text/message'
-import { isValidParam } from './flat-tree'
+import type { NodeDeclaration } from '../model/trees/node-declaration'
+import { actionOf, declarationOf } from '../model/trees/nodes'
+import { givenParams, someNode, type ParamValue, type Tree, type TreeNode } from '../model/trees/tree'
+import { message, type Message } from '../text/message'
 
 export interface TreeIssue {
   nodeId: string
@@ -13,38 +14,35 @@ export interface TreeIssue {
 
 type Report = (severity: TreeIssue['severity'], text: Message, at?: TreeNode) => void
 
-const MOVING = new Set(['patrol', 'chase', 'retreat', 'investigate', 'moveTo'])
-const moves = (node: TreeNode): boolean => MOVING.has(node.type) || node.children.some(moves)
-const neverEnds = (node: TreeNode): boolean => node.type === 'patrol'
+const moves = (branch: TreeNode): boolean => someNode(branch, ({ type }) => actionOf(type)?.moves)
+const neverEnds = ({ type }: TreeNode): boolean => actionOf(type)?.neverEnds ?? false
 
-function checkParams(node: TreeNode, spec: NodeSpec, level: Tables, report: Report): void {
-  for (const [name, value] of Object.entries(paramsOf(node))) {
-    const paramSpec = spec.params[name]
-    const param = message(`param.${name}` as MessageKey)
-    if (!isValidParam(paramSpec, value)) {
-      const text =
-        paramSpec.type === 'number'
-          ? message(paramSpec.whole ? 'tree.badWhole' : 'tree.badNumber', {
-              param,
-              min: paramSpec.min,
-              max: paramSpec.max,
-            })
-          : message('tree.badValue', { param, value: String(value) })
-      report('error', text)
-    } else if (paramSpec.type === 'reference' && (value !== '' || paramSpec.required)) {
-      if (!level[paramSpec.table].has(String(value))) report('error', message('tree.noReference', { param }))
-    }
+function faultOf(field: Field, value: ParamValue, level: Tables): Message | undefined {
+  const param = message(field.label)
+  if (!field.schema.safeParse(value).success) {
+    return field.type === 'number'
+      ? message(field.whole ? 'tree.badWhole' : 'tree.badNumber', { param, min: field.min, max: field.max })
+      : message('tree.badValue', { param, value: String(value) })
+  }
+  if (field.type !== 'reference' || (value === '' && !field.none?.isMistake)) return undefined
+  return level[field.table].has(String(value)) ? undefined : message('tree.noReference', { param })
+}
+
+function checkParams(node: TreeNode, { params }: NodeDeclaration, level: Tables, report: Report): void {
+  for (const [name, value] of Object.entries(givenParams(node))) {
+    const fault = faultOf(params[name], value, level)
+    if (fault) report('error', fault)
   }
 }
 
-function checkChildren(node: TreeNode, { group }: NodeSpec, report: Report): void {
+function checkChildren(node: TreeNode, { group }: NodeDeclaration, report: Report): void {
   const { type, children } = node
   const isLeaf = group === 'condition' || group === 'action'
   if (isLeaf && children.length > 0) return report('error', message('tree.leafWithChildren'))
   if (!isLeaf && children.length === 0) return report('error', message('tree.noChild'))
   if (group === 'decorator' && children.length > 1) return report('error', message('tree.oneChild'))
   if (type === 'parallel') {
-    const { successes, failures } = paramsOf(node)
+    const { successes, failures } = givenParams(node)
     if (Math.max(Number(successes), Number(failures)) > children.length) report('warning', message('tree.threshold'))
     if (children.filter(moves).length > 1) report('warning', message('tree.twoMoves'))
   } else if (group === 'composite') {
@@ -61,10 +59,10 @@ export function validateTree(tree: Tree, level: Tables): TreeIssue[] {
     const report: Report = (severity, text, at = node) => issues.push({ nodeId: at.id, severity, message: text })
     if (ids.has(node.id)) report('error', message('tree.sameId', { id: node.id }))
     ids.add(node.id)
-    const spec = specOf(node.type)
-    if (spec) {
-      checkChildren(node, spec, report)
-      checkParams(node, spec, level, report)
+    const declaration = declarationOf(node.type)
+    if (declaration) {
+      checkChildren(node, declaration, report)
+      checkParams(node, declaration, level, report)
     } else {
       report('error', message('tree.unknownType', { type: node.type }))
     }

@@ -1,12 +1,23 @@
 import { z } from 'zod'
 import { wholeMap, fullMask } from '../grid/mask'
+import { referencesIn, rewrite } from '../model/fields/rewrite'
 import { levelFromJson } from '../model/file/read'
 import { parseJson, parseWith } from '../model/file/text'
 import { writeLevel } from '../model/file/write'
 import { newId, numberedName } from '../model/ids'
-import { blankValue, inOrder, OBJECT_TABLES, TERRAIN_GRID, terrainCode, type Level } from '../model/level'
-import { allObjects, type Placed } from '../model/placement'
-import type { Npc } from '../model/schema'
+import {
+  blankValue,
+  emptyTables,
+  fieldsOf,
+  inOrder,
+  OBJECT_TABLES,
+  TERRAIN_GRID,
+  terrainCode,
+  type Level,
+  type ObjectTable,
+  type TableName,
+} from '../model/level'
+import { allObjects, uniqueKeyOf, type Placed } from '../model/placement'
 import { InputError } from '../text/input-error'
 import { addLayer, adoptTerrain, takeDefinitions } from './definitions'
 import { edit, type Draft } from './draft'
@@ -27,7 +38,7 @@ export function writeClipping({ source, fragment }: Clipping): string {
   const blank = (id: string): Uint8Array => new Uint8Array(bits.length).fill(blankValue(source, id))
   const empty: Level = {
     ...source,
-    ...Object.fromEntries([...OBJECT_TABLES, 'scenarios', 'presets'].map((table) => [table, new Map()])),
+    ...emptyTables([...OBJECT_TABLES, 'scenarios', 'presets']),
     width,
     height,
     settings: { ...source.settings, reference: null, source: null },
@@ -78,30 +89,25 @@ function adoptGrids(draft: Draft, { source, fragment }: Clipping): Fragment['gri
 }
 
 function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
-  const roles = new Set(Array.from(draft.level.markers.values(), (marker) => marker.role))
+  const present = allObjects(draft.level)
   // A level has one player and one goal.
-  const objects = fragment.objects.filter(
-    ({ table, item }) => !(table === 'markers' && 'role' in item && roles.has(item.role)),
+  const unique = new Set(present.flatMap((placed) => uniqueKeyOf(placed) ?? []))
+  const objects = fragment.objects.filter((placed) => !unique.has(uniqueKeyOf(placed) ?? ''))
+  const needs = objects.flatMap(({ table, item }) => referencesIn(fieldsOf(table), item))
+  takeDefinitions(
+    draft,
+    source,
+    needs.filter(({ table, id }) => !draft.level[table].has(id)),
   )
   const newIds = new Map(objects.map(({ table, item }) => [`${table} ${item.id}`, newId()]))
-  const named = allObjects(draft.level).map(({ item }) => ({ name: item.name }))
-  return objects.map(({ table, item }) => {
+  const reference = (table: TableName, id: string): string => newIds.get(`${table} ${id}`) ?? id
+  const named = present.map(({ item }) => ({ name: item.name }))
+  const copyOf = <Table extends ObjectTable>({ table, item }: Placed<Table>): Placed<Table> => {
     const name = named.some((other) => other.name === item.name) ? numberedName(item.name, named) : item.name
     named.push({ name })
-    const copy = { ...item, name, id: newIds.get(`${table} ${item.id}`) ?? newId() }
-    if (table !== 'npcs') return { table, item: copy }
-    const npc = copy as Npc
-    const needs = [
-      { table: 'profiles', id: npc.profileId ?? '' },
-      { table: 'trees', id: npc.treeId ?? '' },
-    ] as const
-    takeDefinitions(
-      draft,
-      source,
-      needs.filter((need) => !draft.level[need.table].has(need.id)),
-    )
-    return { table, item: { ...npc, routeId: newIds.get(`patrolRoutes ${npc.routeId}`) ?? npc.routeId } }
-  })
+    return { table, item: { ...rewrite(fieldsOf(table), item, { reference }), name, id: reference(table, item.id) } }
+  }
+  return objects.map(copyOf)
 }
 
 /** Gives the level whatever the clipping needs and it lacks, and makes a fragment with new ids that is ready to place. */

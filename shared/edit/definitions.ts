@@ -63,7 +63,7 @@ export function reorder(draft: Draft, table: OrderedTable, id: string, by: numbe
 export function takeDefinitions(
   draft: Draft,
   source: Level,
-  wanted: readonly { table: ShareableTable; id: string }[],
+  wanted: readonly { table: TableName; id: string }[],
 ): void {
   const isWanted = (table: ShareableTable) => (item: { id: string }) =>
     wanted.some((entry) => entry.table === table && entry.id === item.id)

@@ -1,7 +1,16 @@
 import { checkLimits } from '../model/check-limits'
-import { gridOf, tableOf, TABLE_SCHEMAS, type Item, type ItemInput, type Level, type TableName } from '../model/level'
+import {
+  gridOf,
+  tableOf,
+  itemSchemaOf,
+  TABLES,
+  type Item,
+  type ItemInput,
+  type Level,
+  type TableName,
+} from '../model/level'
 import { parseWith } from '../model/file/text'
-import { mendItem, MENDERS, mendSettings } from '../model/references'
+import { mendItem, mendSettings } from '../model/references'
 import { settingsSchema, type Settings } from '../model/schema'
 import { applyPatch, type Applied, type Change, type Patch } from './patch'
 
@@ -66,7 +75,7 @@ export class Draft {
   putAll<Table extends TableName>(table: Table, inputs: readonly (ItemInput<Table> | Item<Table>)[]): void {
     const current = tableOf(this.level, table)
     const items = inputs
-      .map((input) => parseWith<Item>(TABLE_SCHEMAS[table], input, table))
+      .map((input) => parseWith(itemSchemaOf(table), input, table))
       .filter((item) => !sameJson(item, current.get(item.id)))
     if (items.length > 0) this.apply({ type: 'items', table, items: new Map(items.map((item) => [item.id, item])) })
   }
@@ -92,13 +101,13 @@ export class Draft {
 }
 
 function mendReferences(draft: Draft): void {
-  for (const table of Object.keys(MENDERS) as TableName[]) {
-    const items = tableOf(draft.level, table)
-    const mended = Array.from(items.values(), (item) => mendItem(table, item, draft.level))
-    draft.putAll(
-      table,
-      mended.filter((item) => item !== items.get(item.id)),
-    )
+  for (const table of TABLES) {
+    const changes = new Map<string, Item | null>()
+    for (const item of tableOf(draft.level, table).values()) {
+      const mended = mendItem(table, item, draft.level)
+      if (mended !== item) changes.set(item.id, mended)
+    }
+    if (changes.size > 0) draft.apply({ type: 'items', table, items: changes })
   }
   draft.updateSettings(mendSettings(draft.level))
 }

@@ -51,7 +51,7 @@ export function moveFragment(size: Size, fragment: Fragment, [wantedX, wantedY]:
   const x = Math.max(0, Math.min(wantedX, size.width - area.width))
   const y = Math.max(0, Math.min(wantedY, size.height - area.height))
   const move = (cell: Cell): Cell => [cell[0] + x - area.x, cell[1] + y - area.y]
-  const objects = fragment.objects.map((placed) => ({ ...placed, item: relocate(placed, move) }))
+  const objects = fragment.objects.map((placed) => relocate(placed, move))
   return { ...fragment, area: { ...area, x, y }, objects }
 }
 
@@ -78,14 +78,13 @@ export function turnFragment(size: Size, fragment: Fragment, turn: Turn): Fragme
   const atOrigin: Fragment = {
     area: { x: 0, y: 0, width, height, bits: turnValues(area.bits) },
     grids: new Map(Array.from(fragment.grids, ([id, values]) => [id, turnValues(values)])),
-    objects: fragment.objects.map((placed) => ({
-      ...placed,
-      item: relocate(
+    objects: fragment.objects.map((placed) =>
+      relocate(
         placed,
         ([x, y]) => turnCell(x - area.x, y - area.y, area),
         (degrees) => normalizeDegrees(facing(degrees)),
       ),
-    })),
+    ),
   }
   // Truncating makes four rotations come back to the same place.
   const corner: Cell = [area.x + Math.trunc((area.width - width) / 2), area.y + Math.trunc((area.height - height) / 2)]

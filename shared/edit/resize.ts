@@ -1,8 +1,8 @@
 import { clampCell, isOnMap, type Cell, type Size } from '../grid/cell'
 import { overlap, wholeMap } from '../grid/mask'
 import { blankValue, OBJECT_TABLES, type Level } from '../model/level'
-import { checkSize } from '../model/limits'
-import { allObjects, cellsOf, relocate, relocateScenario, type Placed } from '../model/placement'
+import { checkSize } from '../model/check-limits'
+import { allObjects, areaOf, cellsOf, objectsIn, relocate, relocateScenario, type Placed } from '../model/placement'
 import type { Recipe } from './draft'
 
 /** Which part of the map stays where it is: 0 is the left or top, 0.5 the middle, 1 the right or bottom. */
@@ -17,7 +17,7 @@ export const offsetFor = (from: Size, to: Size, [x, y]: Anchor): Cell => [
 export const objectsCutOff = (level: Level, size: Size, [dx, dy]: Cell): Placed[] =>
   allObjects(level).filter((placed) => {
     const cells = cellsOf(placed).map(([x, y]): Cell => [x + dx, y + dy])
-    if (placed.table !== 'zones') return cells.length > 0 && !cells.some((cell) => isOnMap(size, cell))
+    if (!areaOf(placed)) return cells.length > 0 && !cells.some((cell) => isOnMap(size, cell))
     const [[left, top], [right, bottom]] = cells
     return right < 0 || bottom < 0 || left >= size.width || top >= size.height
   })
@@ -52,7 +52,7 @@ export const resizeLevel =
       draft.remove(table, ...cutOff.filter((placed) => placed.table === table).map(({ item }) => item.id))
       draft.putAll(
         table,
-        [...draft.level[table].values()].map((item) => relocate({ table, item }, move)),
+        objectsIn(draft.level, table).map((placed) => relocate(placed, move).item),
       )
     }
     draft.putAll(

@@ -1,7 +1,17 @@
+import type { Size } from '../grid/cell'
 import { InputError } from '../text/input-error'
 import { OBJECT_TABLES, type Level } from './level'
-import { checkSize, LIMITS } from './limits'
-import { treeDepth } from './trees/nodes'
+import { LIMITS } from './limits'
+import { treeDepth } from './trees/tree'
+
+export function checkSize({ width, height }: Size): void {
+  const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.side
+  if (!fits(width) || !fits(height)) throw new InputError('limit.side', { width, height, limit: LIMITS.side })
+}
+
+export function checkByteCount(bytes: number): void {
+  if (bytes > LIMITS.megabytes * 1024 * 1024) throw new InputError('limit.bytes', { limit: LIMITS.megabytes })
+}
 
 /** Loading and editing both end with this, so that whatever the editor makes it can open again. */
 export function checkLimits(level: Level): void {

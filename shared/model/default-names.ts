@@ -1,5 +1,6 @@
 import { CATALOGUE } from '../text/catalogue'
-import { translate, type Language, type MessageKey } from '../text/message'
+import type { Language, MessageKey } from '../text/message'
+import { translate } from '../text/translate'
 import { DEFINITION_TABLES, tableOf, type Item, type Level } from './level'
 
 /** Names what every new level starts with in the designer's language. Ids stay the same in all of them. */

@@ -1,39 +1,24 @@
 import type { z } from 'zod'
 import type { Point, Size } from '../grid/cell'
-import { InputError } from '../text/input-error'
-import { message, type MessageKey } from '../text/message'
-import * as schema from './schema'
+import { DEFINITION_KINDS } from './definitions'
+import type { Fields } from './fields/field'
+import { OBJECT_KINDS } from './objects'
+import type * as schema from './schema'
 
-export const DEFINITION_SCHEMAS = {
-  terrains: schema.terrainSchema,
-  layers: schema.layerSchema,
-  profiles: schema.profileSchema,
-  presets: schema.presetSchema,
-  trees: schema.treeSchema,
-  scenarios: schema.scenarioSchema,
-}
-/** The things that stand somewhere on the map. */
-export const OBJECT_SCHEMAS = {
-  markers: schema.markerSchema,
-  npcs: schema.npcSchema,
-  coverPoints: schema.coverPointSchema,
-  patrolRoutes: schema.patrolRouteSchema,
-  doors: schema.doorSchema,
-  links: schema.linkSchema,
-  zones: schema.zoneSchema,
-}
-export const TABLE_SCHEMAS = { ...DEFINITION_SCHEMAS, ...OBJECT_SCHEMAS }
+const KINDS = { ...DEFINITION_KINDS, ...OBJECT_KINDS }
 
-export type TableName = keyof typeof TABLE_SCHEMAS
-export type ObjectTable = keyof typeof OBJECT_SCHEMAS
-export type DefinitionTable = keyof typeof DEFINITION_SCHEMAS
-export const TABLES = Object.keys(TABLE_SCHEMAS) as TableName[]
-export const OBJECT_TABLES = Object.keys(OBJECT_SCHEMAS) as ObjectTable[]
-export const DEFINITION_TABLES = Object.keys(DEFINITION_SCHEMAS) as DefinitionTable[]
+export type TableName = keyof typeof KINDS
+/** The tables of the things that stand somewhere on the map. */
+export type ObjectTable = keyof typeof OBJECT_KINDS
+export type DefinitionTable = keyof typeof DEFINITION_KINDS
+export const TABLES = Object.keys(KINDS) as TableName[]
+export const OBJECT_TABLES = Object.keys(OBJECT_KINDS) as ObjectTable[]
+export const DEFINITION_TABLES = Object.keys(DEFINITION_KINDS) as DefinitionTable[]
 
-type Items = { [Table in TableName]: z.infer<(typeof TABLE_SCHEMAS)[Table]> }
+type Items = { [Table in TableName]: z.output<(typeof KINDS)[Table]['schema']> }
+type ItemInputs = { [Table in TableName]: z.input<(typeof KINDS)[Table]['schema']> }
 export type Item<Table extends TableName = TableName> = Items[Table]
-export type ItemInput<Table extends TableName> = z.input<(typeof TABLE_SCHEMAS)[Table]>
+export type ItemInput<Table extends TableName> = ItemInputs[Table]
 export type Tables = { readonly [Table in TableName]: ReadonlyMap<string, Item<Table>> }
 
 /** The key of the terrain in `Level.grids`. Every other key is a cost layer's id. */
@@ -57,9 +42,24 @@ export interface Level extends Tables, Grids {
 export const tableOf = <Table extends TableName>(level: Tables, table: Table): ReadonlyMap<string, Item<Table>> =>
   level[table]
 
+const DECLARED: { [Table in TableName]: { fields: Fields; schema: z.ZodType<Item<Table>> } } = KINDS
+
+export const fieldsOf = (table: TableName): Fields => DECLARED[table].fields
+export const itemSchemaOf = <Table extends TableName>(table: Table): z.ZodType<Item<Table>> => DECLARED[table].schema
+export const isObjectTable = (table: TableName): table is ObjectTable => table in OBJECT_KINDS
+
 /** Validates an item and fills in its defaults. */
 export const makeItem = <Table extends TableName>(table: Table, input: ItemInput<Table>): Item<Table> =>
-  TABLE_SCHEMAS[table].parse(input) as Item<Table>
+  itemSchemaOf(table).parse(input)
+
+/** Makes something for each of the tables. */
+export const forTables = <Table extends TableName, Value>(
+  tables: readonly Table[],
+  make: (table: Table) => Value,
+): Record<Table, Value> => Object.fromEntries(tables.map((table) => [table, make(table)])) as Record<Table, Value>
+
+export const emptyTables = <Table extends TableName>(tables: readonly Table[]): Record<Table, Map<string, never>> =>
+  forTables(tables, () => new Map<string, never>())
 
 export function gridOf(level: Grids, id: string): Uint8Array {
   const grid = level.grids.get(id)
@@ -75,6 +75,12 @@ export const byId = <T extends { id: string }>(table: ReadonlyMap<string, T>): T
 
 export const inOrder = <T extends { id: string; order: number }>(table: ReadonlyMap<string, T>): T[] =>
   byId(table).sort((a, b) => a.order - b.order)
+
+/** As the editor lists them: in the designer's order where there is one, and otherwise by id. */
+export const listed = <Table extends TableName>(level: Tables, table: Table): Item<Table>[] => {
+  const placeOf = (item: Item): number => ('order' in item ? item.order : 0)
+  return byId(tableOf(level, table)).sort((a, b) => placeOf(a) - placeOf(b))
+}
 
 export const terrainCode = (terrain: schema.Terrain): number => terrain.symbol.charCodeAt(0)
 
@@ -102,20 +108,17 @@ export function profileOf(level: Level, id: string | null = null): schema.Profil
 export const markerOf = (level: Level, role: schema.Marker['role']): schema.Marker | undefined =>
   byId(level.markers).find((marker) => marker.role === role)
 
-/** Finds what a user named: by exact name, else by id or name in any case. */
-export function findNamed<T extends { id: string; name: string }>(
+/** What a user means by a name: the exact name, else an id, else the name in any case. */
+export function itemNamed<T extends { id: string; name: string }>(
   table: ReadonlyMap<string, T>,
   name: string,
-  noun: MessageKey,
-): T {
+): T | undefined {
   const items = byId(table)
-  const found =
+  return (
     items.find((item) => item.name === name) ??
     table.get(name) ??
     items.find((item) => item.name.toLowerCase() === name.toLowerCase())
-  if (found) return found
-  const names = items.map((item) => item.name).join(', ')
-  throw new InputError(names ? 'error.unknownName' : 'error.noneNamed', { what: message(noun), name, names })
+  )
 }
 
 /** World positions have y upward, from the origin at the map's bottom left corner. */

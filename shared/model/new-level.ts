@@ -1,6 +1,15 @@
 import type { Size } from '../grid/cell'
-import { makeItem, TERRAIN_GRID, type Item, type ItemInput, type Level, type TableName } from './level'
-import { checkSize } from './limits'
+import {
+  emptyTables,
+  makeItem,
+  TABLES,
+  TERRAIN_GRID,
+  type Item,
+  type ItemInput,
+  type Level,
+  type TableName,
+} from './level'
+import { checkSize } from './check-limits'
 import { settingsSchema, type Settings, type Terrain } from './schema'
 import { TREE_TEMPLATES } from './trees/templates'
 
@@ -60,6 +69,7 @@ const PRESETS: ItemInput<'presets'>[] = [
 export function newLevel({ width, height }: Size, settings: Partial<Settings> = {}): Level {
   checkSize({ width, height })
   return {
+    ...emptyTables(TABLES),
     width,
     height,
     grids: new Map([
@@ -72,14 +82,6 @@ export function newLevel({ width, height }: Size, settings: Partial<Settings> = 
     profiles: tableFrom('profiles', PROFILES),
     presets: tableFrom('presets', PRESETS),
     trees: tableFrom('trees', TREE_TEMPLATES),
-    scenarios: new Map(),
-    markers: new Map(),
-    npcs: new Map(),
-    coverPoints: new Map(),
-    patrolRoutes: new Map(),
-    doors: new Map(),
-    links: new Map(),
-    zones: new Map(),
     unknownKeys: {},
   }
 }

@@ -1,65 +1,69 @@
-import { rectBetween, type Cell } from '../grid/cell'
-import { byId, OBJECT_TABLES, tableOf, type Item, type ObjectTable, type Tables } from './level'
+import { rectBetween, type Cell, type Rect } from '../grid/cell'
+import { cellsIn, rewrite } from './fields/rewrite'
+import { byId, fieldsOf, OBJECT_TABLES, tableOf, type Item, type ObjectTable, type Tables } from './level'
+import { OBJECT_KINDS } from './objects'
+import type { ObjectRules } from './objects/kind'
 import type { Scenario } from './schema'
 
-export type MapObject = Item<ObjectTable>
+/** An object with its table, which tells the kinds apart. Their keys cannot: a file may add its own to any of them. */
+export type Placed<Table extends ObjectTable = ObjectTable> = {
+  [Each in Table]: { table: Each; item: Item<Each> }
+}[Table]
 
-export interface Placed {
-  table: ObjectTable
-  item: MapObject
+const RULES: { [Table in ObjectTable]: ObjectRules<Item<Table>> } = OBJECT_KINDS
+
+/** In no stated order, which saves sorting them. */
+export const eachObjectIn = <Table extends ObjectTable>(level: Tables, table: Table): Placed<Table>[] =>
+  Array.from(tableOf(level, table).values(), (item) => ({ table, item }))
+
+/** By id. */
+export const objectsIn = <Table extends ObjectTable>(level: Tables, table: Table): Placed<Table>[] =>
+  byId(tableOf(level, table)).map((item) => ({ table, item }))
+
+export const allObjects = (level: Tables): Placed[] => OBJECT_TABLES.flatMap((table) => objectsIn(level, table))
+
+export function objectAt<Table extends ObjectTable>(
+  level: Tables,
+  table: Table,
+  id: string,
+): Placed<Table> | undefined {
+  const item = tableOf(level, table).get(id)
+  return item && { table, item }
 }
 
-export const allObjects = (level: Tables): Placed[] =>
-  OBJECT_TABLES.flatMap((table) => byId<MapObject>(tableOf(level, table)).map((item) => ({ table, item })))
+/** The rectangle that an object covers, if it is of a kind that does. */
+export const areaOf = <Table extends ObjectTable>({ table, item }: Placed<Table>): Rect | undefined =>
+  RULES[table].area?.of(item)
 
-// Objects are told apart by their table, not by their keys: a file may add keys of its own to any of them.
+/** The same for objects of which a level has only one, and undefined for the rest. */
+export function uniqueKeyOf<Table extends ObjectTable>({ table, item }: Placed<Table>): string | undefined {
+  const key = RULES[table].uniqueBy?.(item)
+  return key && `${table} ${key}`
+}
 
 /** The cells that pin an object down: a route's waypoints, a link's ends, a zone's corners, or its one cell. */
-export function cellsOf({ table, item }: Placed): Cell[] {
-  if (table === 'patrolRoutes') return (item as Item<typeof table>).waypoints.map((waypoint) => waypoint.cell)
-  if (table === 'links') return [(item as Item<typeof table>).from, (item as Item<typeof table>).to]
-  if (table !== 'zones') return [(item as Item<typeof table>).cell]
-  const { cell, width, height } = item as Item<typeof table>
-  return [cell, [cell[0] + width - 1, cell[1] + height - 1]]
+export function cellsOf<Table extends ObjectTable>(placed: Placed<Table>): Cell[] {
+  const area = areaOf(placed)
+  if (!area) return cellsIn(fieldsOf(placed.table), placed.item)
+  return [
+    [area.x, area.y],
+    [area.x + area.width - 1, area.y + area.height - 1],
+  ]
 }
 
 /** The object with each of its `cellsOf` moved, and each of its facings turned. */
-export function relocate(
-  placed: Placed,
+export function relocate<Table extends ObjectTable>(
+  placed: Placed<Table>,
   move: (cell: Cell, index: number) => Cell,
-  turn: (facing: number) => number = (facing) => facing,
-): MapObject {
+  facing?: (degrees: number) => number,
+): Placed<Table> {
   const { table, item } = placed
-  const cells = cellsOf(placed).map(move)
-  switch (table) {
-    case 'patrolRoutes': {
-      const route = item as Item<typeof table>
-      const waypoints = route.waypoints.map((waypoint, index) => ({
-        ...waypoint,
-        cell: cells[index],
-        facing: waypoint.facing === null ? null : turn(waypoint.facing),
-      }))
-      return { ...route, waypoints }
-    }
-    case 'links':
-      return { ...(item as Item<typeof table>), from: cells[0], to: cells[1] }
-    case 'zones': {
-      const { x, y, width, height } = rectBetween(cells[0], cells[1])
-      return { ...(item as Item<typeof table>), cell: [x, y], width, height }
-    }
-    case 'npcs':
-    case 'coverPoints':
-      return { ...(item as Item<typeof table>), cell: cells[0], facing: turn((item as Item<typeof table>).facing) }
-    default:
-      return { ...(item as Item<typeof table>), cell: cells[0] }
-  }
+  const { area } = RULES[table]
+  let index = 0
+  if (!area) return { table, item: rewrite(fieldsOf(table), item, { cell: (cell) => move(cell, index++), facing }) }
+  const [corner, opposite] = cellsOf(placed).map(move)
+  return { table, item: { ...rewrite(fieldsOf(table), item, { facing }), ...area.from(rectBetween(corner, opposite)) } }
 }
 
-export const relocateScenario = (scenario: Scenario, move: (cell: Cell) => Cell): Scenario => ({
-  ...scenario,
-  playerStart: scenario.playerStart && move(scenario.playerStart),
-  playerPath: scenario.playerPath.map((step) => ({ ...step, cell: move(step.cell) })),
-  events: scenario.events.map((event) =>
-    'cell' in event && Array.isArray(event.cell) ? { ...event, cell: move(event.cell) } : event,
-  ),
-})
+export const relocateScenario = (scenario: Scenario, cell: (cell: Cell) => Cell): Scenario =>
+  rewrite(fieldsOf('scenarios'), scenario, { cell })

@@ -1,14 +1,13 @@
-import type { z } from 'zod'
 import { TICKS_PER_SECOND } from '../behavior/ticks'
 import { clamp, EPSILON } from '../grid/cell'
-import { parseWith } from '../model/file/text'
-import { findNamed, toWorld, type Level } from '../model/level'
-import { eventSchema } from '../model/schema'
+import { toWorld, type Level } from '../model/level'
+import { eventSchema, type EventInput } from '../model/schema'
 import { hasLineOfSight } from '../perception/sight'
-import { applyEvent } from '../simulation/scenario/events'
+import { applyEvent } from '../simulation/scenario/effects'
 import { Simulation } from '../simulation/simulation'
 import { spawnPlayer } from '../simulation/world/spawn'
 import { FREE_PLAY } from '../simulation/world/world'
+import { checked, idOfNamed } from './errors'
 import type { Cell, Game, GameEvent, Npc, Point, Route } from './types'
 
 /** Keeps a position on the map's far edge inside its last cell. */
@@ -38,15 +37,15 @@ export class RunningGame implements Game {
 
   npcs(): Npc[] {
     return this.simulation.state.npcs.map(
-      ({ authored: { id, name }, x, y, facing, health, kind, seesPlayer, transit }) => ({
+      ({ authored: { id, name }, x, y, facing, health, brain, senses, transit }) => ({
         id,
         name,
         x,
         y,
         facing,
         health,
-        state: kind,
-        seesPlayer,
+        state: brain.state,
+        seesPlayer: senses.seesPlayer,
         linkId: transit?.linkId ?? null,
       }),
     )
@@ -67,7 +66,7 @@ export class RunningGame implements Game {
   }
 
   findRoute(from: Cell, to: Cell, profile?: string): Route {
-    const profileId = profile === undefined ? null : findNamed(this.level.profiles, profile, 'noun.profile').id
+    const profileId = profile === undefined ? null : idOfNamed(this.level.profiles, profile, 'profile')
     const whole = ([x, y]: Cell): Cell => [Math.floor(x), Math.floor(y)]
     const { route, points, arrivesBy } = this.simulation.navigator.path(profileId, whole(from), whole(to))
     // Copies, as the originals stay in the cache.
@@ -94,11 +93,11 @@ export class RunningGame implements Game {
   }
 
   setDoor(door: string, open: boolean): void {
-    this.raise({ type: 'door', doorId: findNamed(this.level.doors, door, 'exportNoun.door').id, open })
+    this.raise({ type: 'door', doorId: idOfNamed(this.level.doors, door, 'door'), open })
   }
 
   setLink(link: string, enabled: boolean): void {
-    this.raise({ type: 'link', linkId: findNamed(this.level.links, link, 'exportNoun.link').id, enabled })
+    this.raise({ type: 'link', linkId: idOfNamed(this.level.links, link, 'link'), enabled })
   }
 
   destroy(cell: Cell): void {
@@ -108,7 +107,7 @@ export class RunningGame implements Game {
   damage(npc: string, amount: number): void {
     this.raise({
       type: 'damage',
-      npcId: findNamed(this.level.npcs, npc, 'exportNoun.npc').id,
+      npcId: idOfNamed(this.level.npcs, npc, 'NPC'),
       amount: Math.min(100, amount),
     })
   }
@@ -121,8 +120,8 @@ export class RunningGame implements Game {
     this.raise({ type: 'smoke', cell, radius, seconds })
   }
 
-  private raise(event: z.input<typeof eventSchema>): void {
-    applyEvent(this.simulation, parseWith(eventSchema, event, event.type))
+  private raise(event: EventInput): void {
+    applyEvent(this.simulation, checked(eventSchema, event, event.type))
   }
 
   private onMap({ x, y }: Point): Point {

@@ -1,86 +1,103 @@
-import { genericSchema } from '../formats/export/schema'
-import type { Cell, Point } from '../grid/cell'
-import { parseJson, parseWith } from '../model/file/text'
-import { TERRAIN_GRID, type Level } from '../model/level'
-import { newLevel, tableFrom } from '../model/new-level'
-import type { Property } from '../model/schema'
-import { InputError } from '../text/input-error'
+import { z } from 'zod'
+import { EXPORT_VERSION } from '../formats/export/version'
+import type { Values } from '../model/fields/field'
+import {
+  emptyTables,
+  fieldsOf,
+  forTables,
+  inOrder,
+  itemSchemaOf,
+  OBJECT_TABLES,
+  TABLES,
+  TERRAIN_GRID,
+  terrainCode,
+  type Item,
+  type Level,
+  type TableName,
+} from '../model/level'
+import { LIMITS } from '../model/limits'
+import { id, whole } from '../model/schema/parts'
+import { PLAY_SETTING_FIELDS, settingsSchema } from '../model/settings'
+import { checked } from './errors'
+import { readFields } from './read-fields'
 
-const cellOf = ({ x, y }: Point): Cell => [x, y]
-const ordered = <T>(items: T[]): (T & { order: number })[] => items.map((item, order) => ({ ...item, order }))
+const values = z.record(z.string(), z.unknown())
+const bytes = z.array(whole(0, 255))
 
-/** The table's own schema checks that each value has its property's type. */
-const named = <T extends { properties: object[] }>(item: T): Omit<T, 'properties'> & { properties: Property[] } => ({
-  ...item,
-  properties: item.properties as Property[],
+/** The items are checked by their own schemas. A table that an older export lacks is empty. */
+const exportSchema = z.object({
+  formatVersion: z.literal(EXPORT_VERSION),
+  name: z.string(),
+  width: whole(1, LIMITS.side),
+  height: whole(1, LIMITS.side),
+  cellSize: z.number(),
+  origin: z.object({ x: z.number(), y: z.number() }),
+  settings: values,
+  terrains: z.array(values).min(1),
+  terrain: bytes,
+  layers: z.array(z.looseObject({ id, values: bytes })),
+  profiles: z.array(values).min(1),
+  trees: z.array(values),
+  ...forTables(OBJECT_TABLES, () => z.array(values).default([])),
 })
 
-const placed = <T extends { cell: Point; properties: object[] }>(
-  item: T,
-): Omit<T, 'cell' | 'properties'> & { cell: Cell; properties: Property[] } => ({
-  ...item,
-  cell: cellOf(item.cell),
-  properties: item.properties as Property[],
-})
+function parseText(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch (cause) {
+    throw new Error(`The export is not valid JSON. ${String(cause)}`, { cause })
+  }
+}
+
+function readTable<Table extends TableName>(table: Table, exported: Values[]): Map<string, Item<Table>> {
+  const items = exported.map(({ values: _values, costs: _costs, legs: _legs, ...item }, order) =>
+    checked(itemSchemaOf(table), { ...readFields(fieldsOf(table), item), order }, `${table}[${order}]`),
+  )
+  return new Map(items.map((item) => [item.id, item]))
+}
 
 /** The level that a `generic` export was made from, less its scenarios and presets. */
 export function readGenericExport(source: unknown): Level {
-  const value = typeof source === 'string' ? parseJson(source) : source
-  if ((value as { format?: unknown } | null)?.format !== 'picket-generic') throw new InputError('exportFile.notGeneric')
-  const data = parseWith(genericSchema, value)
-  const gridOf = (grid: string, values: number[]): [string, Uint8Array] => {
-    if (values.length !== data.width * data.height || values.includes(-1))
-      throw new InputError('exportFile.badGrid', { grid })
-    return [grid, Uint8Array.from(values)]
+  const value = typeof source === 'string' ? parseText(source) : source
+  if (values.safeParse(value).data?.format !== 'picket-generic') {
+    throw new Error('This is not a generic export of Picket. Export the level with the target “generic”.')
   }
-  const codes = data.terrains.map((terrain) => terrain.symbol.charCodeAt(0))
-  const profiles = data.profiles.map(({ costs: _costs, terrainCosts, layerWeights, ...profile }) => ({
-    ...profile,
-    terrainCosts: Object.fromEntries(terrainCosts.map(({ terrainId, cost }) => [terrainId, cost])),
-    layerWeights: Object.fromEntries(layerWeights.map(({ layerId, percent }) => [layerId, percent])),
-  }))
-  const routes = data.patrolRoutes.map(({ legs: _legs, waypoints, ...route }) => ({
-    ...named(route),
-    waypoints: waypoints.map(({ cell, wait, hasFacing, facing, sweep }) => ({
-      cell: cellOf(cell),
-      wait,
-      facing: hasFacing ? facing : null,
-      sweep,
-    })),
-  }))
+  const data = checked(exportSchema, value)
+  const { width, height, name, cellSize, origin } = data
+  const gridOf = (grid: string, cells: number[]): [string, Uint8Array] => {
+    if (cells.length === width * height && !cells.includes(-1)) return [grid, Uint8Array.from(cells)]
+    throw new Error(`The grid “${grid}” does not fit the map or its palette. Export the level again.`)
+  }
+  const [terrains, profiles] = [readTable('terrains', data.terrains), readTable('profiles', data.profiles)]
+  const codes = inOrder(terrains).map(terrainCode)
+  const settings = {
+    ...readFields(PLAY_SETTING_FIELDS, data.settings),
+    name,
+    cellSize,
+    origin: [origin.x, origin.y],
+    defaultProfileId: inOrder(profiles)[0].id,
+  }
   return {
-    ...newLevel(data, {
-      ...data.settings,
-      name: data.name,
-      cellSize: data.cellSize,
-      origin: cellOf(data.origin),
-      defaultProfileId: profiles[0].id,
-      lightLayerId: data.settings.lightLayerId || null,
-    }),
+    ...emptyTables(TABLES),
+    ...Object.fromEntries(OBJECT_TABLES.map((table) => [table, readTable(table, data[table])])),
+    width,
+    height,
+    settings: checked(settingsSchema, settings, 'settings'),
     grids: new Map([
       gridOf(
         TERRAIN_GRID,
         data.terrain.map((index) => codes[index] ?? -1),
       ),
-      ...data.layers.map(({ id, values }) => gridOf(id, values)),
+      ...data.layers.map((layer) => gridOf(layer.id, layer.values)),
     ]),
-    terrains: tableFrom('terrains', ordered(data.terrains)),
-    layers: tableFrom('layers', ordered(data.layers.map(({ values: _values, ...layer }) => layer))),
-    profiles: tableFrom('profiles', ordered(profiles)),
-    presets: new Map(),
-    trees: tableFrom('trees', data.trees),
-    markers: tableFrom('markers', data.markers.map(placed)),
-    coverPoints: tableFrom('coverPoints', data.coverPoints.map(placed)),
-    doors: tableFrom('doors', data.doors.map(placed)),
-    zones: tableFrom('zones', data.zones.map(placed)),
-    links: tableFrom(
-      'links',
-      data.links.map((link) => ({ ...named(link), from: cellOf(link.from.cell), to: cellOf(link.to.cell) })),
+    terrains,
+    layers: readTable('layers', data.layers),
+    profiles,
+    trees: new Map(
+      data.trees
+        .map((tree, index) => checked(itemSchemaOf('trees'), tree, `trees[${index}]`))
+        .map((tree) => [tree.id, tree]),
     ),
-    patrolRoutes: tableFrom('patrolRoutes', routes),
-    npcs: tableFrom(
-      'npcs',
-      data.npcs.map((npc) => ({ ...placed(npc), routeId: npc.routeId || null, treeId: npc.treeId || null })),
-    ),
+    unknownKeys: {},
   }
 }

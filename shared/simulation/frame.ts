@@ -109,8 +109,7 @@ export interface Lane {
   spans: Span[]
 }
 
-export type MarkType =
-  Exclude<ScenarioEvent['type'], 'steer' | 'goTo' | 'gait'> | 'seen' | 'heard' | 'caught' | 'cover' | 'stuck' | 'edit'
+export type MarkType = ScenarioEvent['type'] | 'seen' | 'heard' | 'caught' | 'cover' | 'stuck' | 'edit'
 
 /** Something that happened. Its label is the catalogue's `event.TYPE`. */
 export interface Mark {

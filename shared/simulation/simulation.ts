@@ -3,7 +3,9 @@ import type { Level } from '../model/level'
 import type { Scenario, ScenarioEvent } from '../model/schema'
 import { Navigator } from '../navigation/navigator'
 import { moveNpcs } from './movement/crowd'
-import { applyEvent, expire, suffer } from './scenario/events'
+import { applyEvent } from './scenario/effects'
+import { takeHazardDamage } from './world/health'
+import { expire } from './world/changes'
 import { foldTick, traceHash } from './world/hash'
 import { followScript, movePlayer } from './movement/player'
 import { perceive } from './senses/senses'
@@ -51,7 +53,7 @@ export class Simulation extends World {
     expire(this)
     moveNpcs(this)
     if (state.player) movePlayer(this, state.player)
-    for (const npc of state.npcs) suffer(this, npc)
+    for (const npc of state.npcs) takeHazardDamage(this, npc)
     this.decide()
   }
 

@@ -1,4 +1,5 @@
-import { message, translate, type Message, type MessageKey, type Params } from './message'
+import { message, type Message, type MessageKey, type Params } from './message'
+import { translate } from './translate'
 
 /** A fault in what the user supplied. It is shown as a message, never as a stack trace. */
 export class InputError extends Error {

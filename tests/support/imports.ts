@@ -3,7 +3,7 @@ import { buildLevel } from '@shared/formats/import/building/build'
 import { guessOptions, type ImportOptions } from '@shared/formats/import/options'
 import { readSource } from '@shared/formats/import/reading/read-source'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { readdirSync, readFileSync } from 'node:fs'
 import { rowsOf } from './levels'
 

@@ -29,11 +29,11 @@ export const stage = (rows: string[], cast: Cast[], scenario?: Partial<ItemInput
 
 /** Plays on, and gives the states that the first NPC went through. */
 export function play(simulation: Simulation, seconds: number, eachTick = () => {}) {
-  const states = [simulation.state.npcs[0].kind]
+  const states = [simulation.state.npcs[0].brain.state]
   for (let tick = 0; tick < toTicks(seconds); tick++) {
     simulation.step()
     eachTick()
-    if (states.at(-1) !== simulation.state.npcs[0].kind) states.push(simulation.state.npcs[0].kind)
+    if (states.at(-1) !== simulation.state.npcs[0].brain.state) states.push(simulation.state.npcs[0].brain.state)
   }
   return states
 }

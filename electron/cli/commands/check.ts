@@ -1,5 +1,5 @@
 import { findProblems } from '@shared/analysis/problems/find'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Command } from 'commander'
 import { loadLevel, report, type JsonOption } from '../output'

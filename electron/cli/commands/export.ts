@@ -1,7 +1,7 @@
 import { findProblems } from '@shared/analysis/problems/find'
 import { EXPORT_TARGETS, type ExportTarget } from '@shared/formats/export/target-list'
 import { InputError } from '@shared/text/input-error'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { Navigator } from '@shared/navigation/navigator'
 import { Option, type Command } from 'commander'
 import { existsSync, realpathSync } from 'node:fs'

@@ -1,5 +1,5 @@
 import { toSeconds, toTicks } from '@shared/behavior/ticks'
-import { findNamed } from '@shared/model/level'
+import { findNamed } from '@shared/model/find-named'
 import { LIMITS } from '@shared/model/limits'
 import type { NpcStateKind } from '@shared/model/schema'
 import { inFile } from '@shared/text/input-error'
@@ -27,20 +27,20 @@ function simulate(file: string, options: Options): void {
   const states: NpcStateKind[] = []
   for (; ; simulation.step()) {
     const { tick } = simulation
-    simulation.state.npcs.forEach(({ authored, kind }, index) => {
-      if (kind !== states[index]) events.push({ tick, npc: authored.name || authored.id, state: kind })
-      states[index] = kind
+    simulation.state.npcs.forEach(({ authored, brain: { state } }, index) => {
+      if (state !== states[index]) events.push({ tick, npc: authored.name || authored.id, state })
+      states[index] = state
     })
     if (tick === ticks) break
     showProgress((tick + 1) / ticks)
   }
   const { hash } = simulation
-  const npcs = simulation.state.npcs.map(({ authored, x, y, kind, health }) => ({
+  const npcs = simulation.state.npcs.map(({ authored, x, y, brain, health }) => ({
     id: authored.id,
     name: authored.name || authored.id,
     x,
     y,
-    state: kind,
+    state: brain.state,
     health,
   }))
   report(options, { ticks, hash, events, npcs }, () =>

@@ -1,6 +1,6 @@
 import { runScenario } from '@shared/analysis/run-scenario'
 import { byId, type Level } from '@shared/model/level'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { finish } from '@shared/navigation/slices'
 import type { Command } from 'commander'
 import { resolve } from 'node:path'

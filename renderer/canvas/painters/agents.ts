@@ -3,7 +3,8 @@ import { centreOf, distance, type Point } from '@shared/grid/cell'
 import { markerOf } from '@shared/model/level'
 import { TICKS_PER_SECOND, type Frame, type NpcFrame, type Polylines } from '@shared/simulation/frame'
 import type { Session } from '../../session/session'
-import { INK, STATE_STYLES } from '../colors'
+import { INK } from '../colors'
+import { STATES } from '@shared/model/trees/states'
 import { showsArt } from '../map-bitmap'
 import type { Painter } from '../painter'
 import { shortName, type Pen } from '../pen'
@@ -60,7 +61,7 @@ function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color
 }
 
 function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
-  const { color, glyph } = STATE_STYLES[npc.state]
+  const { color, glyph } = STATES[npc.state]
   const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 3 : 6)
   pen.context.globalAlpha = npc.linkId ? 0.4 : 1
   drawBody(pen, pose, radius, color)
@@ -69,8 +70,7 @@ function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd:
   if (radius < 5) return
   if (glyph) pen.text(pose, glyph, radius * 1.5, INK.dark)
   if (npc.health < 100) drawMeter(pen, pose, radius + 11, npc.health / 100, npc.health < 30 ? INK.fault : INK.cover)
-  if (npc.suspicion > 0 && npc.suspicion < 1)
-    drawMeter(pen, pose, radius + 17, npc.suspicion, STATE_STYLES.investigate.color)
+  if (npc.suspicion > 0 && npc.suspicion < 1) drawMeter(pen, pose, radius + 17, npc.suspicion, STATES.investigate.color)
   if (isChosen || (session.app.preferences.showLabels && !isCrowd && pen.scale >= 10)) {
     pen.label(pose, shortName(session.level.npcs.get(npc.id)?.name ?? ''), {
       offset: -radius - (npc.health < 100 ? 22 : 14),
@@ -80,9 +80,9 @@ function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd:
 
 function drawIntent(session: Session, pen: Pen, frame: Frame, index: number, isChosen: boolean): void {
   const npc = frame.npcs[index]
-  const { color, dash } = STATE_STYLES[npc.state]
+  const { color, dash } = STATES[npc.state]
   const isCrowd = frame.npcs.length > CROWD
-  if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATE_STYLES.chase.color, width: 1 })
+  if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATES.chase.color, width: 1 })
   // A patrol's way is already drawn as its route.
   if ((npc.state !== 'patrol' || (isChosen && session.live.isInPlay)) && tracePolyline(pen, frame.paths, index)) {
     pen.stroke(
@@ -114,7 +114,7 @@ function drawPlayer(session: Session, pen: Pen, { player }: Frame, share: number
   if (player?.seen)
     pen
       .circle(pose, radius + 4)
-      .stroke({ color: player.caught ? INK.fault : STATE_STYLES.chase.color, width: 2.5, cased: true })
+      .stroke({ color: player.caught ? INK.fault : STATES.chase.color, width: 2.5, cased: true })
   pen.circle(pose, radius).solid(INK.player)
   pen.circle(pose, radius * 0.42).fill(INK.light)
 }
@@ -129,7 +129,7 @@ export const paintAgents: Painter = (session, pen) => {
   const isCrowd = npcs.length > CROWD
   npcs.forEach((npc, index) => {
     if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
-    const { color } = STATE_STYLES[npc.state]
+    const { color } = STATES[npc.state]
     pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
     pen.context.closePath()
     // Tile art can be as bright as a cone.

@@ -3,9 +3,10 @@ import { centreOf } from '@shared/grid/cell'
 import { maskHolds, overlap, wholeMap, type Mask } from '@shared/grid/mask'
 import { TERRAIN_GRID } from '@shared/model/level'
 import { cellsOf } from '@shared/model/placement'
-import { selectionHandles } from '../../editing/handles'
+import { VIEWS } from '../../objects'
 import type { Session } from '../../session/session'
 import { laysPaint } from '../../session/stores/tools'
+import { selectionHandles } from '../../tools/picking'
 import { pixelOf, tinter } from '../cell-image'
 import { INK } from '../colors'
 import type { Painter } from '../painter'
@@ -53,7 +54,7 @@ export const paintSelection: Painter = (session, pen) => {
     outlineMask(session, pen, cells, [4, 3])
   }
   for (const placed of session.selection.objects()) {
-    if (placed.table === 'npcs' || placed.table === 'patrolRoutes') continue
+    if (VIEWS[placed.table].showsSelection) continue
     for (const centre of cellsOf(placed).map(centreOf)) {
       if (pen.shows(centre))
         pen.circle(centre, pen.sized(0.62, 10)).stroke({ color: INK.selection, width: 1.5, cased: true })

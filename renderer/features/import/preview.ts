@@ -2,27 +2,18 @@ import type { Sprite } from '@shared/formats/import/art'
 import type { Imported } from '@shared/formats/import/building/build'
 import { centreOf, type Size } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
-import { allObjects, cellsOf } from '@shared/model/placement'
+import { allObjects, areaOf, cellsOf } from '@shared/model/placement'
 import { imageOfPixels } from '../../canvas/cell-image'
-import { INK, STATE_STYLES } from '../../canvas/colors'
 import { terrainColorer } from '../../canvas/map-colors'
 import { Pen } from '../../canvas/pen'
 import { defaultOpacityOf } from '../../session/stores/layers'
 import type { Viewport } from '../../session/stores/viewport'
 import type { DrawableArt } from '../art/decoding'
 import { drawTiles } from '../art/painters'
+import { VIEWS } from '../../objects'
 
 /** With more cells than this, drawing every tile would make each change in the dialog slow. */
 const MOST_CELLS_WITH_ART = 70_000
-const OBJECT_COLORS = {
-  markers: INK.player,
-  npcs: INK.light,
-  coverPoints: INK.cover,
-  patrolRoutes: STATE_STYLES.patrol.color,
-  doors: INK.door,
-  links: INK.link,
-  zones: INK.link,
-}
 
 export function previewView({ clientWidth: width, clientHeight: height }: HTMLCanvasElement, size: Size): Viewport {
   const scale = Math.min(width / size.width, height / size.height)
@@ -54,13 +45,13 @@ export function drawImportPreview(
   terrainColorer(level, shownArt !== null, defaultOpacityOf)(0, pixels.length, pixels, 0)
   pen.cells(imageOfPixels(level, pixels), wholeMap(level))
   for (const placed of allObjects(level).reverse()) {
-    const [points, color] = [cellsOf(placed).map(centreOf), OBJECT_COLORS[placed.table]]
-    if (placed.table === 'zones')
+    const [points, color] = [cellsOf(placed).map(centreOf), VIEWS[placed.table].color]
+    if (areaOf(placed))
       pen
         .rect({ ...points[0], width: points[1].x - points[0].x, height: points[1].y - points[0].y })
         .stroke({ color, width: 1 })
     else pen.line(points, { color, width: 1.5, cased: true })
-    for (const point of placed.table === 'zones' ? [] : points) pen.circle(point, 3.5).solid(color)
+    for (const point of areaOf(placed) ? [] : points) pen.circle(point, 3.5).solid(color)
   }
 }
 

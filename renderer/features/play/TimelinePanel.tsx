@@ -2,7 +2,7 @@ import { clamp } from '@shared/grid/cell'
 import { TICKS_PER_SECOND, type Lane, type Mark, type MarkType } from '@shared/simulation/frame'
 import { memo, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { STATE_STYLES } from '../../canvas/colors'
+import { STATES } from '@shared/model/trees/states'
 import { StateChip } from '../../panels/inspector/Outcome'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
@@ -56,7 +56,7 @@ const Track = memo(({ spans, marks, lastTick, length }: TrackProps) => {
         const style = {
           left: percent(from, length),
           width: percent(to - from, length),
-          background: STATE_STYLES[state].color,
+          background: STATES[state].color,
         }
         return (
           <span

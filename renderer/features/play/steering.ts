@@ -21,8 +21,10 @@ export function steer(session: Session, code: string, isDown: boolean): boolean 
   if (isDown) heldKeys.add(code)
   else heldKeys.delete(code)
   if (!session.live.isInPlay) return true
-  const sum = (axis: 0 | 1): number =>
-    Math.sign([...heldKeys].reduce((total, key) => total + (DIRECTIONS[key]?.[axis] ?? 0), 0))
+  const sum = (axis: 0 | 1): -1 | 0 | 1 => {
+    const total = [...heldKeys].reduce((soFar, key) => soFar + (DIRECTIONS[key]?.[axis] ?? 0), 0)
+    return total < 0 ? -1 : total > 0 ? 1 : 0
+  }
   if (code in DIRECTIONS) inject(session, { type: 'steer', dx: sum(0), dy: sum(1) })
   else
     inject(session, {

@@ -1,4 +1,5 @@
 import { centreOf } from '@shared/grid/cell'
+import { declarationOfEvent } from '@shared/model/scenario/events'
 import { message } from '@shared/text/message'
 import { INK } from '../../canvas/colors'
 import type { Painter } from '../../canvas/painter'
@@ -17,7 +18,7 @@ export const paintScenario: Painter = (session, pen) => {
     if (isStop) pen.text(step, String(index + 1), 9, INK.dark)
   })
   for (const event of scenario.events) {
-    if (!('cell' in event) || event.type === 'goTo') continue
+    if (!('cell' in event) || declarationOfEvent(event.type).drivesPlayer) continue
     pen
       .circle(centreOf(event.cell), 'radius' in event ? event.radius * pen.scale : 6)
       .stroke({ color: INK.light, width: 1, dash: [3, 3] })

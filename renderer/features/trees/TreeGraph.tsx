@@ -2,7 +2,7 @@ import { validateTree, type TreeIssue } from '@shared/behavior/validate'
 import { lineageOf } from '@shared/edit/tree-edits'
 import type { Point } from '@shared/grid/cell'
 import type { Tree, TreeNode } from '@shared/model/schema'
-import { specOf } from '@shared/model/trees/nodes'
+import { declarationOf } from '@shared/model/trees/nodes'
 import type { NodeStatus } from '@shared/simulation/frame'
 import { Handle, Position, ReactFlow, useReactFlow, type Edge, type Node, type NodeProps } from '@xyflow/react'
 import '@xyflow/react/dist/base.css'
@@ -25,7 +25,7 @@ function NodeBox({ data: { node, summary, status, issue, side }, selected }: Nod
   const title = [nodeLabel(node), summary, status && t(`nodeStatus.${status}`), issue && say(issue.message)]
     .filter(Boolean)
     .join(' · ')
-  const classes = [specOf(node.type)?.group, status, issue?.severity, side, selected && 'selected']
+  const classes = [declarationOf(node.type)?.group, status, issue?.severity, side, selected && 'selected']
   return (
     <div
       className={`tree-node ${classes.filter(Boolean).join(' ')}`}

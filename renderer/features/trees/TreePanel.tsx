@@ -1,6 +1,7 @@
 import { byId } from '@shared/model/level'
 import type { Tree } from '@shared/model/schema'
-import { NODE_SPECS, type NodeSpec } from '@shared/model/trees/nodes'
+import type { NodeGroup } from '@shared/model/trees/node-declaration'
+import { NODES } from '@shared/model/trees/nodes'
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import { Header, MenuSection } from 'react-aria-components'
@@ -16,7 +17,7 @@ import { addNode, placeOf, selectedNode, shiftNode, walkTree, type Arrow } from 
 import { typeLabel } from './node-text'
 import { TreeGraph } from './TreeGraph'
 
-const GROUPS: NodeSpec['group'][] = ['composite', 'decorator', 'condition', 'action']
+const GROUPS: NodeGroup[] = ['composite', 'decorator', 'condition', 'action']
 const SHIFTS = [
   ['left', ArrowLeft, '←'],
   ['right', ArrowRight, '→'],
@@ -58,7 +59,7 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
           {GROUPS.map((group) => (
             <MenuSection key={group}>
               <Header>{t(`nodeGroup.${group}`)}</Header>
-              {Object.entries(NODE_SPECS).map(
+              {Object.entries(NODES).map(
                 ([type, spec]) =>
                   spec.group === group && <Choice key={type} label={typeLabel(type)} onChoose={() => add(type)} />,
               )}

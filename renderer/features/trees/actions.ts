@@ -1,11 +1,11 @@
 import { changeNode, copyOfNode, insertNode, lineageOf, moveNode, newNode, removeNode } from '@shared/edit/tree-edits'
 import type { Tree, TreeNode } from '@shared/model/schema'
-import { specOf } from '@shared/model/trees/nodes'
+import { declarationOf } from '@shared/model/trees/nodes'
 import { message } from '@shared/text/message'
 import type { Session } from '../../session/session'
 
 export function takesChildren({ type, children }: TreeNode): boolean {
-  const group = specOf(type)?.group
+  const group = declarationOf(type)?.group
   return group === 'composite' || (group === 'decorator' && children.length === 0)
 }
 
@@ -46,7 +46,7 @@ export function updateNode(session: Session, { tree, node }: NodePlace, changes:
 /** A decorator wraps the node. Anything else goes inside it where it takes children, and otherwise after it. */
 export function addNode(session: Session, { tree, node, parent, index }: NodePlace, type: string): void {
   const added = newNode(type)
-  const wraps = specOf(type)?.group === 'decorator' || (!takesChildren(node) && !parent && takesChildren(added))
+  const wraps = declarationOf(type)?.group === 'decorator' || (!takesChildren(node) && !parent && takesChildren(added))
   if (wraps)
     return setRoot(
       session,
@@ -71,7 +71,7 @@ export function duplicateNode(session: Session, { tree, node, parent, index }: N
 
 /** A decorator gives up its child. */
 export function deleteNode(session: Session, { tree, node, parent, index }: NodePlace): void {
-  if (specOf(node.type)?.group === 'decorator' && node.children.length === 1) {
+  if (declarationOf(node.type)?.group === 'decorator' && node.children.length === 1) {
     return setRoot(
       session,
       tree,

@@ -1,4 +1,4 @@
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { useState, type ReactElement } from 'react'
 import {
   Autocomplete,

@@ -1,7 +1,8 @@
 import { objectsCutOff, offsetFor, resizeLevel, type Anchor } from '@shared/edit/resize'
 import type { Size } from '@shared/grid/cell'
-import { settingsSchema, type Settings } from '@shared/model/schema'
-import { sizeSchema } from '@shared/protocol/shapes'
+import * as field from '@shared/model/fields/declare'
+import { LIMITS } from '@shared/model/limits'
+import { SETTING_FIELDS, settingsSchema, type Settings } from '@shared/model/settings'
 import { useState, type ReactElement } from 'react'
 import { t } from '../../session/language'
 import { Dialog } from '../../ui/Dialog'
@@ -11,6 +12,8 @@ import { TextInput } from '../../ui/inputs'
 import { Hint, Row } from '../../ui/layout'
 import { OriginRow } from '../inspector/LevelFields'
 
+const SIDE = { min: 1, max: LIMITS.side, whole: true, default: 1, unit: 'unit.cells' } as const
+const SIZE_FIELDS = { width: field.number('field.width', SIDE), height: field.number('field.height', SIDE) }
 const PLACES = [0, 0.5, 1]
 const ANCHOR_NAMES = [
   'topLeft',
@@ -25,20 +28,15 @@ const ANCHOR_NAMES = [
 ] as const
 
 function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => void }): ReactElement {
-  const form = new Form<Size>(sizeSchema, [size], (changes) => onChange({ ...size, ...changes }))
-  return (
-    <>
-      {form.number('width', 'unit.cells')}
-      {form.number('height', 'unit.cells')}
-    </>
-  )
+  const form = new Form<Size>(SIZE_FIELDS, [size], (changes) => onChange({ ...size, ...changes }))
+  return form.rows()
 }
 
 export function NewLevelDialog(): ReactElement {
   const session = useSession()
   const [size, setSize] = useState({ width: 48, height: 32 })
   const [settings, setSettings] = useState(() => settingsSchema.parse({}))
-  const form = new Form<Settings>(settingsSchema, [settings], (changes) => setSettings({ ...settings, ...changes }))
+  const form = new Form<Settings>(SETTING_FIELDS, [settings], (changes) => setSettings({ ...settings, ...changes }))
   const create = (): void => {
     session.app.closeDialog()
     void session.main.create(size, settings)
@@ -55,7 +53,7 @@ export function NewLevelDialog(): ReactElement {
         />
       </Row>
       <SizeFields size={size} onChange={setSize} />
-      {form.number('cellSize', 'unit.world')}
+      {form.row('cellSize')}
       <OriginRow value={settings.origin} onChange={(origin) => form.update({ origin })} />
       <Hint>{t('newLevel.hint')}</Hint>
     </Dialog>

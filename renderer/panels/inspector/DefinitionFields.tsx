@@ -46,15 +46,15 @@ export function OpacityRow({ layer, label = t('common.opacity') }: { layer: stri
 
 export const TerrainFields = ({ form }: InspectorProps<'terrains'>): ReactElement => (
   <>
-    {form.color('color')}
-    {form.check('blocked')}
-    {form.check('blocksSight')}
-    {form.shared('blocked') && !form.shared('blocksSight') && form.check('flat')}
-    {form.check('destructible')}
-    {!form.shared('blocked') && form.number('cost')}
-    {form.number('speedPercent', 'unit.percent')}
-    {form.text('ability', t('common.none'))}
-    {form.number('damagePerSecond', 'unit.perSecond')}
+    {form.row('color')}
+    {form.row('blocked')}
+    {form.row('blocksSight')}
+    {form.shared('blocked') && !form.shared('blocksSight') && form.row('flat')}
+    {form.row('destructible')}
+    {!form.shared('blocked') && form.row('cost')}
+    {form.row('speedPercent')}
+    {form.row('ability')}
+    {form.row('damagePerSecond')}
     <OrderButtons table="terrains" id={form.items[0].id} />
     <Hint>{t('terrain.hint')}</Hint>
   </>
@@ -94,7 +94,7 @@ export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
   const { settings, profiles } = useLevel()
   return (
     <>
-      {form.color('color')}
+      {form.row('color')}
       <Checkbox
         label={t('layer.isLight')}
         value={settings.lightLayerId === id}
@@ -133,10 +133,7 @@ export function ProfileFields({ form }: InspectorProps<'profiles'>): ReactElemen
     })
   return (
     <>
-      {form.select('neighbours', [
-        [8, t('profile.eight')],
-        [4, t('profile.four')],
-      ])}
+      {form.row('neighbours')}
       <Row label={t('field.abilities')}>
         <TextInput
           label={t('field.abilities')}
@@ -145,9 +142,9 @@ export function ProfileFields({ form }: InspectorProps<'profiles'>): ReactElemen
           onChange={setAbilities}
         />
       </Row>
-      {form.number('radius', 'unit.cells')}
-      {form.check('smooth')}
-      {profile.smooth && form.number('smoothTolerancePercent', 'unit.percent')}
+      {form.row('radius')}
+      {form.row('smooth')}
+      {profile.smooth && form.row('smoothTolerancePercent')}
       <OrderButtons table="profiles" id={profile.id} />
       <Section title={t('profile.weights')}>
         {inOrder(level.layers).map(({ id, name }) => (

@@ -1,11 +1,21 @@
-import { OBJECT_TABLES, tableOf, TABLES, type Item, type Level, type TableName } from '@shared/model/level'
+import {
+  forTables,
+  OBJECT_TABLES,
+  tableOf,
+  TABLES,
+  type Item,
+  type Level,
+  type ObjectTable,
+  type TableName,
+} from '@shared/model/level'
 import type { Property } from '@shared/model/schema'
 import type { ComponentType, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { selectedNode } from '../../features/trees/actions'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
-import { isObjectTable, type Selection } from '../../session/stores/selection'
+import type { Selection } from '../../session/stores/selection'
+import { isObjectTable } from '@shared/model/level'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
 import { TextInput } from '../../ui/inputs'
@@ -15,26 +25,25 @@ import { formFor, type InspectorProps } from './forms'
 import { LevelFields } from './LevelFields'
 import { NodeFields } from './NodeFields'
 import { NpcFields, TraitFields } from './NpcFields'
-import { CoverFields, DoorFields, LinkFields, MarkerFields, ZoneFields } from './ObjectFields'
+import { derivedFields } from './ObjectFields'
 import { Outcome } from './Outcome'
 import { Properties } from './Properties'
 import { RouteFields } from './RouteFields'
 import { ScenarioFields } from './ScenarioFields'
 
-const FIELDS: { [Table in TableName]: ComponentType<InspectorProps<Table>> } = {
+type FormsFor<Tables extends TableName> = { [Table in Tables]: ComponentType<InspectorProps<Table>> }
+
+const FIELDS: FormsFor<TableName> = {
+  ...(forTables(OBJECT_TABLES, derivedFields) as FormsFor<ObjectTable>),
+  // These need care, and are written by hand.
   terrains: TerrainFields,
   layers: LayerFields,
   profiles: ProfileFields,
   presets: TraitFields,
   trees: TreeFields,
   scenarios: ScenarioFields,
-  markers: MarkerFields,
   npcs: NpcFields,
-  coverPoints: CoverFields,
   patrolRoutes: RouteFields,
-  doors: DoorFields,
-  links: LinkFields,
-  zones: ZoneFields,
 }
 
 function TableFields<Table extends TableName>({

@@ -1,5 +1,5 @@
-import { inOrder, TERRAIN_GRID } from '@shared/model/level'
-import { referenceImageSchema, settingsSchema, type ReferenceImage, type Settings } from '@shared/model/schema'
+import { TERRAIN_GRID } from '@shared/model/level'
+import { REFERENCE_IMAGE_FIELDS, SETTING_FIELDS, type ReferenceImage, type Settings } from '@shared/model/settings'
 import { ImagePlus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { t } from '../../session/language'
@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { Form } from '../../ui/form'
 import { useLevel, useSession } from '../../ui/hooks'
-import { NumberInput, optionsOf } from '../../ui/inputs'
+import { NumberInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { OpacityRow } from './DefinitionFields'
 import { Properties } from './Properties'
@@ -36,7 +36,7 @@ function ReferenceFields({ settings }: { settings: Form<Settings> }): ReactEleme
   const { reference } = settings.items[0]
   const form =
     reference &&
-    new Form<ReferenceImage>(referenceImageSchema, [reference], (changes, mergeKey) =>
+    new Form<ReferenceImage>(REFERENCE_IMAGE_FIELDS, [reference], (changes, mergeKey) =>
       settings.update({ reference: { ...reference, ...changes } }, mergeKey),
     )
   const actions = (
@@ -56,10 +56,7 @@ function ReferenceFields({ settings }: { settings: Form<Settings> }): ReactEleme
   return (
     <Section title={t('section.reference')} actions={actions}>
       <Hint>{reference ? fileNameOf(reference.path) : t('reference.hint')}</Hint>
-      {form?.slider('opacityPercent', 'unit.percent')}
-      {form?.number('pixelsPerCell')}
-      {form?.number('x', 'unit.cells')}
-      {form?.number('y', 'unit.cells')}
+      {form?.rows()}
     </Section>
   )
 }
@@ -68,36 +65,36 @@ export function LevelFields(): ReactElement {
   const session = useSession()
   const level = useLevel()
   const { settings } = level
-  const form = new Form<Settings>(settingsSchema, [settings], (changes, mergeKey) =>
+  const form = new Form<Settings>(SETTING_FIELDS, [settings], (changes, mergeKey) =>
     session.document.change('edit.change', (draft) => draft.updateSettings(changes), mergeKey),
   )
   return (
     <>
-      {form.text('name')}
+      {form.row('name')}
       <Row label={t('common.size')}>
         <span className="grow">
           {level.width} × {level.height}
         </span>
         <CommandButton id="resize" label={t('resize.button')} />
       </Row>
-      {form.number('cellSize', 'unit.world')}
+      {form.row('cellSize')}
       <OriginRow value={settings.origin} onChange={(origin) => form.update({ origin })} />
-      {form.select('defaultProfileId', optionsOf(inOrder(level.profiles)))}
-      {form.select('floorTerrainId', optionsOf(inOrder(level.terrains)))}
+      {form.row('defaultProfileId')}
+      {form.row('floorTerrainId')}
       <OpacityRow layer={TERRAIN_GRID} label={t('level.terrainOpacity')} />
       <Section title={t('section.stealth')}>
-        {form.select('lightLayerId', [[null, t('common.none')], ...optionsOf(inOrder(level.layers))])}
-        {settings.lightLayerId !== null && form.number('darkSightPercent', 'unit.percent')}
-        {form.number('playerWalkSpeed', 'unit.cellsPerSecond')}
-        {form.number('playerRunSpeed', 'unit.cellsPerSecond')}
-        {form.number('playerCrouchSpeed', 'unit.cellsPerSecond')}
-        {form.number('runLoudness', 'unit.cells')}
+        {form.row('lightLayerId')}
+        {settings.lightLayerId !== null && form.row('darkSightPercent')}
+        {form.row('playerWalkSpeed')}
+        {form.row('playerRunSpeed')}
+        {form.row('playerCrouchSpeed')}
+        {form.row('runLoudness')}
       </Section>
       <Section title={t('section.simulation')}>
-        {form.number('catchDistance', 'unit.cells')}
-        {form.number('replanSeconds', 'unit.seconds')}
-        {form.number('lookAheadCells', 'unit.cells')}
-        {form.number('chaseReplanSeconds', 'unit.seconds')}
+        {form.row('catchDistance')}
+        {form.row('replanSeconds')}
+        {form.row('lookAheadCells')}
+        {form.row('chaseReplanSeconds')}
       </Section>
       <ReferenceFields settings={form} />
       {settings.source && (

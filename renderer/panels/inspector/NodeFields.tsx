@@ -1,54 +1,15 @@
 import { validateTree } from '@shared/behavior/validate'
-import { byId } from '@shared/model/level'
-import type { ParamValue, TreeNode } from '@shared/model/schema'
-import { NODE_SPECS, paramsOf, specOf, type NodeType, type ParamSpec } from '@shared/model/trees/nodes'
+import type { TreeNode } from '@shared/model/schema'
+import { declarationOf, isNodeType, NODE_TYPES } from '@shared/model/trees/nodes'
+import { givenParams, paramsSchema } from '@shared/model/trees/tree'
 import type { ReactElement } from 'react'
 import { moveNodeTo, takesChildren, updateNode, type NodePlace } from '../../features/trees/actions'
-import { choiceLabel, nodeLabel, paramLabel, typeLabel } from '../../features/trees/node-text'
+import { nodeLabel, typeLabel } from '../../features/trees/node-text'
 import { say, t } from '../../session/language'
+import { FieldRow } from '../../ui/FieldRow'
 import { useLevel, useSession } from '../../ui/hooks'
-import { Checkbox, NumberInput, optionsOf, Select, TextInput, type Option } from '../../ui/inputs'
+import { Select, TextInput, type Option } from '../../ui/inputs'
 import { Hint, Row } from '../../ui/layout'
-
-function Param({
-  name,
-  spec,
-  value,
-  onChange,
-}: {
-  name: string
-  spec: ParamSpec
-  value: ParamValue
-  onChange: (value: ParamValue) => void
-}): ReactElement {
-  const level = useLevel()
-  const props = { label: paramLabel(name), onChange }
-  if (spec.type === 'boolean') return <Checkbox {...props} value={value === true} />
-  if (spec.type === 'number')
-    return (
-      <Row label={props.label}>
-        <NumberInput
-          {...props}
-          min={spec.min}
-          max={spec.max}
-          whole={spec.whole}
-          value={typeof value === 'number' ? value : null}
-        />
-      </Row>
-    )
-  const options: Option<string>[] =
-    spec.type === 'choice'
-      ? spec.choices.map((choice) => [choice, choiceLabel(choice)])
-      : [
-          ['', t(spec.required ? 'common.none' : 'treeEditor.npcsOwn')],
-          ...optionsOf(byId<{ id: string; name: string }>(level[spec.table])),
-        ]
-  return (
-    <Row label={props.label}>
-      <Select {...props} value={String(value)} options={options} />
-    </Row>
-  )
-}
 
 /** The nodes that could be the parent of `moved`, indented by depth. */
 function hostsFor(moved: TreeNode, node: TreeNode, depth = 0): Option<TreeNode>[] {
@@ -62,7 +23,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
   const session = useSession()
   const { tree, node, parent } = place
   const issues = validateTree(tree, useLevel()).filter(({ nodeId }) => nodeId === node.id)
-  const [spec, values] = [specOf(node.type), paramsOf(node)]
+  const values = givenParams(node)
   return (
     <>
       {issues.map(({ severity, message }, index) => (
@@ -74,7 +35,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
         <Select
           label={t('field.type')}
           value={node.type}
-          options={Object.keys(NODE_SPECS).map((type) => [type, typeLabel(type)])}
+          options={NODE_TYPES.map((type) => [type, typeLabel(type)])}
           onChange={(type) => updateNode(session, place, { type, params: {} })}
         />
       </Row>
@@ -86,13 +47,15 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
           onChange={(name) => updateNode(session, place, { name })}
         />
       </Row>
-      {Object.entries(spec?.params ?? {}).map(([name, paramSpec]) => (
-        <Param
+      {Object.entries(declarationOf(node.type)?.params ?? {}).map(([name, field]) => (
+        <FieldRow
           key={name}
-          name={name}
-          spec={paramSpec}
+          // A parameter's label is its unit.
+          field={field.type === 'number' ? { ...field, unit: undefined } : field}
           value={values[name]}
-          onChange={(value) => updateNode(session, place, { params: { ...node.params, [name]: value } })}
+          onChange={(value) =>
+            updateNode(session, place, { params: paramsSchema.parse({ ...node.params, [name]: value }) })
+          }
         />
       ))}
       {parent && (
@@ -105,7 +68,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
           />
         </Row>
       )}
-      {spec && <Hint>{t(`node.${node.type as NodeType}.help`)}</Hint>}
+      {isNodeType(node.type) && <Hint>{t(`node.${node.type}.help`)}</Hint>}
     </>
   )
 }

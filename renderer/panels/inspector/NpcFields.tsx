@@ -1,5 +1,5 @@
-import { byId, inOrder } from '@shared/model/level'
-import { npcTraitsSchema, type NpcTraits } from '@shared/model/schema'
+import { byId } from '@shared/model/level'
+import { npcTraitsSchema, TRAIT_FIELDS, type NpcTraits } from '@shared/model/objects/npc-traits'
 import { BookmarkPlus, Stamp } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -7,31 +7,12 @@ import { t } from '../../session/language'
 import { CommandButton } from '../../ui/CommandButton'
 import type { Form } from '../../ui/form'
 import { useLevel, useSession } from '../../ui/hooks'
-import { optionsOf } from '../../ui/inputs'
-import { Section } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
 import type { InspectorProps } from './forms'
 
 /** What NPCs and presets have in common. */
-export function TraitFields({ form }: { form: Form<NpcTraits> }): ReactElement {
-  const level = useLevel()
-  return (
-    <>
-      {form.slider('health', 'unit.percent')}
-      {form.select('treeId', [[null, t('common.none')], ...optionsOf(byId(level.trees))])}
-      {form.select('profileId', [[null, t('common.default')], ...optionsOf(inOrder(level.profiles))])}
-      {form.number('speed', 'unit.cellsPerSecond')}
-      {form.number('turnRate', 'unit.degreesPerSecond')}
-      <Section title={t('section.sight')}>
-        {form.number('sightRange', 'unit.cells')}
-        {form.number('sightAngle', 'unit.degrees')}
-        {form.number('loseSightRange', 'unit.cells')}
-        {form.number('detectionSeconds', 'unit.seconds')}
-        {form.number('memorySeconds', 'unit.seconds')}
-      </Section>
-    </>
-  )
-}
+export const TraitFields = ({ form }: { form: Form<NpcTraits> }): ReactElement =>
+  form.rows(['health', 'treeId'], TRAIT_FIELDS)
 
 export function NpcFields({ form }: InspectorProps<'npcs'>): ReactElement {
   const session = useSession()
@@ -44,9 +25,9 @@ export function NpcFields({ form }: InspectorProps<'npcs'>): ReactElement {
       {health !== undefined && (
         <p className="summary">{t('npc.scenarioHealth', { health, name: scenario?.name ?? '' })}</p>
       )}
-      {form.cell('cell')}
-      {form.number('facing', 'unit.degrees')}
-      {form.select('routeId', [[null, t('npc.holdsPost')], ...optionsOf(byId(level.patrolRoutes))])}
+      {form.row('cell')}
+      {form.row('facing')}
+      {form.row('routeId')}
       {route &&
         route.waypoints.length > 1 &&
         form.select(

@@ -2,7 +2,7 @@ import type { NpcStateKind } from '@shared/model/schema'
 import type { NpcFrame } from '@shared/simulation/frame'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { STATE_STYLES } from '../../canvas/colors'
+import { STATES } from '@shared/model/trees/states'
 import { say, t } from '../../session/language'
 import type { Session } from '../../session/session'
 import type { LiveState } from '../../session/stores/live'
@@ -12,7 +12,7 @@ import { byName, Hint, moveThroughEntries } from '../../ui/layout'
 const MOST_LISTED = 40
 
 export function StateChip({ state }: { state: NpcStateKind }): ReactElement {
-  const { color, glyph } = STATE_STYLES[state]
+  const { color, glyph } = STATES[state]
   return (
     <span className="chip" style={{ background: color }}>
       {glyph && <b aria-hidden>{glyph}</b>}
@@ -26,7 +26,7 @@ const sentencesOf = ({ frame }: LiveState): string => frame?.focus?.outcome.map(
 
 function statesOf(session: Session, { frame }: LiveState): string {
   const { focus = null, npcs = [] } = frame ?? {}
-  const isCalm = (state: NpcStateKind): number => Number(state === 'patrol' || state === 'idle')
+  const isCalm = (state: NpcStateKind): number => Number(STATES[state].isCalm ?? false)
   const nameOf = ({ id }: NpcFrame): string => session.level.npcs.get(id)?.name ?? ''
   const listed = npcs.filter(({ id }) => !focus || id === focus.npcId).sort((a, b) => byName(nameOf(a), nameOf(b)))
   // Where not all fit, those to whom something is happening come first.

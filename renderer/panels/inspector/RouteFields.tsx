@@ -1,6 +1,6 @@
 import { moveEntry, rearrangeWaypoints, updateWaypoint } from '@shared/edit/waypoints'
 import { profileOf } from '@shared/model/level'
-import { ROUTE_MODES, waypointSchema, type PatrolRoute, type Waypoint } from '@shared/model/schema'
+import { WAYPOINT_FIELDS, type PatrolRoute, type Waypoint } from '@shared/model/objects/patrol-route'
 import { ArrowDown, ArrowUp, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -36,7 +36,7 @@ function Laps({ route }: { route: PatrolRoute }): ReactElement {
 
 function WaypointFields({ route, index }: { route: PatrolRoute; index: number }): ReactElement {
   const session = useSession()
-  const form = new Form<Waypoint>(waypointSchema, [route.waypoints[index]], (changes) =>
+  const form = new Form<Waypoint>(WAYPOINT_FIELDS, [route.waypoints[index]], (changes) =>
     session.document.change('edit.change', (draft) => updateWaypoint(draft, route.id, index, changes)),
   )
   const moveBy = (step: number): void => {
@@ -68,10 +68,7 @@ function WaypointFields({ route, index }: { route: PatrolRoute; index: number })
   )
   return (
     <Section title={t('route.waypoint', { number: index + 1 })} actions={actions}>
-      {form.cell('cell')}
-      {form.number('wait', 'unit.seconds')}
-      {form.number('facing', 'unit.degrees')}
-      {form.number('sweep', 'unit.degrees')}
+      {form.rows()}
     </Section>
   )
 }
@@ -80,10 +77,7 @@ export function RouteFields({ form }: InspectorProps<'patrolRoutes'>): ReactElem
   const session = useSession()
   const chosen = useStore(session.selection, (state) => state.waypoint)
   const [route] = form.items
-  const mode = form.select(
-    'mode',
-    ROUTE_MODES.map((value) => [value, t(`routeMode.${value}`)]),
-  )
+  const mode = form.rows()
   if (form.items.length > 1) return mode
   return (
     <>

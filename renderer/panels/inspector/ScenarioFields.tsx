@@ -1,19 +1,22 @@
 import { cellOf, clampCell, type Cell } from '@shared/grid/cell'
-import { byId, markerOf, type Level } from '@shared/model/level'
+import type { Fields, Values } from '@shared/model/fields/field'
+import { mapFields } from '@shared/model/fields/schema'
+import { byId, listed, markerOf, type Level } from '@shared/model/level'
+import { declarationOfEvent, EVENT_TYPES, EVENTS, eventSchema, type ScenarioEvent } from '@shared/model/scenario/events'
 import {
-  eventSchema,
+  EXPECTATION_TYPES,
+  EXPECTATIONS,
   expectationSchema,
-  playerStepSchema,
-  type Scenario,
-  type ScenarioEvent,
-} from '@shared/model/schema'
+  type Expectation,
+} from '@shared/model/scenario/expectations'
+import { playerStepSchema, type Scenario } from '@shared/model/scenario/scenario'
 import { Plus, X } from 'lucide-react'
 import type { ComponentType, ReactElement } from 'react'
 import { resetPlay } from '../../features/play/actions'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 import { Button } from '../../ui/Button'
-import { CellInput } from '../../ui/form'
+import { CellInput } from '../../ui/FieldRow'
 import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
@@ -51,17 +54,24 @@ function Parts<T>({ parts, fields: Fields, title, onChange }: PartsProps<T>): Re
 
 const middleCell = (session: Session, level: Level): Cell => clampCell(level, cellOf(session.viewport.centre()))
 
-/** One event of each kind that the level has the means for. */
-function possibleEvents(session: Session, level: Level): ScenarioEvent[] {
-  const [doorId, linkId, npcId] = [level.doors, level.links, level.npcs].map(
-    (table) => byId<{ id: string }>(table)[0]?.id,
-  )
-  const candidates = [
-    ...['noise', 'smoke', 'hazard', 'destroy', 'goTo'].map((type) => ({ type, cell: middleCell(session, level) })),
-    ...[{ type: 'damage', npcId }, { type: 'door', doorId }, { type: 'link', linkId }, { type: 'gait' }],
-  ]
-  return candidates.flatMap((candidate) => eventSchema.safeParse({ ...candidate, at: 1 }).data ?? [])
+/** A value for each field that has no default: the middle of the view, or the first item that there is. */
+function firstValues(session: Session, fields: Fields): Values {
+  return mapFields(fields, (field) => {
+    if (field.type === 'cell') return middleCell(session, session.level)
+    return field.type === 'reference' && !field.none ? listed(session.level, field.table).at(0)?.id : undefined
+  })
 }
+
+/** One of each type that the level has the means for. */
+const possibleEvents = (session: Session): ScenarioEvent[] =>
+  EVENT_TYPES.filter((type) => !declarationOfEvent(type).isRecorded).flatMap(
+    (type) => eventSchema.safeParse({ ...firstValues(session, EVENTS[type].fields), type, at: 1 }).data ?? [],
+  )
+
+const possibleExpectations = (session: Session): Expectation[] =>
+  EXPECTATION_TYPES.flatMap(
+    (type) => expectationSchema.safeParse({ ...firstValues(session, EXPECTATIONS[type].fields), type }).data ?? [],
+  )
 
 function drawPath(session: Session, { id }: Scenario): void {
   session.live.chooseScenario(id)
@@ -122,24 +132,18 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
   const { playerStart, playerPath, events, expectations } = scenario
   const addExpectation = (
     <MenuButton label={t('scenario.addExpectation')} icon={Plus} iconOnly>
-      {expectationSchema.options.map(
-        ({
-          shape: {
-            type: { value: type },
-          },
-        }) => (
-          <Choice
-            key={type}
-            label={t(`expectation.${type}`)}
-            onChoose={() => form.update({ expectations: [...expectations, expectationSchema.parse({ type })] })}
-          />
-        ),
-      )}
+      {possibleExpectations(session).map((expectation) => (
+        <Choice
+          key={expectation.type}
+          label={t(`expectation.${expectation.type}`)}
+          onChoose={() => form.update({ expectations: [...expectations, expectation] })}
+        />
+      ))}
     </MenuButton>
   )
   const addEvent = (
     <MenuButton label={t('scenario.addEvent')} icon={Plus} iconOnly>
-      {possibleEvents(session, level).map((event) => (
+      {possibleEvents(session).map((event) => (
         <Choice
           key={event.type}
           label={t(`event.${event.type}`)}
@@ -150,8 +154,8 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
   )
   return (
     <>
-      {form.number('seconds', 'unit.seconds')}
-      {form.number('seed')}
+      {form.row('seconds')}
+      {form.row('seed')}
       <Section title={t('scenario.expectations')} actions={addExpectation}>
         {expectations.length === 0 && <Hint>{t('scenario.noExpectations')}</Hint>}
         <Parts

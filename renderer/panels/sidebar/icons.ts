@@ -1,20 +1,6 @@
-import type { TableName } from '@shared/model/level'
-import {
-  Cable,
-  Clapperboard,
-  DoorOpen,
-  Footprints,
-  Grid3x3,
-  Layers,
-  Network,
-  PersonStanding,
-  Shield,
-  SquareDashed,
-  Stamp,
-  UserRound,
-  Waypoints,
-  type LucideIcon,
-} from 'lucide-react'
+import { forTables, OBJECT_TABLES, type TableName } from '@shared/model/level'
+import { Clapperboard, Footprints, Grid3x3, Layers, Network, Stamp, type LucideIcon } from 'lucide-react'
+import { VIEWS } from '../../objects'
 
 export const TABLE_ICONS: Record<TableName, LucideIcon> = {
   terrains: Grid3x3,
@@ -23,11 +9,5 @@ export const TABLE_ICONS: Record<TableName, LucideIcon> = {
   presets: Stamp,
   trees: Network,
   scenarios: Clapperboard,
-  markers: PersonStanding,
-  npcs: UserRound,
-  coverPoints: Shield,
-  patrolRoutes: Waypoints,
-  doors: DoorOpen,
-  links: Cable,
-  zones: SquareDashed,
+  ...forTables(OBJECT_TABLES, (table) => VIEWS[table].icon),
 }

@@ -2,8 +2,8 @@ import type { Fragment } from '@shared/edit/fragment'
 import { lineageOf } from '@shared/edit/tree-edits'
 import type { Cell } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
-import { OBJECT_SCHEMAS, tableOf, type Item, type ObjectTable, type TableName } from '@shared/model/level'
-import { cellsOf, type MapObject, type Placed } from '@shared/model/placement'
+import { isObjectTable, tableOf, type Item, type TableName } from '@shared/model/level'
+import { cellsOf, objectAt, type Placed } from '@shared/model/placement'
 import type { DocumentStore } from './document'
 import { Store } from './store'
 
@@ -26,7 +26,6 @@ export interface Selection {
 
 const NOTHING: Selection = { items: [], waypoint: null, cells: null, underneath: null, node: null }
 
-export const isObjectTable = (table: TableName): table is ObjectTable => table in OBJECT_SCHEMAS
 export const sameRef = (a: Ref, b: Ref): boolean => a.table === b.table && a.id === b.id
 export const refOf = ({ table, item }: Placed): Ref => ({ table, id: item.id })
 
@@ -72,10 +71,9 @@ export class SelectionStore extends Store<Selection> {
   }
 
   objects(): Placed[] {
-    return this.state.items.flatMap(({ table, id }) => {
-      const item = isObjectTable(table) && tableOf(this.document.level, table).get(id)
-      return item ? [{ table, item: item as MapObject } as Placed] : []
-    })
+    return this.state.items.flatMap(
+      ({ table, id }) => (isObjectTable(table) && objectAt(this.document.level, table, id)) || [],
+    )
   }
 
   /** The selected item, if it is the only one and is of this table. */

@@ -2,12 +2,13 @@ import type { Cell } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
 import type { BrushShape } from '@shared/grid/shapes'
 import { floorTerrain, TERRAIN_GRID, type Level } from '@shared/model/level'
+import type { MessageKey } from '@shared/text/message'
 import { Store } from './store'
 
 export const PAINT_TOOLS = ['brush', 'eraser', 'line', 'rectangle', 'ellipse', 'room', 'fill', 'picker'] as const
-export const OBJECT_TOOLS = ['npc', 'route', 'cover', 'player', 'goal', 'door', 'link', 'zone'] as const
-export type ToolName =
-  'select' | 'wand' | 'drive' | 'lab' | 'pickCell' | (typeof PAINT_TOOLS)[number] | (typeof OBJECT_TOOLS)[number]
+type ToolIn<Key> = Key extends `tool.${infer Name}.hint` ? Name : never
+/** Taken from the tools' hints, because the tools themselves depend on the session. `TOOLS` must have each. */
+export type ToolName = ToolIn<MessageKey>
 
 export const COST_MODES = ['set', 'add', 'subtract', 'soft'] as const
 export const PLAY_ACTIONS = ['move', 'noise', 'smoke', 'hazard', 'damage', 'destroy', 'switch'] as const

@@ -1,6 +1,6 @@
 import { turnBetween } from '../../grid/angles'
 import { cellIndex, type Cell } from '../../grid/cell'
-import { coverPointSchema } from '../../model/schema'
+import { coverPoint } from '../../model/objects/cover-point'
 import type { Navigator } from '../../navigation/navigator'
 import { STEP_X, STEP_Y } from '../../navigation/route'
 import { canWalkTo } from '../../perception/cover'
@@ -11,7 +11,7 @@ import { protectedArea } from './shelter'
 /** No other point that faces the same way may be within this many cells. */
 const SPACING = 2
 const LEAST_AREA = 4
-const ARC = coverPointSchema.shape.arc.parse(undefined)
+const ARC = coverPoint.schema.shape.arc.parse(undefined)
 
 /** What shelters a cell on one of its four sides, if that is worth a point. */
 function kindAt(sight: SightGrid, x: number, y: number, side: number): CoverSuggestion['kind'] | undefined {

@@ -1,11 +1,13 @@
 import type { Cell } from '../../grid/cell'
 import { byId } from '../../model/level'
 import type { CoverPoint, Npc, TreeNode } from '../../model/schema'
+import { actionOf } from '../../model/trees/nodes'
+import { someNode } from '../../model/trees/tree'
 import { message } from '../../text/message'
 import type { Survey } from './survey'
 import type { Problem } from './types'
 
-const retreats = (node: TreeNode): boolean => node.type === 'retreat' || node.children.some(retreats)
+const retreats = (root: TreeNode): boolean => someNode(root, ({ type }) => actionOf(type)?.takesCover)
 
 function sheltersNothing(survey: Survey, { id, name, cell }: CoverPoint): Problem {
   const facing = survey.facingToWall(cell)

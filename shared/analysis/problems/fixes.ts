@@ -1,8 +1,8 @@
 import type { Recipe } from '../../edit/draft'
 import { isOnMap } from '../../grid/cell'
 import { newId, numberedName } from '../../model/ids'
-import { floorTerrain, tableOf, TERRAIN_GRID, terrainCode } from '../../model/level'
-import { relocate } from '../../model/placement'
+import { floorTerrain, TERRAIN_GRID, terrainCode } from '../../model/level'
+import { objectAt, relocate } from '../../model/placement'
 import type { FixAction } from './types'
 
 /** The level may have changed since the problem was found. A fix for what is gone does nothing. */
@@ -13,12 +13,8 @@ export function fixRecipe(action: FixAction): Recipe {
     switch (action.type) {
       case 'move': {
         const { table, id, index, cell } = action
-        const item = tableOf(level, table).get(id)
-        if (item)
-          draft.put(
-            table,
-            relocate({ table, item }, (old, at) => (at === index ? cell : old)),
-          )
+        const placed = objectAt(level, table, id)
+        if (placed) draft.put(table, relocate(placed, (old, at) => (at === index ? cell : old)).item)
         return
       }
       case 'turnCover':

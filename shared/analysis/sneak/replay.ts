@@ -2,7 +2,7 @@ import { flattenTree } from '../../behavior/flat-tree'
 import { distance, EPSILON, type Point } from '../../grid/cell'
 import type { Level } from '../../model/level'
 import type { Scenario } from '../../model/schema'
-import { zoneHolds } from '../../simulation/nodes/conditions'
+import { zoneHolds } from '../../model/objects/zone'
 import { Simulation } from '../../simulation/simulation'
 import { Lookout } from '../watch/lookout'
 import { Moves, type TimedMove } from './moves'
@@ -26,7 +26,7 @@ export function* replay(
   const last = arrivalOf(route)
   for (; ; simulation.step()) {
     const { tick, npcs, player } = simulation.state
-    const npc = npcs.findIndex(({ suspicionTicks, hasCaught }) => suspicionTicks > 0 || hasCaught)
+    const npc = npcs.findIndex(({ senses, brain }) => senses.suspicionTicks > 0 || brain.hasCaught)
     const place = due.get(tick)
     if (npc >= 0 || (player && place && distance(player, place) > EPSILON)) return { tick, npc }
     if (tick >= last) return null
@@ -42,13 +42,10 @@ export function waryMoves({ lookout: { recording }, ground, margin, horizon }: M
   const { level, npcs } = recording
   const nodes = npcs.map(({ treeId }) => {
     const tree = level.trees.get(treeId ?? '')
-    return tree ? flattenTree(tree) : []
+    return tree ? flattenTree(tree).filter((node) => node.role === 'condition') : []
   })
   const ranges = nodes.map((tree) =>
-    tree.reduce(
-      (most, { type, params }) => (type === 'distanceToPlayer' ? Math.max(most, Number(params.cells)) : most),
-      0,
-    ),
+    tree.reduce((most, { type, params }) => (type === 'distanceToPlayer' ? Math.max(most, params.cells) : most), 0),
   )
   const zoneIds = nodes
     .flat()

@@ -1,160 +1,118 @@
-import { validParams } from '../../behavior/flat-tree'
-import { directionOf } from '../../grid/angles'
-import { centreOf, type Cell, type Point } from '../../grid/cell'
-import { byId, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '../../model/level'
-import type { PatrolRoute, Profile, Property, Tree, TreeNode } from '../../model/schema'
+import type { Values } from '../../model/fields/field'
+import {
+  byId,
+  fieldsOf,
+  forTables,
+  gridOf,
+  inOrder,
+  profileOf,
+  TERRAIN_GRID,
+  terrainsByCode,
+  type Level,
+  type ObjectTable,
+  type TableName,
+} from '../../model/level'
+import { areaOf, cellsOf, objectsIn, type Placed } from '../../model/placement'
+import type { PatrolRoute, Property, Tree, TreeNode } from '../../model/schema'
+import { PLAY_SETTING_FIELDS } from '../../model/settings'
+import { validParams } from '../../model/trees/tree'
 import { Navigator } from '../../navigation/navigator'
-import { planPatrol, patrollersByRoute, type Patroller } from '../../navigation/patrol'
-import * as schema from './schema'
-import type { CommonExport, ExportedProperty, WorldPoint } from './schema'
+import { patrollersByRoute, planPatrol } from '../../navigation/patrol'
+import { exportFields } from './fields'
+import { EXPORTED_TABLES } from './schema'
+import { placeIn, tidy, tidyPoint, type TargetSpace } from './target-space'
+import { EXPORT_VERSION } from './version'
 
-/** How one target sees the map. Points, vectors and angles go in as the editor has them. */
-export interface TargetSpace {
-  axes: CommonExport['axes']
-  countsRowsFromBottom: boolean
-  origin: WorldPoint
-  world(point: Point): WorldPoint
-  vector(direction: Point): WorldPoint
-  angle(facing: number): number
-  propertyValue(property: Property): ExportedProperty['value']
-}
+/** The part of an export that every JSON target has. `schema.ts` describes it in full. */
+export type CommonExport = Values & { profiles: (Values & { costs: number[] })[] }
 
-type Place = { cell: Point; world: WorldPoint }
-type Exported<Table extends 'profiles' | 'patrolRoutes'> = CommonExport[Table][number]
-
-/** Copies by name, which fixes the order of the keys and leaves out any that this version does not know. */
-export const pick = <T, Key extends keyof T>(item: T, keys: readonly Key[]): NoInfer<Pick<T, Key>> =>
-  Object.fromEntries(keys.map((key) => [key, item[key]])) as Pick<T, Key>
-
-/** Drops the noise that arithmetic leaves, such as 0.30000000000000004. */
-export const tidy = (value: number): number => Number(value.toFixed(9)) + 0
-
-const tidyPoint = ({ x, y, z }: WorldPoint): WorldPoint =>
-  z === undefined ? { x: tidy(x), y: tidy(y) } : { x: tidy(x), y: tidy(y), z: tidy(z) }
-
-/** The part of an export that every JSON target has. */
 class Exporter {
   private readonly navigator: Navigator
+  private readonly patrollers: ReturnType<typeof patrollersByRoute>
 
   constructor(
     private readonly level: Level,
     private readonly space: TargetSpace,
   ) {
     this.navigator = new Navigator(level)
+    this.patrollers = patrollersByRoute(level)
   }
 
   build(): CommonExport {
     const { level, space } = this
     const { settings, width, height } = level
-    const terrains = inOrder(level.terrains)
-    const indexByCode = terrainsByCode(level).map((terrain) => terrains.indexOf(terrain))
     const first = profileOf(level)
-    const patrollers = patrollersByRoute(level)
     return {
-      formatVersion: schema.EXPORT_VERSION,
+      formatVersion: EXPORT_VERSION,
       name: settings.name,
       width,
       height,
       cellSize: settings.cellSize,
       origin: space.origin,
       axes: space.axes,
-      settings: { ...pick(settings, schema.SETTING_KEYS), lightLayerId: settings.lightLayerId ?? '' },
+      settings: exportFields(level, space, PLAY_SETTING_FIELDS, settings),
       properties: this.properties(settings.properties),
-      terrains: terrains.map((terrain) => pick(terrain, schema.TERRAIN_KEYS)),
-      terrain: this.rows(gridOf(level, TERRAIN_GRID).map((code) => indexByCode[code])),
-      layers: inOrder(level.layers).map(({ id, name, color }) => ({
-        id,
-        name,
-        color,
-        values: this.rows(gridOf(level, id)),
+      terrains: inOrder(level.terrains).map((terrain) => this.definition('terrains', terrain)),
+      terrain: this.rows(terrainIndices(level)),
+      layers: inOrder(level.layers).map((layer) => ({
+        ...this.definition('layers', layer),
+        values: this.rows(gridOf(level, layer.id)),
       })),
-      profiles: [first, ...inOrder(level.profiles).filter((other) => other !== first)].map((profile) =>
-        this.profile(profile),
-      ),
-      links: byId(level.links).map((link) => ({
-        ...this.named(link),
-        ...pick(link, schema.LINK_KEYS),
-        from: this.place(link.from),
-        to: this.place(link.to),
+      profiles: [first, ...inOrder(level.profiles).filter((other) => other !== first)].map((profile) => ({
+        ...this.definition('profiles', profile),
+        costs: this.rows(this.navigator.router(profile.id).grid.costs),
       })),
-      doors: byId(level.doors).map((door) => ({ ...this.named(door), ...this.place(door.cell), open: door.open })),
-      zones: byId(level.zones).map(({ cell: [x, y], ...zone }) => ({
-        ...this.named(zone),
-        cell: this.cell([x, space.countsRowsFromBottom ? y + zone.height - 1 : y]),
-        world: tidyPoint(space.world({ x: x + zone.width / 2, y: y + zone.height / 2 })),
-        ...pick(zone, ['width', 'height', 'color']),
-      })),
-      markers: byId(level.markers).map((marker) => ({
-        ...this.named(marker),
-        ...this.place(marker.cell),
-        role: marker.role,
-      })),
-      coverPoints: byId(level.coverPoints).map((cover) => ({
-        ...this.named(cover),
-        ...this.place(cover.cell),
-        ...this.heading(cover.facing),
-        arc: cover.arc,
-      })),
-      patrolRoutes: byId(level.patrolRoutes).map((route) => this.patrolRoute(route, patrollers.get(route.id) ?? [])),
-      npcs: byId(level.npcs).map((npc) => ({
-        ...this.named(npc),
-        ...this.place(npc.cell),
-        ...this.heading(npc.facing),
-        profileId: profileOf(level, npc.profileId).id,
-        routeId: npc.routeId ?? '',
-        treeId: npc.treeId ?? '',
-        ...pick(npc, schema.TRAIT_KEYS),
-      })),
-    }
-  }
-
-  private profile(profile: Profile): Exported<'profiles'> {
-    const sorted = (values: Record<string, number>): [string, number][] =>
-      Object.entries(values).sort(([a], [b]) => (a < b ? -1 : 1))
-    return {
-      ...pick(profile, schema.PROFILE_KEYS),
-      terrainCosts: sorted(profile.terrainCosts).map(([terrainId, cost]) => ({ terrainId, cost })),
-      layerWeights: sorted(profile.layerWeights).map(([layerId, percent]) => ({ layerId, percent })),
-      costs: this.rows(this.navigator.router(profile.id).grid.costs),
-    }
-  }
-
-  private patrolRoute(route: PatrolRoute, patrollers: Patroller[]): Exported<'patrolRoutes'> {
-    return {
-      ...this.named(route),
-      mode: route.mode,
-      waypoints: route.waypoints.map(({ cell, wait, facing, sweep }) => ({
-        ...this.place(cell),
-        wait,
-        hasFacing: facing !== null,
-        ...this.heading(facing ?? 0),
-        sweep,
-      })),
-      legs: patrollers.flatMap((patroller) =>
-        planPatrol(this.navigator, route, patroller).legs.map(({ from, to, path, seconds }) => ({
-          profileId: patroller.profileId,
-          from,
-          to,
-          status: path.route.status,
-          cost: path.route.cost,
-          speed: patroller.speed,
-          seconds: tidy(seconds),
-          cells: path.route.cells.map((cell) => this.cell(cell)),
-          points: path.points.map((cell, index) => ({ ...this.place(cell), linkId: path.arrivesBy[index] ?? '' })),
-        })),
+      ...forTables(EXPORTED_TABLES, (table) =>
+        objectsIn<ObjectTable>(level, table).map((placed) => this.object(placed)),
       ),
     }
   }
 
-  private named(item: { id: string; name: string; properties: Property[] }): {
-    id: string
-    name: string
-    properties: ExportedProperty[]
-  } {
-    return { id: item.id, name: item.name, properties: this.properties(item.properties) }
+  private definition(table: TableName, item: { id: string; name: string }): Values {
+    return { id: item.id, name: item.name, ...exportFields(this.level, this.space, fieldsOf(table), item) }
   }
 
-  private properties(properties: Property[]): ExportedProperty[] {
+  private object(placed: Placed): Values {
+    const { table, item } = placed
+    return {
+      id: item.id,
+      name: item.name,
+      properties: this.properties(item.properties),
+      ...exportFields(this.level, this.space, fieldsOf(table), item),
+      ...this.area(placed),
+      ...(table === 'patrolRoutes' && { legs: this.legs(item) }),
+    }
+  }
+
+  /** What covers a rectangle is placed by its lowest corner in the target's cells, and by its centre in the world. */
+  private area(placed: Placed): Values {
+    const area = areaOf(placed)
+    if (!area) return {}
+    const [corner, opposite] = cellsOf(placed).map((cell) => this.space.cell(cell))
+    return {
+      cell: { x: Math.min(corner.x, opposite.x), y: Math.min(corner.y, opposite.y) },
+      world: tidyPoint(this.space.world({ x: area.x + area.width / 2, y: area.y + area.height / 2 })),
+    }
+  }
+
+  private legs(route: PatrolRoute): Values[] {
+    const { space } = this
+    return (this.patrollers.get(route.id) ?? []).flatMap((patroller) =>
+      planPatrol(this.navigator, route, patroller).legs.map(({ from, to, path, seconds }) => ({
+        profileId: patroller.profileId,
+        from,
+        to,
+        status: path.route.status,
+        cost: path.route.cost,
+        speed: patroller.speed,
+        seconds: tidy(seconds),
+        cells: path.route.cells.map((cell) => space.cell(cell)),
+        points: path.points.map((cell, index) => ({ ...placeIn(space, cell), linkId: path.arrivesBy[index] ?? '' })),
+      })),
+    )
+  }
+
+  private properties(properties: Property[]): Values[] {
     return properties.map((property) => ({
       name: property.name,
       type: property.type,
@@ -162,33 +120,30 @@ class Exporter {
     }))
   }
 
-  private cell([x, y]: Cell): Point {
-    return { x, y: this.space.countsRowsFromBottom ? this.level.height - 1 - y : y }
-  }
-
-  private place(cell: Cell): Place {
-    return { cell: this.cell(cell), world: tidyPoint(this.space.world(centreOf(cell))) }
-  }
-
-  private heading(facing: number): { facing: number; direction: WorldPoint } {
-    return { facing: this.space.angle(facing), direction: tidyPoint(this.space.vector(directionOf(facing))) }
-  }
-
   private rows(grid: Uint8Array): number[] {
     const { width, height } = this.level
     const values = new Array<number>(grid.length)
     for (let y = 0; y < height; y++) {
-      const source = this.cell([0, y]).y * width
+      const source = this.space.cell([0, y]).y * width
       for (let x = 0; x < width; x++) values[y * width + x] = grid[source + x]
     }
     return values
   }
 }
 
+/** For each cell, the place of its terrain in the palette. */
+export function terrainIndices(level: Level): Uint8Array {
+  const terrains = inOrder(level.terrains)
+  const indexByCode = terrainsByCode(level).map((terrain) => terrains.indexOf(terrain))
+  return gridOf(level, TERRAIN_GRID).map((code) => indexByCode[code])
+}
+
 export const commonExport = (level: Level, space: TargetSpace): CommonExport => new Exporter(level, space).build()
 
 const spelledOut = (node: TreeNode): TreeNode => ({
-  ...pick(node, ['id', 'type', 'name']),
+  id: node.id,
+  type: node.type,
+  name: node.name,
   params: validParams(node),
   children: node.children.map(spelledOut),
 })

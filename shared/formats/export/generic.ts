@@ -1,8 +1,7 @@
 import { toWorld, type Level } from '../../model/level'
-import { commonExport, nestedTrees } from './common'
-import type { GenericExport } from './schema'
+import { commonExport, nestedTrees, type CommonExport } from './common'
 
-export function genericExport(level: Level): GenericExport {
+export function genericExport(level: Level): CommonExport {
   const [x, y] = level.settings.origin
   const common = commonExport(level, {
     axes: {
@@ -10,7 +9,7 @@ export function genericExport(level: Level): GenericExport {
       world: 'x right, y up; origin is the bottom left corner',
       angles: 'degrees, 0 right, 90 down the map',
     },
-    countsRowsFromBottom: false,
+    cell: ([x, y]) => ({ x, y }),
     origin: { x, y },
     world: (point) => toWorld(level, point),
     vector: (direction) => ({ x: direction.x, y: -direction.y }),

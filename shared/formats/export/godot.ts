@@ -1,6 +1,5 @@
 import type { Level } from '../../model/level'
-import { commonExport, nestedTrees } from './common'
-import type { GodotExport } from './schema'
+import { commonExport, nestedTrees, type CommonExport } from './common'
 
 function solidsOf(costs: number[]): number[] {
   const solids: number[] = []
@@ -8,7 +7,7 @@ function solidsOf(costs: number[]): number[] {
   return solids
 }
 
-export function godotExport(level: Level): GodotExport {
+export function godotExport(level: Level): CommonExport {
   const { cellSize, origin } = level.settings
   const common = commonExport(level, {
     axes: {
@@ -16,7 +15,7 @@ export function godotExport(level: Level): GodotExport {
       world: 'pixels, x right, y down; origin is the top left corner',
       angles: 'rotation_degrees, 0 right, 90 down',
     },
-    countsRowsFromBottom: false,
+    cell: ([x, y]) => ({ x, y }),
     origin: { x: origin[0], y: origin[1] },
     world: ({ x, y }) => ({ x: origin[0] + x * cellSize, y: origin[1] + y * cellSize }),
     vector: (direction) => direction,

@@ -1,24 +1,37 @@
-import type { Point, Size } from '../../grid/cell'
-import type { Property } from '../../model/schema'
-import { pick } from './common'
-import { LINK_KEYS, TRAIT_KEYS, type ExportedProperty, type GenericExport } from './schema'
-import type { TiledObject, TiledProperty } from './tiled-schema'
+import type { Cell, Point } from '../../grid/cell'
+import { valuesIn, type Field, type Fields } from '../../model/fields/field'
+import { fieldsOf, type Level, type ObjectTable } from '../../model/level'
+import { WAYPOINT_FIELDS } from '../../model/objects/patrol-route'
+import { areaOf, cellsOf, objectsIn, type Placed } from '../../model/placement'
+import type { PatrolRoute } from '../../model/schema'
+import { exportedId } from './fields'
+import { tablesStartingWith } from './schema'
+import { tiledClassOf, type TiledObject, type TiledProperty } from './tiled-schema'
 
-type Values = Record<string, string | number | boolean>
-type Named = { name: string; properties: ExportedProperty[] }
+/** Routes come first, so that an NPC can point at its own. */
+const ORDER = tablesStartingWith('patrolRoutes', 'npcs', 'coverPoints')
 
-const REAL_VALUED = /^(wait\d+|speed|turnRate|health|cellSize|origin[XY]|damagePerSecond|.*([sS]econds|Range))$/
-
-function typeOf(name: string, value: Values[string]): Property['type'] {
-  if (typeof value === 'number') return REAL_VALUED.test(name) ? 'float' : 'int'
+/** Undefined for what is no single value, or is told by the object's shape. */
+function typeOf(field: Field, value: unknown): TiledProperty['type'] | undefined {
+  if (field.type === 'color') return 'color'
   if (typeof value === 'boolean') return 'bool'
-  return name === 'color' ? 'color' : 'string'
+  if (typeof value === 'number') return field.type === 'number' && !field.whole ? 'float' : 'int'
+  return typeof value === 'string' ? 'string' : undefined
 }
 
-/** Picket's own values and the designer's properties. Tiled allows a name once, and Picket's come first. */
-export function tiledProperties(values: Values, others: TiledProperty[] = []): TiledProperty[] {
-  const own = Object.entries(values).map(([name, value]) => ({ name, type: typeOf(name, value), value }))
-  return [...own, ...others]
+/** The item's fields as properties of the same names, but for those that are left out. */
+export function fieldProperties(level: Level, fields: Fields, item: object, leftOut: string[] = []): TiledProperty[] {
+  return Object.entries(fields).flatMap(([name, field]) => {
+    const own = valuesIn(item)[name]
+    const value = field.type === 'reference' ? exportedId(level, field.table, own as string | null) : own
+    const type = leftOut.includes(name) ? undefined : typeOf(field, value)
+    return type ? [{ name, type, value: value as TiledProperty['value'] }] : []
+  })
+}
+
+/** Tiled allows a name once, so the first of each is kept. */
+export const tiledProperties = (properties: TiledProperty[]): TiledProperty[] =>
+  properties
     .filter(({ name }, index, all) => all.findIndex((other) => other.name === name) === index)
     .map(({ name, type, value }) => ({
       name,
@@ -26,65 +39,55 @@ export function tiledProperties(values: Values, others: TiledProperty[] = []): T
       value: type === 'color' ? `#ff${String(value).slice(1).toLowerCase()}` : value,
     }))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
+
+/** Each under its name and its waypoint's index, and only where it has an effect. */
+const waypointProperties = (level: Level, { waypoints }: PatrolRoute): TiledProperty[] =>
+  waypoints.flatMap((waypoint, index) =>
+    fieldProperties(level, WAYPOINT_FIELDS, waypoint)
+      .filter(({ name, value }) => value !== 0 || name === 'facing')
+      .map((property) => ({ ...property, name: property.name + index })),
+  )
+
+function shapeOf(placed: Placed, tile: number): Point & Partial<TiledObject> {
+  const area = areaOf(placed)
+  if (area) return { x: area.x * tile, y: area.y * tile, width: area.width * tile, height: area.height * tile }
+  const cells = cellsOf(placed)
+  const [[x, y]] = cells
+  const centre = { x: (x + 0.5) * tile, y: (y + 0.5) * tile }
+  const isRoute = placed.table === 'patrolRoutes'
+  if (cells.length === 1 && !isRoute) return { ...centre, point: true }
+  const points = cells.map((cell: Cell) => ({ x: (cell[0] - x) * tile, y: (cell[1] - y) * tile }))
+  return { ...centre, [isRoute && placed.item.mode === 'loop' ? 'polygon' : 'polyline']: points }
 }
 
-export function tiledObjects(data: GenericExport, tile: number): TiledObject[] {
-  const objects: TiledObject[] = []
-  const add = (
-    type: TiledObject['type'],
-    item: Named,
-    shape: Point & Partial<TiledObject>,
-    values: Values = {},
-    references: TiledProperty[] = [],
-  ): number => {
-    const properties = tiledProperties(values, [...references, ...item.properties])
-    const id = objects.length + 1
-    return objects.push({
-      id,
+export function tiledObjects(level: Level, tile: number): TiledObject[] {
+  const objects = ORDER.flatMap((table) => objectsIn<ObjectTable>(level, table)).filter(
+    (placed) => cellsOf(placed).length > 0,
+  )
+  const routeObjects = new Map(
+    objects.flatMap(({ table, item }, index) => (table === 'patrolRoutes' ? [[item.id, index + 1] as const] : [])),
+  )
+  return objects.map((placed, index) => {
+    const { table, item } = placed
+    const route = table === 'npcs' && routeObjects.get(item.routeId ?? '')
+    const toldOtherwise = areaOf(placed)
+      ? ['width', 'height']
+      : { npcs: ['routeId'], markers: ['role'] }[table as string]
+    return {
+      id: index + 1,
       name: item.name,
-      type,
+      type: table === 'markers' ? item.role : tiledClassOf(table),
       width: 0,
       height: 0,
       rotation: 0,
       visible: true,
-      ...shape,
-      properties,
-    })
-  }
-  const centre = ({ x, y }: Point): Point => ({ x: (x + 0.5) * tile, y: (y + 0.5) * tile })
-  const point = (cell: Point): Point & { point: true } => ({ ...centre(cell), point: true })
-  const line = (cells: Point[], kind: 'polyline' | 'polygon'): Point => ({
-    ...centre(cells[0]),
-    [kind]: cells.map(({ x, y }) => ({ x: (x - cells[0].x) * tile, y: (y - cells[0].y) * tile })),
+      ...shapeOf(placed, tile),
+      properties: tiledProperties([
+        ...fieldProperties(level, fieldsOf(table), item, toldOtherwise),
+        ...(table === 'patrolRoutes' ? waypointProperties(level, item) : []),
+        ...(route ? [{ name: 'route', type: 'object', value: route } as const] : []),
+        ...item.properties,
+      ]),
+    }
   })
-  const box = ({ x, y }: Point, { width, height }: Size): Point & Partial<TiledObject> => ({
-    x: x * tile,
-    y: y * tile,
-    width: width * tile,
-    height: height * tile,
-  })
-
-  const routeObjects = new Map<string, number>()
-  for (const route of data.patrolRoutes.filter(({ waypoints }) => waypoints.length > 0)) {
-    const values: Values = { mode: route.mode }
-    route.waypoints.forEach(({ wait, hasFacing, facing, sweep }, index) => {
-      if (wait > 0) values[`wait${index}`] = wait
-      if (hasFacing) values[`facing${index}`] = facing
-      if (sweep > 0) values[`sweep${index}`] = sweep
-    })
-    const cells = route.waypoints.map((waypoint) => waypoint.cell)
-    routeObjects.set(route.id, add('route', route, line(cells, route.mode === 'loop' ? 'polygon' : 'polyline'), values))
-  }
-  for (const npc of data.npcs) {
-    const route = routeObjects.get(npc.routeId)
-    const values = pick(npc, ['facing', 'profileId', 'treeId', ...TRAIT_KEYS])
-    add('npc', npc, point(npc.cell), values, route ? [{ name: 'route', type: 'object', value: route }] : [])
-  }
-  for (const cover of data.coverPoints) add('cover', cover, point(cover.cell), pick(cover, ['facing', 'arc']))
-  for (const marker of data.markers) add(marker.role, marker, point(marker.cell))
-  for (const door of data.doors) add('door', door, point(door.cell), { open: door.open })
-  for (const link of data.links)
-    add('link', link, line([link.from.cell, link.to.cell], 'polyline'), pick(link, LINK_KEYS))
-  for (const zone of data.zones) add('zone', zone, box(zone.cell, zone), { color: zone.color })
-  return objects
 }

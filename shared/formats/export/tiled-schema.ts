@@ -1,4 +1,23 @@
 import { z } from 'zod'
+import { OBJECT_TABLES, type ObjectTable } from '../../model/level'
+import { OBJECT_KINDS } from '../../model/objects'
+import { MARKER_ROLES } from '../../model/objects/marker'
+
+/** The settings of a terrain that a Tiled tile carries under their own names. */
+export const TILE_KEYS = [
+  'cost',
+  'blocksSight',
+  'flat',
+  'speedPercent',
+  'ability',
+  'damagePerSecond',
+  'destructible',
+  'color',
+] as const
+const SHORT_NAMES: Partial<Record<ObjectTable, string>> = { coverPoints: 'cover', patrolRoutes: 'route' }
+
+/** The type that a kind's objects have in Tiled. A marker's is its role instead. */
+export const tiledClassOf = (table: ObjectTable): string => SHORT_NAMES[table] ?? OBJECT_KINDS[table].name
 
 const property = z.object({
   name: z.string(),
@@ -13,7 +32,7 @@ const points = z.array(z.object({ x: z.number(), y: z.number() }))
 const object = z.object({
   id: z.int(),
   name: z.string(),
-  type: z.enum(['cover', 'route', 'npc', 'player', 'goal', 'door', 'link', 'zone']),
+  type: z.enum(OBJECT_TABLES.flatMap((table) => (table === 'markers' ? MARKER_ROLES : tiledClassOf(table)))),
   x: z.number(),
   y: z.number(),
   width: z.number(),

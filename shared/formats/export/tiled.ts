@@ -1,12 +1,10 @@
 import { encode } from 'fast-png'
-import type { Level } from '../../model/level'
-import { pick } from './common'
-import { genericExport } from './generic'
+import { fieldsOf, gridOf, inOrder, type Level } from '../../model/level'
+import { terrainIndices } from './common'
 import { jsonFile } from './json-file'
-import { TILE_KEYS, type GenericExport } from './schema'
 import type { ExportFile } from './target-list'
-import { tiledObjects, tiledProperties } from './tiled-objects'
-import type { TiledExport } from './tiled-schema'
+import { fieldProperties, tiledObjects, tiledProperties } from './tiled-objects'
+import type { TiledExport, TiledProperty } from './tiled-schema'
 
 const COLUMNS = 16
 const DEFAULT_TILE = 16
@@ -41,46 +39,55 @@ function paintTileset(
   }
 }
 
-const terrainTiles = ({ terrains }: GenericExport): Tileset['tiles'] =>
-  terrains.map((terrain, id) => ({
+const terrainTiles = (level: Level): Tileset['tiles'] =>
+  inOrder(level.terrains).map((terrain, id) => ({
     id,
-    properties: tiledProperties({
-      terrain: terrain.name,
-      collides: terrain.blocked,
-      ...pick(terrain, TILE_KEYS),
-    }),
+    properties: tiledProperties([
+      { name: 'terrain', type: 'string', value: terrain.name },
+      { name: 'collides', type: 'bool', value: terrain.blocked },
+      ...fieldProperties(level, fieldsOf('terrains'), terrain, ['symbol', 'blocked']),
+    ]),
   }))
 
+const float = (name: string, value: number): TiledProperty => ({ name, type: 'float', value })
+
 export function tiledFiles(level: Level, fileName: string): ExportFile[] {
-  const data = genericExport(level)
-  const { width, height, cellSize, origin } = data
+  const { width, height } = level
+  const { cellSize, origin, properties } = level.settings
   const tile = tileSize(cellSize)
   const stem = fileName.replace(/\.[^.]*$/, '')
-  const painted = data.layers.filter(({ values }) => values.some((value) => value > 0))
-  const colors = data.terrains.map((terrain) => terrain.color)
+  const painted = inOrder(level.layers).filter(({ id }) => gridOf(level, id).some((value) => value > 0))
+  const colors = inOrder(level.terrains).map((terrain) => terrain.color)
   const sets = [
-    paintTileset({ firstgid: 1, name: 'terrain', image: `${stem}.tiles.png`, tiles: terrainTiles(data) }, colors, tile),
+    paintTileset(
+      { firstgid: 1, name: 'terrain', image: `${stem}.tiles.png`, tiles: terrainTiles(level) },
+      colors,
+      tile,
+    ),
   ]
   // A cost layer's tile is this plus its value.
   const zeroCostGid = sets[0].tileset.tilecount
   if (painted.length > 0) {
-    const tiles = GREYS.map((_, id) => ({ id, properties: tiledProperties({ cost: id + 1 }) }))
+    const tiles = GREYS.map((_, id) => ({
+      id,
+      properties: tiledProperties([{ name: 'cost', type: 'int', value: id + 1 }]),
+    }))
     sets.push(
       paintTileset({ firstgid: zeroCostGid + 1, name: 'costs', image: `${stem}.costs.png`, tiles }, GREYS, tile),
     )
   }
-  const objects = tiledObjects(data, tile)
+  const objects = tiledObjects(level, tile)
   const placed = { x: 0, y: 0, opacity: 1, visible: true } as const
   const grid = { type: 'tilelayer', ...placed, width, height } as const
   const layers: Layer[] = [
-    { id: 1, name: 'terrain', ...grid, data: data.terrain.map((index) => index + 1) },
+    { id: 1, name: 'terrain', ...grid, data: Array.from(terrainIndices(level), (index) => index + 1) },
     { id: 2, name: 'objects', type: 'objectgroup', ...placed, draworder: 'topdown', objects },
-    ...painted.map(({ name, values }, index) => ({
+    ...painted.map(({ id, name }, index) => ({
       id: 3 + index,
       name: `cost: ${name}`,
       ...grid,
       visible: false,
-      data: values.map((value) => (value > 0 ? zeroCostGid + value : 0)),
+      data: Array.from(gridOf(level, id), (value) => (value > 0 ? zeroCostGid + value : 0)),
     })),
   ]
   const map: TiledExport = {
@@ -95,7 +102,12 @@ export function tiledFiles(level: Level, fileName: string): ExportFile[] {
     tileheight: tile,
     nextlayerid: layers.length + 1,
     nextobjectid: objects.length + 1,
-    properties: tiledProperties({ cellSize, originX: origin.x, originY: origin.y }, data.properties),
+    properties: tiledProperties([
+      float('cellSize', cellSize),
+      float('originX', origin[0]),
+      float('originY', origin[1]),
+      ...properties,
+    ]),
     tilesets: sets.map(({ tileset }) => tileset),
     layers,
   }

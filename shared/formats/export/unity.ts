@@ -1,11 +1,11 @@
 import { toWorld, type Level } from '../../model/level'
 import type { TreeNode } from '../../model/schema'
-import { commonExport, nestedTrees } from './common'
-import type { FlatNode, UnityExport } from './schema'
+import { commonExport, nestedTrees, type CommonExport } from './common'
+import type { UnityNode } from './schema'
 
 /** `JsonUtility` cannot read a class that holds itself, so nodes name their children by index. */
-function flatten(root: TreeNode): FlatNode[] {
-  const nodes: FlatNode[] = []
+function flatten(root: TreeNode): UnityNode[] {
+  const nodes: UnityNode[] = []
   const add = ({ id, type, name, params, children }: TreeNode): number => {
     const parameters = Object.entries(params).map(([name, value]) =>
       typeof value === 'string' ? { name, number: 0, text: value } : { name, number: Number(value), text: '' },
@@ -18,7 +18,7 @@ function flatten(root: TreeNode): FlatNode[] {
   return nodes
 }
 
-export function unityExport(level: Level): UnityExport {
+export function unityExport(level: Level): CommonExport {
   const [x, z] = level.settings.origin
   const common = commonExport(level, {
     axes: {
@@ -26,7 +26,7 @@ export function unityExport(level: Level): UnityExport {
       world: 'the XZ plane with Y up; origin is the bottom left corner',
       angles: 'yaw in degrees, 0 along +Z, 90 along +X',
     },
-    countsRowsFromBottom: true,
+    cell: ([x, y]) => ({ x, y: level.height - 1 - y }),
     origin: { x, y: 0, z },
     world(point) {
       const world = toWorld(level, point)

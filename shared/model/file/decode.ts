@@ -1,7 +1,7 @@
 import { legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding.js'
 import { getEncoding } from 'encoding-sniffer/sniffer'
 import { InputError } from '../../text/input-error'
-import { checkByteCount } from '../limits'
+import { checkByteCount } from '../check-limits'
 import { lineAt } from './text'
 
 /** Far enough for an XML declaration. Further on, the library would obey a `<meta charset>` in someone's text. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../limits'
-import { DEFINITION_SCHEMAS as definitions, OBJECT_SCHEMAS as objects, type ObjectTable } from '../level'
+import { itemSchemaOf, OBJECT_TABLES } from '../level'
+import { OBJECT_KINDS } from '../objects'
 import { settingsSchema } from '../schema'
 import { record, whole } from '../schema/parts'
 
@@ -12,25 +13,10 @@ export const BLOCK = 32
 /** Objects are filed under the region, this many cells a side, that holds their first cell. */
 export const REGION = 16
 
-export const OBJECT_KINDS = {
-  markers: 'marker',
-  npcs: 'npc',
-  coverPoints: 'coverPoint',
-  patrolRoutes: 'patrolRoute',
-  doors: 'door',
-  links: 'link',
-  zones: 'zone',
-} as const satisfies Record<ObjectTable, string>
-
-const objectSchema = z.discriminatedUnion('kind', [
-  objects.markers.extend({ kind: z.literal(OBJECT_KINDS.markers) }),
-  objects.npcs.extend({ kind: z.literal(OBJECT_KINDS.npcs) }),
-  objects.coverPoints.extend({ kind: z.literal(OBJECT_KINDS.coverPoints) }),
-  objects.patrolRoutes.extend({ kind: z.literal(OBJECT_KINDS.patrolRoutes) }),
-  objects.doors.extend({ kind: z.literal(OBJECT_KINDS.doors) }),
-  objects.links.extend({ kind: z.literal(OBJECT_KINDS.links) }),
-  objects.zones.extend({ kind: z.literal(OBJECT_KINDS.zones) }),
-])
+const [firstKind, ...otherKinds] = OBJECT_TABLES.map((table) =>
+  OBJECT_KINDS[table].schema.extend({ kind: z.literal(OBJECT_KINDS[table].name) }),
+)
+const objectSchema = z.discriminatedUnion('kind', [firstKind, ...otherKinds])
 
 /** Rows by their first cell, `"x,y"`, within blocks by theirs. */
 const gridSchema = z.record(z.string(), z.record(z.string(), z.string()))
@@ -41,12 +27,12 @@ export const levelFileSchema = record({
   width: whole(1, LIMITS.side),
   height: whole(1, LIMITS.side),
   settings: settingsSchema,
-  terrains: z.array(definitions.terrains).min(1),
-  layers: z.array(definitions.layers),
-  profiles: z.array(definitions.profiles).min(1),
-  presets: z.array(definitions.presets),
-  trees: z.array(definitions.trees),
-  scenarios: z.array(definitions.scenarios),
+  terrains: z.array(itemSchemaOf('terrains')).min(1),
+  layers: z.array(itemSchemaOf('layers')),
+  profiles: z.array(itemSchemaOf('profiles')).min(1),
+  presets: z.array(itemSchemaOf('presets')),
+  trees: z.array(itemSchemaOf('trees')),
+  scenarios: z.array(itemSchemaOf('scenarios')),
   objects: z.record(z.string(), z.array(objectSchema)),
   grids: z.record(z.string(), gridSchema),
 })

@@ -1,7 +1,7 @@
 import { isOnMap, type Cell } from '../../grid/cell'
 import { InputError } from '../../text/input-error'
 import { message, type Message } from '../../text/message'
-import { checkLimits } from '../check-limits'
+import { checkLimits, checkSize } from '../check-limits'
 import {
   DEFINITION_TABLES,
   OBJECT_TABLES,
@@ -12,10 +12,10 @@ import {
   type TableName,
   type Tables,
 } from '../level'
-import { checkSize } from '../limits'
 import { allObjects, cellsOf, relocateScenario } from '../placement'
 import { mendItem, mendSettings } from '../references'
-import { FORMAT_VERSION, levelFileSchema, OBJECT_KINDS, type LevelFile } from './file-schema'
+import { FORMAT_VERSION, levelFileSchema, type LevelFile } from './file-schema'
+import { OBJECT_KINDS } from '../objects'
 import { badValue, readGrids } from './read-grids'
 import { parseJson, parseWith } from './text'
 
@@ -56,7 +56,7 @@ function itemsByTable(file: LevelFile): [TableName, Item[]][] {
     ...DEFINITION_TABLES.map((table): [TableName, Item[]] => [table, file[table]]),
     ...OBJECT_TABLES.map((table): [TableName, Item[]] => [
       table,
-      objects.filter(({ kind }) => kind === OBJECT_KINDS[table]).map(({ kind, ...item }) => item),
+      objects.filter(({ kind }) => kind === OBJECT_KINDS[table].name).map(({ kind, ...item }) => item),
     ]),
   ]
 }
@@ -75,7 +75,7 @@ function mendReferences(level: Level, warnings: Message[]): Level {
   const mendTable = (table: TableName): Map<string, Item> =>
     new Map(
       Array.from(tableOf(level, table), ([id, item]) => {
-        const mended = mendItem(table, item, level)
+        const mended = mendItem(table, item, level) ?? item
         if (mended !== item) warnings.push(message('file.repairedReference', { name: item.name }))
         return [id, mended]
       }),

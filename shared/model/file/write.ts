@@ -1,7 +1,8 @@
 import { byId, compareIds, DEFINITION_TABLES, gridOf, tableOf, TERRAIN_GRID, type Item, type Level } from '../level'
 import { allObjects, cellsOf } from '../placement'
 import { encodeCostRow, encodeTerrainRow, squaresOf } from './blocks'
-import { BLOCK, FORMAT_VERSION, OBJECT_KINDS, REGION } from './file-schema'
+import { BLOCK, FORMAT_VERSION, REGION } from './file-schema'
+import { OBJECT_KINDS } from '../objects'
 
 // The layout is made for git. Every block and region is always written, and every row has a key of its own,
 // so two edits to distant parts never touch neighbouring lines and a diff cannot slide between equal rows.
@@ -37,7 +38,7 @@ function formatObjects(level: Level): string {
   for (const placed of allObjects(level)) {
     const [x, y] = cellsOf(placed)[0] ?? [0, 0]
     const region = regions.get(`${x - (x % REGION)},${y - (y % REGION)}`) ?? regions.get('0,0')
-    const filed = { ...placed.item, kind: OBJECT_KINDS[placed.table] }
+    const filed = { ...placed.item, kind: OBJECT_KINDS[placed.table].name }
     region?.push(filed)
   }
   return Array.from(regions, ([key, items]) => `    "${key}": ${formatItems(items.sort(compareIds), '    ')}`).join(

@@ -1,76 +1,130 @@
-import { LIMITS } from '../limits'
-import type { ParamValue, TreeNode } from '../schema'
+import { z } from 'zod'
+import type { MessageKey } from '../../text/message'
+import * as field from '../fields/declare'
+import type { Field, ReferenceTarget, ValuesOf } from '../fields/field'
+import type { ActionDeclaration, NodeDeclaration, NodeGroup } from './node-declaration'
 
-export type ParamSpec =
-  | { type: 'number'; default: number; min: number; max: number; whole?: boolean }
-  | { type: 'boolean'; default: boolean }
-  | { type: 'choice'; default: string; choices: readonly string[] }
-  /** The id of an item of the level; empty for none. */
-  | { type: 'reference'; default: ''; table: 'profiles' | 'zones'; required: boolean }
+type NumberParam = ReturnType<typeof field.number>
 
-export interface NodeSpec {
-  /** A composite has one child or more, a decorator exactly one, and the others none. */
-  group: 'composite' | 'decorator' | 'condition' | 'action'
-  params: Record<string, ParamSpec>
-}
+const count = (label: MessageKey, initial: number): NumberParam =>
+  field.number(label, { min: 0, max: 1000, whole: true, default: initial })
+const percent = (initial: number): NumberParam =>
+  field.number('param.percent', { min: 0, max: 100, default: initial, unit: 'unit.percent' })
+const cells = (initial: number, max = 4096): NumberParam =>
+  field.number('param.cells', { min: 0, max, default: initial, unit: 'unit.cells' })
+const seconds = (initial: number): NumberParam => field.seconds('param.seconds', initial)
 
-const number = (initial: number, min: number, max: number): ParamSpec => ({
-  type: 'number',
-  default: initial,
-  min,
-  max,
+/** A parameter is never null, so an empty id names nothing. With no meaning for that, an item must be chosen. */
+const reference = (
+  label: MessageKey,
+  table: ReferenceTarget,
+  none?: MessageKey,
+): Field & { schema: z.ZodDefault<z.ZodString> } => ({
+  ...field.reference(label, table),
+  none: { value: '', label: none ?? 'common.none', isMistake: !none },
+  onDelete: 'clear',
+  schema: z.string().default(''),
 })
-const count = (initial: number): ParamSpec => ({ type: 'number', default: initial, min: 0, max: 1000, whole: true })
-const duration = (initial: number): ParamSpec => number(initial, 0, LIMITS.seconds)
-const choice = (...choices: string[]): ParamSpec => ({ type: 'choice', default: choices[0], choices })
-const memory: ParamSpec = { type: 'boolean', default: false }
-const profile: ParamSpec = { type: 'reference', default: '', table: 'profiles', required: false }
-const zone: ParamSpec = { type: 'reference', default: '', table: 'zones', required: true }
 
-/** Every kind of behavior tree node. The editor, the checks and the exports all read this table. */
-export const NODE_SPECS = {
+const memory = field.flag('param.memory', false)
+const profile = reference('param.profile', 'profiles', 'treeEditor.npcsOwn')
+const zone = reference('param.zone', 'zones')
+
+// The colours are after the Okabe–Ito palette.
+const RECOVERING = { color: '#1fd1a0', dash: [5, 5] }
+const BUSY = { color: '#c9b8f5', dash: [10, 3, 2, 3] }
+
+/**
+ * Every kind of behavior tree node, in the order that the editor offers them. What a composite or a decorator does is
+ * in `behavior/branches.ts`, and what a condition or an action does in `simulation/nodes/`, which no window loads.
+ */
+export const NODES = {
   sequence: { group: 'composite', params: { memory } },
   selector: { group: 'composite', params: { memory } },
   // A threshold of 0 means every child.
-  parallel: { group: 'composite', params: { successes: count(0), failures: count(1) } },
+  parallel: {
+    group: 'composite',
+    params: { successes: count('param.successes', 0), failures: count('param.failures', 1) },
+  },
+
   invert: { group: 'decorator', params: {} },
   succeed: { group: 'decorator', params: {} },
   fail: { group: 'decorator', params: {} },
   // 0 times means for ever.
-  repeat: { group: 'decorator', params: { times: count(0) } },
-  retry: { group: 'decorator', params: { times: count(3) } },
-  timeout: { group: 'decorator', params: { seconds: duration(5) } },
-  cooldown: { group: 'decorator', params: { seconds: duration(5) } },
+  repeat: { group: 'decorator', params: { times: count('param.times', 0) } },
+  retry: { group: 'decorator', params: { times: count('param.times', 3) } },
+  timeout: { group: 'decorator', params: { seconds: seconds(5) } },
+  cooldown: { group: 'decorator', params: { seconds: seconds(5) } },
+
   seesPlayer: { group: 'condition', params: {} },
   remembersPlayer: { group: 'condition', params: {} },
   heardNoise: { group: 'condition', params: {} },
-  smokeNearby: { group: 'condition', params: { cells: number(3, 0, 128) } },
-  healthBelow: { group: 'condition', params: { percent: number(30, 0, 100) } },
-  distanceToPlayer: { group: 'condition', params: { is: choice('within', 'beyond'), cells: number(5, 0, 4096) } },
+  smokeNearby: { group: 'condition', params: { cells: cells(3, 128) } },
+  healthBelow: { group: 'condition', params: { percent: percent(30) } },
+  distanceToPlayer: {
+    group: 'condition',
+    params: { is: field.choice('param.is', ['within', 'beyond'], (is) => `choice.${is}`), cells: cells(5) },
+  },
   inCover: { group: 'condition', params: {} },
-  inZone: { group: 'condition', params: { zone, who: choice('self', 'player') } },
-  chance: { group: 'condition', params: { percent: number(50, 0, 100) } },
-  patrol: { group: 'action', params: { profile } },
-  chase: { group: 'action', params: { profile } },
-  retreat: { group: 'action', params: { from: choice('player', 'smoke'), profile } },
-  investigate: { group: 'action', params: { seconds: duration(2), profile } },
-  moveTo: { group: 'action', params: { zone, profile } },
-  lookAround: { group: 'action', params: { seconds: duration(2) } },
-  wait: { group: 'action', params: { seconds: duration(1) } },
-  heal: { group: 'action', params: { percent: number(60, 0, 100), perSecond: number(10, 0.1, 1000) } },
-  alert: { group: 'action', params: { cells: number(10, 0, 4096) } },
-} as const satisfies Record<string, NodeSpec>
+  inZone: {
+    group: 'condition',
+    params: { zone, who: field.choice('param.who', ['self', 'player'], (who) => `choice.${who}`) },
+  },
+  chance: { group: 'condition', params: { percent: percent(50) } },
 
-export type NodeType = keyof typeof NODE_SPECS
+  patrol: {
+    group: 'action',
+    params: { profile },
+    state: { color: '#56b4e9', dash: [], glyph: '', isCalm: true },
+    moves: true,
+    neverEnds: true,
+  },
+  chase: {
+    group: 'action',
+    params: { profile },
+    state: { color: '#ff7a3d', dash: [11, 5], glyph: '!', closesOnPlayer: true },
+    moves: true,
+  },
+  retreat: {
+    group: 'action',
+    params: { from: field.choice('param.from', ['player', 'smoke'], (from) => `choice.${from}`), profile },
+    state: { ...RECOVERING, glyph: '«' },
+    moves: true,
+    takesCover: true,
+  },
+  investigate: {
+    group: 'action',
+    params: { seconds: seconds(2), profile },
+    state: { color: '#f0e442', dash: [2, 5], glyph: '?', keepsClues: true },
+    moves: true,
+  },
+  moveTo: { group: 'action', params: { zone, profile }, state: { ...BUSY, glyph: '' }, moves: true },
+  lookAround: { group: 'action', params: { seconds: seconds(2) }, state: { ...BUSY, glyph: '↔' } },
+  wait: { group: 'action', params: { seconds: seconds(1) }, state: { ...BUSY, glyph: '…' } },
+  heal: {
+    group: 'action',
+    params: {
+      percent: percent(60),
+      perSecond: field.number('param.perSecond', { min: 0.1, max: 1000, default: 10, unit: 'unit.perSecond' }),
+    },
+    state: { ...RECOVERING, glyph: '+' },
+  },
+  alert: { group: 'action', params: { cells: cells(10) }, state: null, tellsOthers: true },
+} satisfies Record<string, NodeDeclaration>
 
-export const specOf = (type: string): NodeSpec | undefined =>
-  Object.hasOwn(NODE_SPECS, type) ? NODE_SPECS[type as NodeType] : undefined
+export type NodeType = keyof typeof NODES
+export type ParamsOf<Type extends NodeType> = ValuesOf<(typeof NODES)[Type]['params']>
+/** The types whose declarations fit the pattern. */
+export type NodeTypeWith<Pattern> = {
+  [Type in NodeType]: (typeof NODES)[Type] extends Pattern ? Type : never
+}[NodeType]
+export type NodeTypeIn<Group extends NodeGroup> = NodeTypeWith<{ group: Group }>
 
-/** A node's parameters, with the default for each that is absent. */
-export function paramsOf(node: TreeNode): Record<string, ParamValue> {
-  const specs = Object.entries(specOf(node.type)?.params ?? {})
-  return Object.fromEntries(specs.map(([name, spec]) => [name, node.params[name] ?? spec.default]))
+export const NODE_TYPES = Object.keys(NODES) as NodeType[]
+export const isNodeType = (type: string): type is NodeType => Object.hasOwn(NODES, type)
+export const declarationOf = (type: string): NodeDeclaration | undefined => (isNodeType(type) ? NODES[type] : undefined)
+
+export function actionOf(type: string): ActionDeclaration | undefined {
+  const declaration = declarationOf(type)
+  return declaration?.group === 'action' ? declaration : undefined
 }
-
-export const treeDepth = (node: TreeNode): number =>
-  1 + node.children.reduce((deepest, child) => Math.max(deepest, treeDepth(child)), 0)

@@ -1,69 +1,80 @@
-import type { FlatNode } from '../../behavior/flat-tree'
-import { haltTree, tickTree, type Leaves, type Status, type TreeRun } from '../../behavior/interpreter'
+import type { LeafNode, SoundNode } from '../../behavior/flat-tree'
+import { TreeRun, type Leaves } from '../../behavior/interpreter'
+import { memoryOf, type Status } from '../../behavior/tree-state'
 import { centreOf, distance } from '../../grid/cell'
-import type { NpcStateKind } from '../../model/schema'
-import { ACTIONS } from '../nodes/actions'
-import { CONDITIONS } from '../nodes/conditions'
-import type { Action, Condition } from '../nodes/leaf'
+import { NODES } from '../../model/trees/nodes'
+import type { NpcStateKind } from '../../model/trees/states'
+import { ACTIONS, CONDITIONS } from '../nodes'
+import type { ActionType, ConditionType } from '../nodes/leaf'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 
-const conditions = new Map<string, Condition>(Object.entries(CONDITIONS))
-const actions = new Map<string, Action>(Object.entries(ACTIONS))
 /** One who is pushed this far from its refuge has left it. */
 const REFUGE_CELLS = 1
 
+type StateNode = SoundNode<ActionType & NpcStateKind>
+const givesState = (node: SoundNode<ActionType>): node is StateNode => NODES[node.type].state !== null
+
 /** One NPC's leaves, for one tick. */
 class NpcLeaves implements Leaves {
-  running = -1
-  succeeded = -1
+  running: StateNode | undefined
+  succeeded: StateNode | undefined
 
   constructor(
     private readonly world: World,
     private readonly npc: NpcState,
   ) {}
 
-  tick(node: FlatNode, isStart: boolean): Status {
-    const { world, npc } = this
-    const action = actions.get(node.type)
-    if (!action) return conditions.get(node.type)?.(world, npc, node) ? 'success' : 'failure'
-    const status = action(world, npc, node, isStart)
-    if (status === 'running') this.running = node.index
-    else if (npc.trip?.owner === node.index) npc.trip = null
-    // An alert takes no time, and is no state.
-    if (status === 'success' && node.type !== 'alert') this.succeeded = node.index
+  tick(node: LeafNode, isStart: boolean): Status {
+    if (node.role === 'condition') return this.holds(node) ? 'success' : 'failure'
+    const status = this.act(node, isStart)
+    if (status !== 'running') this.endTrip(node)
+    if (status === 'running' && givesState(node)) this.running = node
+    if (status === 'success' && givesState(node)) this.succeeded = node
     return status
   }
 
-  /** Releases only what this node holds: its successor may have set a route already. */
-  halt({ index }: FlatNode): void {
-    const { npc } = this
-    if (npc.trip?.owner === index) npc.trip = null
-    if (npc.refuge?.owner === index) npc.refuge = null
-    if (this.running === index) this.running = -1
+  halt(node: LeafNode): void {
+    this.endTrip(node)
+    if (node.role === 'action') this.release(node)
+    if (this.running === node) this.running = undefined
+  }
+
+  private holds<Type extends ConditionType>(node: SoundNode<Type>): boolean {
+    const condition = CONDITIONS[node.type]
+    return condition.holds(this.world, this.npc, node, memoryOf(this.npc.brain.nodes, node.index, condition.memory))
+  }
+
+  private act<Type extends ActionType>(node: SoundNode<Type>, isStart: boolean): Status {
+    const action = ACTIONS[node.type]
+    return action.tick(this.world, this.npc, node, memoryOf(this.npc.brain.nodes, node.index, action.memory), isStart)
+  }
+
+  private release<Type extends ActionType>(node: SoundNode<Type>): void {
+    ACTIONS[node.type].halt?.(this.world, this.npc, node)
+  }
+
+  /** Only this node's own: its successor may have set off already. */
+  private endTrip({ index }: LeafNode): void {
+    if (this.npc.trip?.owner === index) this.npc.trip = null
   }
 }
 
-const runOf = (world: World, npc: NpcState, leaves: Leaves): TreeRun => ({
-  tree: npc.tree,
-  state: npc.treeState,
-  leaves,
-  now: world.state.tick,
-})
-
 export function think(world: World, npc: NpcState): void {
+  const { brain, senses, steering, refuge } = npc
   const leaves = new NpcLeaves(world, npc)
-  npc.gaze = npc.lunge = null
+  const run = new TreeRun(brain.tree, brain.nodes, leaves, world.state.tick)
+  steering.gaze = steering.closeInOn = null
   if (npc.health === 0) {
-    haltTree(runOf(world, npc, leaves))
-    npc.refuge = npc.lastKnown = npc.noise = null
-    npc.action = -1
-    npc.kind = 'down'
+    run.halt()
+    npc.refuge = senses.lastKnown = senses.noise = null
+    brain.action = -1
+    brain.state = 'down'
     return
   }
-  const { refuge } = npc
   if (refuge?.reached && refuge.coverId && distance(npc, centreOf(refuge.cell)) > REFUGE_CELLS) npc.refuge = null
-  if (npc.tree.length > 0) tickTree(runOf(world, npc, leaves))
-  npc.action = leaves.running >= 0 ? leaves.running : leaves.succeeded
-  npc.kind = npc.action < 0 ? 'idle' : (npc.tree[npc.action].type as NpcStateKind)
+  if (brain.tree.length > 0) run.tick()
+  const action = leaves.running ?? leaves.succeeded
+  brain.action = action?.index ?? -1
+  brain.state = action?.type ?? 'idle'
 }

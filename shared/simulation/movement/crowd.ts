@@ -2,12 +2,15 @@ import { TICKS_PER_SECOND } from '../../behavior/ticks'
 import { angleOf, normalizeDegrees, turnBetween } from '../../grid/angles'
 import { centreOf, clamp, distance, EPSILON, type Point } from '../../grid/cell'
 import { profileOf } from '../../model/level'
+import { STATES } from '../../model/trees/states'
+import { compareUrgency } from './claim'
 import { evict, forEachWall, slide } from './walls'
 import { areWalledOff, findNeighbours, type Mover } from './mover'
 import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'
 import { draw } from '../world/random'
-import { courtesyOf, reviewClaim, unit, type Courtesy } from './right-of-way'
-import { isCamera, STILL, type NpcState, type Transit, type Trip } from '../world/state'
+import { yieldingOf, reviewClaim, unit, type Yielding } from './right-of-way'
+import { isCamera, type NpcState } from '../world/state'
+import { STILL, type Transit, type Trip } from './state'
 import { lookAhead, setStuck } from './planning'
 import { hasArrived, isWayClear, leaveLink, strideAlong, strideAt, takeLinkAhead } from './trip'
 import type { World } from '../world/world'
@@ -18,18 +21,18 @@ const STUCK_TICKS = 10 * TICKS_PER_SECOND
 /** How long one waits in a link for its far end to clear. */
 const LINK_PATIENCE_TICKS = TICKS_PER_SECOND
 
-const hasBody = (npc: NpcState): boolean => !isCamera(npc) && npc.health > 0 && !npc.walledIn && !npc.transit
+const hasBody = (npc: NpcState): boolean => !isCamera(npc) && npc.health > 0 && !npc.body.walledIn && !npc.transit
 
 function passThroughLink(world: World, npc: NpcState, transit: Transit): void {
   const { tick, npcs } = world.state
   if (tick < transit.endsAt) return
-  const { radius } = profileOf(world.level, npc.profileId)
+  const { radius } = profileOf(world.level, npc.body.profileId)
   const exit = centreOf(transit.to)
   const isTaken = npcs.some((other) => hasBody(other) && distance(other, exit) < 2 * radius)
   if (isTaken && tick < transit.endsAt + LINK_PATIENCE_TICKS) return
   leaveLink(npc, transit)
   npc.velocity = STILL
-  npc.walledIn = !evict(world.navigator.router(npc.profileId).grid, npc, radius)
+  npc.body.walledIn = !evict(world.navigator.router(npc.body.profileId).grid, npc, radius)
 }
 
 /** In a crowd nobody can tread on the very point: near will do, and nearer the longer it has been kept off its goal. */
@@ -40,31 +43,33 @@ function passNearPoint(world: World, npc: NpcState, trip: Trip): void {
   const gap = distance(npc, point)
   if (trip.next + 1 < points.length) {
     const onward = centreOf(points[trip.next + 1])
-    if (arrivesBy[trip.next + 1] ? gap < 0.45 : gap < 1 && isWayClear(world, npc.profileId, npc, onward)) trip.next++
+    if (arrivesBy[trip.next + 1] ? gap < 0.45 : gap < 1 && isWayClear(world, npc.body.profileId, npc, onward))
+      trip.next++
   } else {
-    const leeway = npc.refuge?.coverId ? 0 : Math.min(2.5, npc.heldTicks / TICKS_PER_SECOND)
-    if (gap < 0.3 + leeway && isWayClear(world, npc.profileId, npc, point)) trip.next++
+    const leeway = npc.refuge?.coverId ? 0 : Math.min(2.5, npc.crowd.heldTicks / TICKS_PER_SECOND)
+    if (gap < 0.3 + leeway && isWayClear(world, npc.body.profileId, npc, point)) trip.next++
   }
 }
 
 function moverFor(world: World, npc: NpcState, index: number): Mover {
   if (npc.trip) lookAhead(world, npc, npc.trip)
-  const { trip, lunge, x, y } = npc
-  if (trip && npc.jostled) passNearPoint(world, npc, trip)
+  const { trip, x, y } = npc
+  const { closeInOn } = npc.steering
+  if (trip && npc.crowd.jostled) passNearPoint(world, npc, trip)
   const stride = strideAt(world.navigator, npc, npc.authored.speed)
   const aim = trip ? strideAlong(npc, trip, stride) : { x, y, next: 0 }
-  if (lunge) {
-    const share = Math.min(1, stride / distance(npc, lunge))
-    aim.x = x + (lunge.x - x) * share
-    aim.y = y + (lunge.y - y) * share
+  if (closeInOn) {
+    const share = Math.min(1, stride / distance(npc, closeInOn))
+    aim.x = x + (closeInOn.x - x) * share
+    aim.y = y + (closeInOn.y - y) * share
   }
   return {
     npc,
     index,
     x,
     y,
-    grid: world.navigator.router(npc.profileId).grid,
-    radius: profileOf(world.level, npc.profileId).radius,
+    grid: world.navigator.router(npc.body.profileId).grid,
+    radius: profileOf(world.level, npc.body.profileId).radius,
     stride,
     aim,
     wanted: aim.x === x && aim.y === y ? STILL : { x: aim.x - x, y: aim.y - y },
@@ -82,7 +87,8 @@ function isOnCollisionCourse({ npc, radius, neighbours }: Mover, step: Point): b
 function avoid(world: World, mover: Mover, wanted: Point): Point {
   const { npc, radius, stride } = mover
   const { player } = world.state
-  const mindsPlayer = player !== null && npc.seesPlayer && npc.kind !== 'chase' && wanted !== STILL
+  const mindsPlayer =
+    player !== null && npc.senses.seesPlayer && !STATES[npc.brain.state].closesOnPlayer && wanted !== STILL
   if (!mindsPlayer && !isOnCollisionCourse(mover, wanted)) return wanted
   const planes: HalfPlane[] = []
   forEachWall(mover.grid, npc, (x, y, gap) => planes.push({ x, y, offset: Math.min(0, radius - gap) }))
@@ -90,7 +96,8 @@ function avoid(world: World, mover: Mover, wanted: Point): Point {
   for (const other of mover.neighbours) {
     if (areWalledOff(mover, other)) continue
     // The more urgent of two does less of the avoiding.
-    const share = npc.urgency === other.npc.urgency ? 0.5 : npc.urgency < other.npc.urgency ? 0.2 : 0.8
+    const order = compareUrgency(npc.crowd.urgency, other.npc.crowd.urgency)
+    const share = order === 0 ? 0.5 : order < 0 ? 0.2 : 0.8
     const side = mover.index < other.index ? -1 : 1
     planes.push(avoidance(npc, other.npc, radius + other.radius + ELBOW_ROOM, share, side))
   }
@@ -135,10 +142,11 @@ function takeStep(mover: Mover, step: Point): void {
   npc.y = place.y
 }
 
-function settle(world: World, mover: Mover, courtesy: Courtesy): void {
+function settle(world: World, mover: Mover, yielding: Yielding): void {
   const { npc, aim, wanted } = mover
-  npc.jostled = distance(npc, aim) > 1e-6
-  if (!npc.jostled) {
+  const { crowd } = npc
+  crowd.jostled = distance(npc, aim) > 1e-6
+  if (!crowd.jostled) {
     npc.x = aim.x
     npc.y = aim.y
     if (npc.trip) npc.trip.next = aim.next
@@ -146,19 +154,19 @@ function settle(world: World, mover: Mover, courtesy: Courtesy): void {
   }
   const headway = npc.velocity.x * wanted.x + npc.velocity.y * wanted.y
   const isHeld = headway < 0.4 * (wanted.x * wanted.x + wanted.y * wanted.y)
-  if (isHeld && ++npc.heldTicks === STUCK_TICKS) setStuck(world, npc, true)
-  if (wanted === STILL || distance(npc, npc.anchor) > 1) {
-    if (npc.heldTicks >= STUCK_TICKS) setStuck(world, npc, false)
-    npc.anchor = { x: npc.x, y: npc.y }
-    npc.heldTicks = 0
+  if (isHeld && ++crowd.heldTicks === STUCK_TICKS) setStuck(world, npc, true)
+  if (wanted === STILL || distance(npc, crowd.anchor) > 1) {
+    if (crowd.heldTicks >= STUCK_TICKS) setStuck(world, npc, false)
+    crowd.anchor = { x: npc.x, y: npc.y }
+    crowd.heldTicks = 0
   }
-  const tried = courtesy.step ?? wanted
-  npc.heading = unit(tried.x, tried.y)
-  reviewClaim(mover, courtesy, isHeld, world.state.tick)
+  const tried = yielding.step ?? wanted
+  crowd.heading = unit(tried.x, tried.y)
+  reviewClaim(mover, yielding, isHeld, world.state.tick)
 }
 
 function turn(npc: NpcState, wanted: Point): void {
-  const target = npc.gaze ?? (wanted === STILL ? npc.facing : angleOf(wanted.x, wanted.y))
+  const target = npc.steering.gaze ?? (wanted === STILL ? npc.facing : angleOf(wanted.x, wanted.y))
   if (target === npc.facing) return
   const most = npc.authored.turnRate / TICKS_PER_SECOND
   const needed = turnBetween(npc.facing, target)
@@ -173,11 +181,11 @@ export function moveNpcs(world: World): void {
     else if (npc.health > 0) turn(npc, STILL)
   })
   findNeighbours(movers)
-  const courtesies = movers.map((mover) => courtesyOf(mover, world.state.npcs))
-  const steps = movers.map((mover, index) => avoid(world, mover, courtesies[index].step ?? mover.wanted))
+  const yieldings = movers.map((mover) => yieldingOf(mover, world.state.npcs))
+  const steps = movers.map((mover, index) => avoid(world, mover, yieldings[index].step ?? mover.wanted))
   movers.forEach((mover, index) => {
     takeStep(mover, steps[index])
-    settle(world, mover, courtesies[index])
+    settle(world, mover, yieldings[index])
     turn(mover.npc, mover.wanted)
   })
   for (const npc of world.state.npcs) if (npc.transit) passThroughLink(world, npc, npc.transit)

@@ -1,7 +1,8 @@
 import { clamp, distance, type Point } from '../../grid/cell'
-import { LIMITS } from '../../model/limits'
+import { compareClaims, compareUrgency, type Claim } from './claim'
 import { areWalledOff, type Mover } from './mover'
-import { STILL, type NpcState } from '../world/state'
+import type { NpcState } from '../world/state'
+import { STILL } from './state'
 import { remainingPoints } from './trip'
 
 // ORCA alone jams in a doorway, because each waits for the other. So one who is held up claims the right of way, the
@@ -14,18 +15,19 @@ const PATIENCE_TICKS = 80
 const LANE_CELLS = 1.8
 const FLOW_POINTS = 8
 const LANE_MARGIN = 0.12
-/** What passing an urgency on adds to it. A power of two, so that the sums are exact. */
-const HANDING_ON = 1 / 8
+/** How many NPCs in a row make way for one claim. */
+const MOST_HANDED_ON = 7
 
 export function unit(x: number, y: number): Readonly<Point> {
   const length = Math.sqrt(x * x + y * y)
   return length > 1e-6 ? { x: x / length, y: y / length } : STILL
 }
 
-export interface Courtesy {
-  urgency: number
+/** How a mover gives way on this tick. */
+export interface Yielding {
+  urgency: Claim | null
   /** Its own claim, or a better one if it is in a convoy. */
-  claim: number
+  claim: Claim | null
   /** The step with which it makes way; null when it goes on as it wanted. */
   step: Point | null
   /** The one whom it makes way for. */
@@ -35,7 +37,7 @@ export interface Courtesy {
 /** The direction in which a claimant's path runs where it passes nearest to a place. */
 function flowAt(claimant: NpcState, place: Point): Readonly<Point> {
   const points = remainingPoints(claimant)
-  let [flow, nearest] = [claimant.heading, Infinity]
+  let [flow, nearest] = [claimant.crowd.heading, Infinity]
   for (let index = 1; index < Math.min(points.length, FLOW_POINTS); index++) {
     const [from, to] = [points[index - 1], points[index]]
     const direction = unit(to.x - from.x, to.y - from.y)
@@ -56,18 +58,18 @@ function stepAside({ npc, grid, stride }: Mover, flow: Point, along: number, sid
 }
 
 /** What a mover owes to the most urgent neighbour in whose way it stands. */
-export function courtesyOf(mover: Mover, npcs: NpcState[]): Courtesy {
+export function yieldingOf(mover: Mover, npcs: NpcState[]): Yielding {
   const { npc, wanted, stride } = mover
-  const courtesy: Courtesy = { urgency: npc.claim, step: null, to: null, claim: npc.claim }
+  const own = npc.crowd.claim
+  const yielding: Yielding = { urgency: own, step: null, to: null, claim: own }
   for (const neighbour of mover.neighbours) {
     const other = neighbour.npc
-    if (other.urgency === Infinity) continue
-    const { heading } = other
-    const claim = Math.floor(other.urgency)
-    const urgency = other.urgency + HANDING_ON
-    if (claim >= npc.claim || urgency >= courtesy.urgency || urgency >= claim + 1 || heading === STILL) continue
-    const claimant = npcs[claim % LIMITS.objects]
-    if (claimant?.claim !== claim || areWalledOff(mover, neighbour)) continue
+    const { urgency: held, heading } = other.crowd
+    if (!held || held.handedOn === MOST_HANDED_ON || compareClaims(held, own) >= 0 || heading === STILL) continue
+    const urgency = { since: held.since, npcIndex: held.npcIndex, handedOn: held.handedOn + 1 }
+    if (compareUrgency(urgency, yielding.urgency) >= 0) continue
+    const claimant = npcs.at(held.npcIndex)
+    if (!claimant || compareClaims(claimant.crowd.claim, held) !== 0 || areWalledOff(mover, neighbour)) continue
     const dx = npc.x - other.x
     const dy = npc.y - other.y
     const ahead = dx * heading.x + dy * heading.y
@@ -79,29 +81,30 @@ export function courtesyOf(mover: Mover, npcs: NpcState[]): Courtesy {
     const goesTheSameWay = wanted.x * flow.x + wanted.y * flow.y > 0.3 * stride
     if (goesTheSameWay && other === claimant) {
       // It joins the convoy, next in rank, so that a passage is not handed over with it halfway through.
-      const rank = claim - (claim % LIMITS.objects) + LIMITS.objects + mover.index
-      courtesy.claim = Math.min(courtesy.claim, rank)
+      const next = { since: held.since + 1, npcIndex: mover.index, handedOn: 0 }
+      if (compareClaims(next, yielding.claim) < 0) yielding.claim = next
     }
     if (ahead < -LANE_MARGIN) continue
     const isAbreast = ahead < reach / 2
-    courtesy.urgency = urgency
-    courtesy.to = other
-    if (goesTheSameWay && !isAbreast) courtesy.step = null
-    else if (goesTheSameWay && Math.abs(aside) > reach + LANE_MARGIN) courtesy.step = STILL
-    else courtesy.step = stepAside(mover, flow, isAbreast && goesTheSameWay ? -1 : 1, aside < 0 ? -1 : 1)
+    yielding.urgency = urgency
+    yielding.to = other
+    if (goesTheSameWay && !isAbreast) yielding.step = null
+    else if (goesTheSameWay && Math.abs(aside) > reach + LANE_MARGIN) yielding.step = STILL
+    else yielding.step = stepAside(mover, flow, isAbreast && goesTheSameWay ? -1 : 1, aside < 0 ? -1 : 1)
   }
-  return courtesy
+  return yielding
 }
 
 /** Takes, keeps or gives up the mover's claim, once it has moved. */
-export function reviewClaim({ npc, index, wanted }: Mover, courtesy: Courtesy, isHeld: boolean, tick: number): void {
-  const isImpatient = isHeld && !courtesy.step && npc.heldTicks % PATIENCE_TICKS === 0
-  if (isHeld || courtesy.claim < npc.claim) npc.claimEndsAt = tick + CLAIM_TICKS
-  npc.claim = courtesy.claim
-  if (courtesy.to && courtesy.step) courtesy.to.claimEndsAt = tick + CLAIM_TICKS
-  if (wanted === STILL || tick > npc.claimEndsAt) npc.claim = Infinity
-  else if (isImpatient || (npc.claim === Infinity && npc.heldTicks >= CLAIM_AFTER_TICKS)) {
-    npc.claim = tick * LIMITS.objects + index
+export function reviewClaim({ npc, index, wanted }: Mover, yielding: Yielding, isHeld: boolean, tick: number): void {
+  const { crowd } = npc
+  const isImpatient = isHeld && !yielding.step && crowd.heldTicks % PATIENCE_TICKS === 0
+  if (isHeld || compareClaims(yielding.claim, crowd.claim) < 0) crowd.claimEndsAt = tick + CLAIM_TICKS
+  crowd.claim = yielding.claim
+  if (yielding.to && yielding.step) yielding.to.crowd.claimEndsAt = tick + CLAIM_TICKS
+  if (wanted === STILL || tick > crowd.claimEndsAt) crowd.claim = null
+  else if (isImpatient || (!crowd.claim && crowd.heldTicks >= CLAIM_AFTER_TICKS)) {
+    crowd.claim = { since: tick, npcIndex: index, handedOn: 0 }
   }
-  npc.urgency = courtesy.to ? courtesy.urgency : npc.claim
+  crowd.urgency = yielding.to ? yielding.urgency : crowd.claim
 }

@@ -4,7 +4,7 @@ import { profileOf } from '../../model/level'
 import { isLineClear } from '../../navigation/clearance'
 import type { Navigator } from '../../navigation/navigator'
 import type { Path } from '../../navigation/route'
-import type { Trip, Agent } from '../world/state'
+import type { Agent, Trip } from './state'
 import type { World } from '../world/world'
 
 export const hasArrived = (trip: Trip): boolean => trip.next >= trip.path.points.length

@@ -1,6 +1,7 @@
 import { toSeconds } from '../../behavior/ticks'
 import type { Point, Rect } from '../../grid/cell'
 import { profileOf } from '../../model/level'
+import { STATES } from '../../model/trees/states'
 import { appendCone } from '../../perception/cone'
 import { rangeOf } from '../../perception/sight'
 import type { FocusFrame, Frame, FrameOptions, NpcFrame, PlayerFrame, Polylines } from '../frame'
@@ -32,18 +33,19 @@ function polylines(npcs: NpcState[], append: (points: number[], npc: NpcState) =
 }
 
 function npcFrame({ level }: World, npc: NpcState): NpcFrame {
-  const { trip, lastKnown } = npc
+  const { trip, senses } = npc
+  const { lastKnown } = senses
   const status = trip?.path.route.status ?? null
   return {
     id: npc.authored.id,
     x: npc.x,
     y: npc.y,
     facing: npc.facing,
-    radius: profileOf(level, npc.profileId).radius,
+    radius: profileOf(level, npc.body.profileId).radius,
     health: npc.health,
-    state: npc.kind,
-    seesPlayer: npc.seesPlayer,
-    suspicion: Math.min(1, npc.suspicionTicks / detectionTicks(npc)),
+    state: npc.brain.state,
+    seesPlayer: npc.senses.seesPlayer,
+    suspicion: Math.min(1, npc.senses.suspicionTicks / detectionTicks(npc)),
     pathStatus: trip && hasArrived(trip) && status === 'complete' ? null : status,
     coverId: npc.refuge?.coverId ?? null,
     inCover: isInCover(npc),
@@ -57,16 +59,16 @@ const playerFrame = (player: PlayerState, npcs: NpcState[]): PlayerFrame => ({
   y: player.y,
   facing: player.facing,
   gait: player.gait,
-  seen: npcs.some((npc) => npc.seesPlayer),
-  caught: npcs.some((npc) => npc.kind === 'chase' && npc.hasCaught),
+  seen: npcs.some((npc) => npc.senses.seesPlayer),
+  caught: npcs.some((npc) => STATES[npc.brain.state].closesOnPlayer && npc.brain.hasCaught),
   linkId: player.transit?.linkId ?? null,
   path: remainingPoints(player),
 })
 
 function focusFrame(world: World, npc: NpcState): FocusFrame {
-  const { status, touchedAt } = npc.treeState
+  const { status, touchedAt } = npc.brain.nodes
   const nodes: FocusFrame['nodes'] = {}
-  for (const { id, index } of npc.tree) {
+  for (const { id, index } of npc.brain.tree) {
     const answer = status[index]
     if (answer !== 'fresh' && touchedAt[index] === world.state.tick) nodes[id] = answer
   }
@@ -81,7 +83,7 @@ export function captureFrame(world: World, { view, cones = true, focusId }: Fram
     tick,
     npcs: npcs.map((npc) => npcFrame(world, npc)),
     cones: polylines(npcs, (points, npc) => {
-      const range = rangeOf(npc.authored, npc.seesPlayer)
+      const range = rangeOf(npc.authored, npc.senses.seesPlayer)
       if (!cones || npc.health === 0 || npc.transit || !mayShow(view, [npc], range)) return
       appendCone(points, world.sight, npc, npc.authored.sightAngle, range)
     }),

@@ -1,8 +1,8 @@
-import { newTreeState } from '../../behavior/interpreter'
+import { newTreeState } from '../../behavior/tree-state'
 import { sameCell } from '../../grid/cell'
 import { byId, markerOf, type Level } from '../../model/level'
 import type { Npc } from '../../model/schema'
-import { mapChanged } from '../scenario/events'
+import { mapChanged } from '../world/changes'
 import { spawnNpc, spawnPlayer, treeOf } from '../world/spawn'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
@@ -14,14 +14,11 @@ function updateNpc(world: World, npc: NpcState, authored: Npc): NpcState {
   if (authored.health !== before.health) npc.health = authored.health
   if (authored.facing !== before.facing) npc.facing = authored.facing
   if (authored.routeId !== before.routeId || authored.startWaypoint !== before.startWaypoint) {
-    npc.waypoint = authored.startWaypoint
-    npc.isReturning = false
+    npc.patrol = { waypoint: authored.startWaypoint, isReturning: false }
   }
   const hasNewJob = authored.profileId !== before.profileId || authored.routeId !== before.routeId
-  if (tree !== npc.tree || hasNewJob || (authored.speed === 0) !== (before.speed === 0)) {
-    npc.tree = tree
-    npc.treeState = newTreeState(tree)
-    npc.action = -1
+  if (tree !== npc.brain.tree || hasNewJob || (authored.speed === 0) !== (before.speed === 0)) {
+    npc.brain = { ...npc.brain, tree, nodes: newTreeState(tree), action: -1 }
     npc.trip = npc.refuge = null
   }
   return npc

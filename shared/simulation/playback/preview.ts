@@ -1,8 +1,9 @@
 import { toTicks } from '../../behavior/ticks'
-import type { Scenario, ScenarioEvent } from '../../model/schema'
+import type { Scenario } from '../../model/schema'
+import { actionOf } from '../../model/trees/nodes'
 import type { Navigator } from '../../navigation/navigator'
 import { captureFrame } from './capture'
-import { applyEvent } from '../scenario/events'
+import { applyEvent, EFFECTS } from '../scenario/effects'
 import type { Frame, FrameOptions } from '../frame'
 import { followScript } from '../movement/player'
 import { detectionTicks, perceive } from '../senses/senses'
@@ -10,9 +11,6 @@ import { finish } from '../../navigation/slices'
 import type { NpcState } from '../world/state'
 import { think } from '../brain/think'
 import { FREE_PLAY, World } from '../world/world'
-
-/** The other events would alter the navigator, which is the editor's. */
-const SHOWN_AT_REST: ScenarioEvent['type'][] = ['smoke', 'noise', 'damage', 'gait']
 
 /**
  * What each NPC would do right now, with nobody moving. It does no work over the whole map, and yields after each NPC.
@@ -27,13 +25,13 @@ export function* previewInSlices(
   const { npcs, player } = world.state
   if (player) followScript(world, player)
   for (const event of world.scenario.events) {
-    if (toTicks(event.at) === 0 && SHOWN_AT_REST.includes(event.type)) applyEvent(world, event)
+    if (toTicks(event.at) === 0 && EFFECTS[event.type].showsAtRest) applyEvent(world, event)
   }
   for (const npc of npcs) {
     // A player who stands in view is seen in the end, however long detection takes.
-    npc.suspicionTicks = detectionTicks(npc)
+    npc.senses.suspicionTicks = detectionTicks(npc)
     perceive(world, npc)
-    if (!npc.seesPlayer) npc.suspicionTicks = 0
+    if (!npc.senses.seesPlayer) npc.senses.suspicionTicks = 0
   }
   // Those who may raise an alert think first, so that it reaches the rest.
   for (const npc of npcs.toSorted((a, b) => Number(raisesAlert(b)) - Number(raisesAlert(a)))) {
@@ -43,7 +41,8 @@ export function* previewInSlices(
   return captureFrame(world, options)
 }
 
-const raisesAlert = (npc: NpcState): boolean => npc.seesPlayer && npc.tree.some((node) => node.type === 'alert')
+const raisesAlert = (npc: NpcState): boolean =>
+  npc.senses.seesPlayer && npc.brain.tree.some((node) => actionOf(node.type)?.tellsOthers)
 
 export const preview = (navigator: Navigator, scenario: Scenario | null, options: FrameOptions = {}): Frame =>
   finish(previewInSlices(navigator, scenario, options))

@@ -24,10 +24,10 @@ export class TimelineLog {
   record({ tick, npcs }: WorldState, marks: readonly Mark[]): void {
     this.lastTick = tick
     const most = Math.min(MOST_SPANS_IN_LANE, MOST_SPANS / npcs.length)
-    for (const { authored, kind } of npcs) {
+    for (const { authored, brain } of npcs) {
       const spans = this.lanes.get(authored.id) ?? []
-      if (spans.at(-1)?.state === kind) continue
-      spans.push({ from: tick, state: kind })
+      if (spans.at(-1)?.state === brain.state) continue
+      spans.push({ from: tick, state: brain.state })
       this.lanes.set(authored.id, spans.length > most ? coarsen(spans) : spans)
     }
     for (const mark of marks) {

@@ -1,60 +1,85 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
-import type { Expectation } from '../../model/schema'
+import type { Expectation, TypeJudgedBy } from '../../model/scenario/expectations'
 import { message, type MessageKey, type Params } from '../../text/message'
-import type { MarkType, Verdict } from '../frame'
+import type { Verdict } from '../frame'
 import { isInCover, type NpcState } from '../world/state'
 import type { World } from '../world/world'
 
-export type SneakExpectation = Extract<Expectation, { type: 'canSneak' | 'cannotSneak' }>
-export type RunExpectation = Exclude<Expectation, SneakExpectation>
+type RunType = TypeJudgedBy<'run'>
 
-export const isAboutSneaking = (expectation: Expectation): expectation is SneakExpectation =>
-  expectation.type === 'canSneak' || expectation.type === 'cannotSneak'
+/** Gives the verdict, if this tick settles it. On the last tick it must. */
+type Judge<Type extends RunType> = (
+  world: World,
+  expectation: Expectation<Type>,
+  isLast: boolean,
+) => Verdict | undefined
 
-const FORBIDDEN = {
-  neverSeen: ['seen', 'verdict.unseen'],
-  neverCaught: ['caught', 'verdict.uncaught'],
-  nobodyStuck: ['stuck', 'verdict.noneStuck'],
-} as const satisfies Record<string, [MarkType, MessageKey]>
+const verdict = ({ state: { tick } }: World, passed: boolean, key: MessageKey, params: Params = {}): Verdict => ({
+  passed,
+  tick,
+  message: message(key, { seconds: toSeconds(tick), ...params }),
+})
 
-/** The verdict, if this tick settles it. On the last tick it always does. */
-export function judgeTick(world: World, expectation: RunExpectation, isLast: boolean): Verdict | undefined {
-  const { tick, npcs, player } = world.state
-  const verdict = (passed: boolean, key: MessageKey, params: Params = {}): Verdict => ({
-    passed,
-    tick,
-    message: message(key, { seconds: toSeconds(tick), ...params }),
-  })
-  const about = ({ authored, x, y }: NpcState): Params => ({
-    npc: authored.name || authored.id,
-    x: Math.floor(x),
-    y: Math.floor(y),
-  })
+const about = ({ authored, x, y }: NpcState): Params => ({
+  npc: authored.name || authored.id,
+  x: Math.floor(x),
+  y: Math.floor(y),
+})
 
-  if (expectation.type === 'neverSeen' || expectation.type === 'neverCaught' || expectation.type === 'nobodyStuck') {
-    const [type, passing] = FORBIDDEN[expectation.type]
-    // With no player these would pass without having tested anything.
-    if (!player && type !== 'stuck') return verdict(false, 'verdict.noPlayer')
-    const mark = world.marks.find((each) => each.type === type)
-    const culprit = mark && npcs.find((npc) => npc.authored.id === mark.npcId)
-    if (culprit) return verdict(false, `verdict.${type}`, about(culprit))
-    return isLast ? verdict(true, passing) : undefined
-  }
-
-  const { npcId } = expectation
-  const isCover = expectation.type === 'inCoverBy'
-  const found = npcs.find(
-    (npc) =>
-      (npcId === null || npc.authored.id === npcId) && (isCover ? isInCover(npc) : npc.kind === expectation.state),
-  )
-  const subject = npcId === null ? message('verdict.anyNpc') : world.level.npcs.get(npcId)?.name || npcId
-  const params: Params = found ? about(found) : { npc: subject }
-  if (!isCover) params.state = message(`state.${expectation.state}`)
-  if (expectation.type === 'neverState') {
-    if (found) return verdict(false, 'verdict.stateEntered', params)
-    return isLast ? verdict(true, 'verdict.stateAvoided', params) : undefined
-  }
-  if (found) return verdict(true, isCover ? 'verdict.coverMet' : 'verdict.stateMet', params)
-  if (!isLast && tick < toTicks(expectation.by)) return undefined
-  return verdict(false, isCover ? 'verdict.coverMissed' : 'verdict.stateMissed', params)
+/** Looks at the named NPC, or with null at them all. The parameters name whom it found, or else whom it looked at. */
+function lookFor(world: World, npcId: string | null, matches: (npc: NpcState) => boolean): [boolean, Params] {
+  const found = world.state.npcs.find((npc) => (npcId === null || npc.authored.id === npcId) && matches(npc))
+  if (found) return [true, about(found)]
+  return [false, { npc: npcId === null ? message('verdict.anyNpc') : world.level.npcs.get(npcId)?.name || npcId }]
 }
+
+function lookForState(world: World, { npcId, state }: Expectation<'stateBy' | 'neverState'>): [boolean, Params] {
+  const [isFound, params] = lookFor(world, npcId, (npc) => npc.brain.state === state)
+  return [isFound, { ...params, state: message(`state.${state}`) }]
+}
+
+const isDue = ({ state }: World, seconds: number, isLast: boolean): boolean => isLast || state.tick >= toTicks(seconds)
+
+function never(
+  world: World,
+  type: 'seen' | 'caught' | 'stuck',
+  isLast: boolean,
+  passing: MessageKey,
+): Verdict | undefined {
+  const mark = world.marks.find((each) => each.type === type)
+  const culprit = mark && world.state.npcs.find((npc) => npc.authored.id === mark.npcId)
+  if (culprit) return verdict(world, false, `verdict.${type}`, about(culprit))
+  return isLast ? verdict(world, true, passing) : undefined
+}
+
+/** With no player, an expectation about them would pass without having tested anything. */
+const lacksPlayer = (world: World): Verdict | undefined =>
+  world.state.player ? undefined : verdict(world, false, 'verdict.noPlayer')
+
+/** How a run settles each expectation. Its fields are declared in `model/scenario/expectations.ts`. */
+const JUDGES: { [Type in RunType]: Judge<Type> } = {
+  stateBy(world, expectation, isLast) {
+    const [isFound, params] = lookForState(world, expectation)
+    if (isFound) return verdict(world, true, 'verdict.stateMet', params)
+    return isDue(world, expectation.by, isLast) ? verdict(world, false, 'verdict.stateMissed', params) : undefined
+  },
+  neverState(world, expectation, isLast) {
+    const [isFound, params] = lookForState(world, expectation)
+    if (isFound) return verdict(world, false, 'verdict.stateEntered', params)
+    return isLast ? verdict(world, true, 'verdict.stateAvoided', params) : undefined
+  },
+  inCoverBy(world, { npcId, by }, isLast) {
+    const [isFound, params] = lookFor(world, npcId, isInCover)
+    if (isFound) return verdict(world, true, 'verdict.coverMet', params)
+    return isDue(world, by, isLast) ? verdict(world, false, 'verdict.coverMissed', params) : undefined
+  },
+  neverSeen: (world, _, isLast) => lacksPlayer(world) ?? never(world, 'seen', isLast, 'verdict.unseen'),
+  neverCaught: (world, _, isLast) => lacksPlayer(world) ?? never(world, 'caught', isLast, 'verdict.uncaught'),
+  nobodyStuck: (world, _, isLast) => never(world, 'stuck', isLast, 'verdict.noneStuck'),
+}
+
+export const judgeTick = <Type extends RunType>(
+  world: World,
+  expectation: Expectation<Type>,
+  isLast: boolean,
+): Verdict | undefined => JUDGES[expectation.type](world, expectation, isLast)

@@ -1,29 +1,34 @@
 import { toTicks } from '../../behavior/ticks'
 import type { Level } from '../../model/level'
+import { needsAnalysis, type Expectation, type TypeJudgedBy } from '../../model/scenario/expectations'
 import type { Scenario } from '../../model/schema'
 import { message } from '../../text/message'
-import { isAboutSneaking, judgeTick, type SneakExpectation } from './expectations'
+import { judgeTick } from './expectations'
 import type { ExpectationResult, ScenarioResult, Verdict } from '../frame'
 import { Simulation } from '../simulation'
 
 /** Judges what only the analysis can. It yields its own progress, from 0 to 1. */
-export type SneakJudge = (level: Level, scenario: Scenario, expectation: SneakExpectation) => Generator<number, Verdict>
+export type AnalysisJudge<Type extends TypeJudgedBy<'analysis'> = TypeJudgedBy<'analysis'>> = (
+  level: Level,
+  scenario: Scenario,
+  expectation: Expectation<Type>,
+) => Generator<number, Verdict>
 
 /** Plays a scenario to its end and judges it. After each tick it yields its progress, from 0 to 1. */
 export function* judgeScenario(
   level: Level,
   scenario: Scenario,
-  judgeSneak?: SneakJudge,
+  judgeByAnalysis?: AnalysisJudge,
 ): Generator<number, ScenarioResult> {
   const { expectations } = scenario
   const simulation = new Simulation(level, scenario)
   const ticks = toTicks(scenario.seconds)
-  const parts = 1 + expectations.filter(isAboutSneaking).length
+  const parts = 1 + expectations.filter(needsAnalysis).length
   const verdicts: (Verdict | undefined)[] = []
   for (;;) {
     const isLast = simulation.tick >= ticks
     expectations.forEach((expectation, index) => {
-      if (!isAboutSneaking(expectation)) verdicts[index] ??= judgeTick(simulation, expectation, isLast)
+      if (!needsAnalysis(expectation)) verdicts[index] ??= judgeTick(simulation, expectation, isLast)
     })
     if (isLast) break
     simulation.step()
@@ -33,8 +38,8 @@ export function* judgeScenario(
   const results: ExpectationResult[] = []
   let partsDone = 1
   for (const [index, expectation] of expectations.entries()) {
-    if (isAboutSneaking(expectation) && judgeSneak) {
-      const slices = judgeSneak(level, scenario, expectation)
+    if (needsAnalysis(expectation) && judgeByAnalysis) {
+      const slices = judgeByAnalysis(level, scenario, expectation)
       let slice = slices.next()
       for (; !slice.done; slice = slices.next()) yield (partsDone + slice.value) / parts
       verdicts[index] = slice.value

@@ -1,8 +1,10 @@
 import { toTicks } from '../../behavior/ticks'
 import { cellIndex, cellOf, centreOf, type Cell, type Point } from '../../grid/cell'
+import { STATES } from '../../model/trees/states'
 import { spreadNoise } from '../../perception/noise'
 import { canSee } from '../../perception/sight'
-import type { Clue, NpcState } from '../world/state'
+import type { NpcState } from '../world/state'
+import type { Clue } from './state'
 import type { World } from '../world/world'
 
 /** How long a noise stays in the picture. */
@@ -22,25 +24,26 @@ const fade = (clue: Clue | null): Clue | null =>
 
 export function perceive(world: World, npc: NpcState): void {
   const { player, tick } = world.state
+  const { senses } = npc
   const isInView =
     player !== null &&
     !player.transit &&
     !npc.transit &&
     npc.health > 0 &&
-    canSee(world.sight, npc, npc.authored, player, player.gait === 'crouch', npc.seesPlayer)
+    canSee(world.sight, npc, npc.authored, player, player.gait === 'crouch', senses.seesPlayer)
   const full = detectionTicks(npc)
-  npc.suspicionTicks = isInView ? Math.min(full, npc.suspicionTicks + 1) : Math.max(0, npc.suspicionTicks - 1)
-  const sees = isInView && npc.suspicionTicks === full
-  if (sees && !npc.seesPlayer) world.mark('seen', npc)
-  npc.seesPlayer = sees
+  senses.suspicionTicks = isInView ? Math.min(full, senses.suspicionTicks + 1) : Math.max(0, senses.suspicionTicks - 1)
+  const sees = isInView && senses.suspicionTicks === full
+  if (sees && !senses.seesPlayer) world.mark('seen', npc)
+  senses.seesPlayer = sees
   // A memory that is being acted on does not fade, or no NPC would get to a distant place.
-  if (npc.kind !== 'investigate') {
-    npc.lastKnown = fade(npc.lastKnown)
-    npc.noise = fade(npc.noise)
+  if (!STATES[npc.brain.state].keepsClues) {
+    senses.lastKnown = fade(senses.lastKnown)
+    senses.noise = fade(senses.noise)
   }
   if (sees) {
-    npc.lastKnown = clueFor(npc, player, tick)
-    npc.newestSighting = tick
+    senses.lastKnown = clueFor(npc, player, tick)
+    senses.newestSighting = tick
   }
 }
 
@@ -51,7 +54,7 @@ export function makeNoise(world: World, cell: Cell, loudness: number): void {
   const losses = spreadNoise(world.sight, cell, loudness)
   for (const npc of state.npcs) {
     if (npc.health === 0 || npc.transit || !losses.has(cellIndex(world.level, cellOf(npc)))) continue
-    if (!npc.noise) world.mark('heard', npc)
-    npc.noise = clueFor(npc, source, state.tick)
+    if (!npc.senses.noise) world.mark('heard', npc)
+    npc.senses.noise = clueFor(npc, source, state.tick)
   }
 }

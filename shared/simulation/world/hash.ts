@@ -1,5 +1,20 @@
-import { NPC_STATES } from '../../model/schema'
+import type { NpcStateKind } from '../../model/schema'
+import { seedFor } from './random'
 import type { WorldState } from './state'
+
+/** Every kept hash depends on these places, so the list never changes. Any other state is folded in by its name. */
+const NUMBERED_STATES: NpcStateKind[] = [
+  'idle',
+  'patrol',
+  'chase',
+  'retreat',
+  'investigate',
+  'moveTo',
+  'lookAround',
+  'wait',
+  'heal',
+  'down',
+]
 
 const bits = new DataView(new ArrayBuffer(8))
 
@@ -18,9 +33,11 @@ export function foldTick(state: WorldState): [number, number] {
     fold(npc.y)
     fold(npc.facing)
     fold(npc.health)
-    fold(NPC_STATES.indexOf(npc.kind) + 16 * npc.suspicionTicks)
-    fold(npc.action)
-    fold(npc.waypoint)
+    const number = NUMBERED_STATES.indexOf(npc.brain.state)
+    if (number < 0) fold(seedFor(0, npc.brain.state))
+    fold(number + 16 * npc.senses.suspicionTicks)
+    fold(npc.brain.action)
+    fold(npc.patrol.waypoint)
   }
   if (player) [player.x, player.y, player.facing].forEach(fold)
   for (const cloud of state.clouds) [cloud.x, cloud.y, cloud.radius].forEach(fold)

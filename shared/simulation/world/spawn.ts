@@ -1,11 +1,13 @@
 import { flattenTree, type FlatTree } from '../../behavior/flat-tree'
-import { newTreeState } from '../../behavior/interpreter'
 import { centreOf, clampCell } from '../../grid/cell'
 import { byId, markerOf, type Level } from '../../model/level'
 import type { Npc, Scenario } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
+import { newBrain } from '../brain/state'
+import { newCrowdState, STILL } from '../movement/state'
+import { newSenses } from '../senses/state'
 import { seedFor } from './random'
-import { STILL, type NpcState, type PlayerState, type WorldState } from './state'
+import type { NpcState, PlayerState, WorldState } from './state'
 
 const NO_TREE: FlatTree = []
 
@@ -16,7 +18,7 @@ export function treeOf(level: Level, npc: Npc): FlatTree {
 
 export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc): NpcState {
   const { id, cell, profileId } = authored
-  const tree = treeOf(navigator.level, authored)
+  const walledIn = authored.speed > 0 && !navigator.router(profileId).grid.isOpen(...cell)
   const position = centreOf(clampCell(navigator.level, cell))
   return {
     x: position.x,
@@ -25,35 +27,16 @@ export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc
     trip: null,
     transit: null,
     authored,
-    tree,
-    treeState: newTreeState(tree),
-    action: -1,
-    kind: 'idle',
+    velocity: STILL,
     health: Object.hasOwn(scenario.npcHealth, id) ? scenario.npcHealth[id] : authored.health,
     random: seedFor(scenario.seed, id),
-    seesPlayer: false,
-    suspicionTicks: 0,
-    lastKnown: null,
-    noise: null,
-    newestSighting: -1,
-    hasCaught: false,
-    waypoint: authored.startWaypoint,
-    isReturning: false,
+    senses: newSenses(),
+    brain: newBrain(treeOf(navigator.level, authored)),
+    patrol: { waypoint: authored.startWaypoint, isReturning: false },
     refuge: null,
-    gaze: null,
-    sweepAbout: authored.facing,
-    lunge: null,
-    profileId,
-    walledIn: authored.speed > 0 && !navigator.router(profileId).grid.isOpen(...cell),
-    velocity: STILL,
-    heading: STILL,
-    jostled: false,
-    heldTicks: 0,
-    anchor: position,
-    claim: Infinity,
-    claimEndsAt: 0,
-    urgency: Infinity,
-    stuck: false,
+    steering: { gaze: null, sweepAbout: authored.facing, closeInOn: null },
+    body: { profileId, walledIn, stuck: false },
+    crowd: newCrowdState(position),
   }
 }
 

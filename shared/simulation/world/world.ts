@@ -1,29 +1,16 @@
-import { cellIndex, centreOf, distance, EPSILON, isOnMap, type Point, type Size } from '../../grid/cell'
+import { cellIndex, isOnMap } from '../../grid/cell'
 import { makeItem, type Level } from '../../model/level'
 import type { Door, Link, Scenario } from '../../model/schema'
 import type { Conditions } from '../../navigation/conditions'
 import type { Navigator } from '../../navigation/navigator'
 import { SightGrid } from '../../perception/sight-grid'
 import type { Mark, MarkType } from '../frame'
+import { cellsUnder } from './clouds'
 import { firstState } from './spawn'
-import type { Cloud, NpcState, WorldState } from './state'
+import type { NpcState, WorldState } from './state'
 
 /** What runs when no scenario is chosen: the level as it stands. */
 export const FREE_PLAY: Scenario = makeItem('scenarios', { id: 'free-play', name: '' })
-
-/** A cloud fills the cells whose centres it reaches. */
-export const cloudCovers = (cloud: Cloud, { x, y }: Point): boolean =>
-  distance(cloud, centreOf([Math.floor(x), Math.floor(y)])) <= cloud.radius + EPSILON
-
-function cellsUnder(cloud: Cloud, { width, height }: Size): number[] {
-  const cells: number[] = []
-  for (let y = Math.max(0, Math.floor(cloud.y - cloud.radius)); y <= cloud.y + cloud.radius && y < height; y++) {
-    for (let x = Math.max(0, Math.floor(cloud.x - cloud.radius)); x <= cloud.x + cloud.radius && x < width; x++) {
-      if (cloudCovers(cloud, { x, y })) cells.push(y * width + x)
-    }
-  }
-  return cells
-}
 
 /** The state of a run, with the maps that follow from it. */
 export class World {

@@ -25,15 +25,4 @@ export const exporting = {
     'An export would replace the level with a file that the editor cannot open. Choose another name.',
     '导出会用编辑器无法打开的文件替换关卡。请另选一个文件名。',
   ],
-  'exportFile.notGeneric': [
-    'This is not a generic export of Picket. Export the level with the target “generic”.',
-    '这不是 Picket 的通用导出文件。请以“generic”为目标导出关卡。',
-  ],
-  'exportFile.badGrid': [
-    'The grid “{{grid}}” does not fit the map or its palette. Export the level again.',
-    '网格“{{grid}}”与地图或其调色板不符。请重新导出关卡。',
-  ],
-  'exportNoun.npc': ['NPC', 'NPC'],
-  'exportNoun.door': ['door', '门'],
-  'exportNoun.link': ['link', '连接'],
 } as const satisfies Catalogue

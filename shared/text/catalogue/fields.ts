@@ -147,5 +147,9 @@ export const fields = {
   'field.amount': ['Amount', '数量'],
   'field.loudness': ['Loudness', '响度'],
   'field.dx': ['Across', '横向'],
+  'arrow.left': ['←', '←'],
+  'arrow.right': ['→', '→'],
+  'arrow.up': ['↑', '↑'],
+  'arrow.down': ['↓', '↓'],
   'field.dy': ['Up or down', '纵向'],
 } as const satisfies Catalogue

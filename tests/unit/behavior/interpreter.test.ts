@@ -1,8 +1,9 @@
 import { flattenTree } from '@shared/behavior/flat-tree'
-import { newTreeState, tickTree, type Status } from '@shared/behavior/interpreter'
+import { TreeRun } from '@shared/behavior/interpreter'
+import { newTreeState, type Status } from '@shared/behavior/tree-state'
 import { validateTree } from '@shared/behavior/validate'
 import { newLevel } from '@shared/model/new-level'
-import { NODE_SPECS } from '@shared/model/trees/nodes'
+import { NODES } from '@shared/model/trees/nodes'
 import { NPC_STATES, type TreeNode } from '@shared/model/schema'
 import { sketchTree, TREE_TEMPLATES } from '@shared/model/trees/templates'
 import { CATALOGUE } from '@shared/text/catalogue'
@@ -24,7 +25,7 @@ function trace(type: string, params: TreeNode['params'], ...scripts: string[]) {
       tick: ({ id, index }: { id: string; index: number }) => ((log += id), STATUS[scripts[index - 1][now]]),
       halt: ({ id }: { id: string }) => void (log += `!${id}`),
     }
-    const status = tickTree({ tree, state, leaves, now })
+    const status = new TreeRun(tree, state, leaves, now).tick()
     return log + status[0]
   }).join(' ')
 }
@@ -74,7 +75,7 @@ describe('tree validation', () => {
   })
 
   it('has words for every node, parameter and state', () => {
-    const keys = Object.entries(NODE_SPECS).flatMap(([type, { params }]) => [
+    const keys = Object.entries(NODES).flatMap(([type, { params }]) => [
       `node.${type}`,
       `node.${type}.help`,
       ...Object.keys(params).map((name) => `param.${name}`),

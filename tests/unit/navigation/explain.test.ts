@@ -1,6 +1,6 @@
 import type { Recipe } from '@shared/edit/draft'
 import type { ItemInput } from '@shared/model/level'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { explainRoute } from '@shared/navigation/explain'
 import { Navigator } from '@shared/navigation/navigator'
 import { expect, test } from 'vitest'

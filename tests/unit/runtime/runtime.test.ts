@@ -12,7 +12,7 @@ test("NPCs loaded from an export move exactly as the editor's do", () => {
     while (editor.tick < game.tick) editor.step()
     expect(game.tick).toBeGreaterThanOrEqual(20)
     expect(game.npcs()).toMatchObject(
-      editor.state.npcs.map(({ x, y, facing, kind }) => ({ x, y, facing, state: kind })),
+      editor.state.npcs.map(({ x, y, facing, brain }) => ({ x, y, facing, state: brain.state })),
     )
   }
 })
@@ -55,4 +55,9 @@ test('smoke cuts a sight line, and a noise is heard', () => {
 test('the wrong kind of file is refused with the way out', () => {
   expect(() => loadLevel(exportedJson(lopsidedLevel(), 'unity'))).toThrow('target “generic”')
   expect(() => loadLevel({ ...data, terrain: [0] })).toThrow('Export the level again')
+})
+
+test('an export from before a field or a kind of object existed gets the default, and none of that kind', () => {
+  const { zones: _, ...older } = { ...data, npcs: data.npcs.map(({ health: _, ...npc }) => npc) }
+  expect(loadLevel(older).npcs()).toMatchObject([{ id: 'ada', health: 100 }])
 })

@@ -1,8 +1,7 @@
 import { toTicks } from '@shared/behavior/ticks'
 import { edit } from '@shared/edit/draft'
 import type { Cell } from '@shared/grid/cell'
-import { cloneLevel, gridOf } from '@shared/model/level'
-import { scenarioSchema } from '@shared/model/schema'
+import { cloneLevel, gridOf, itemSchemaOf } from '@shared/model/level'
 import { FINAL_TICK, Playback } from '@shared/simulation/playback/playback'
 import { playerPath as pathOfPlayer, speedOf } from '@shared/simulation/movement/player'
 import * as trips from '@shared/simulation/movement/trip'
@@ -66,7 +65,7 @@ describe('playback', () => {
 
   it('records a scenario that replays exactly', () => {
     const { level, playback } = playedByHand()
-    const recording = scenarioSchema.parse(JSON.parse(JSON.stringify(playback.recording('kept', 'Kept'))))
+    const recording = itemSchemaOf('scenarios').parse(JSON.parse(JSON.stringify(playback.recording('kept', 'Kept'))))
     expect(finish(judgeScenario(level, recording))).toMatchObject({ ticks: 300, hash: playback.hash })
     expect(finish(judgeScenario(level, { ...recording, events: recording.events.slice(1) })).hash).not.toBe(
       playback.hash,

@@ -1,7 +1,7 @@
 import type { Draft } from '@shared/edit/draft'
 import { cellOf, centreOf, distance, type Cell } from '@shared/grid/cell'
 import { sketchTree } from '@shared/model/trees/templates'
-import { translate } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { Navigator } from '@shared/navigation/navigator'
 import { preview } from '@shared/simulation/playback/preview'
 import type { Simulation } from '@shared/simulation/simulation'
@@ -33,17 +33,17 @@ describe('seeing', () => {
   function isEverSeen(...args: Parameters<typeof stage>) {
     const simulation = stage(...args)
     let seen = false
-    play(simulation, 6, () => (seen ||= first(simulation).seesPlayer))
+    play(simulation, 6, () => (seen ||= first(simulation).senses.seesPlayer))
     return seen
   }
 
   it('begins the chase on the tick that the cone reaches the player', () => {
     const simulation = stage(openGround(20, 1), [{ cell: [0, 0], route: [[18, 0]] }], { playerStart: [15, 0] })
     while (distance(first(simulation), simulation.state.player!) > 8 + 1e-9) {
-      expect(first(simulation).kind).toBe('patrol')
+      expect(first(simulation).brain.state).toBe('patrol')
       simulation.step()
     }
-    expect(first(simulation).kind).toBe('chase')
+    expect(first(simulation).brain.state).toBe('chase')
   })
 
   it('changes branch a handful of times for a player who hovers at the edge of its range', () => {
@@ -115,9 +115,9 @@ describe('seeing', () => {
       { playerStart: [7, 0], playerPath: [{ cell: [19, 0] }] },
       (draft) => draft.put('trees', tree),
     )
-    expect(simulation.state.npcs[1].lastKnown).toMatchObject({ x: 7.5, y: 0.5 })
+    expect(simulation.state.npcs[1].senses.lastKnown).toMatchObject({ x: 7.5, y: 0.5 })
     play(simulation, 8)
-    expect(simulation.state.npcs.map((npc) => npc.lastKnown)).toEqual([null, null])
+    expect(simulation.state.npcs.map((npc) => npc.senses.lastKnown)).toEqual([null, null])
   })
 })
 
@@ -129,7 +129,7 @@ describe('retreating', () => {
 
   it('retreats, heals and returns with the Guard tree, and chases with the Classic', () => {
     const guard = stage(rows, [{ ...wounded, sightRange: 6, loseSightRange: 6 }], { playerStart }, both)
-    expect(first(guard).seesPlayer).toBe(true)
+    expect(first(guard).senses.seesPlayer).toBe(true)
     expect(play(guard, 20).slice(0, 3)).toEqual(['retreat', 'heal', 'patrol'])
     expect(first(guard).health).toBeCloseTo(60)
     expect(play(stage(rows, [{ ...wounded, treeId: 'classic' }], { playerStart }, both), 5)).toEqual(['chase'])
@@ -246,7 +246,7 @@ describe('a world that changes', () => {
       events: [{ type: 'noise', cell: [0, 0], loudness: 10 }],
     })
     simulation.step()
-    expect(simulation.state.npcs.map((npc) => npc.kind)).toEqual(['patrol', 'investigate'])
+    expect(simulation.state.npcs.map((npc) => npc.brain.state)).toEqual(['patrol', 'investigate'])
   })
 
   it('hears a player who runs, and not one who walks', () => {
@@ -308,7 +308,7 @@ describe('finding the way', () => {
   ])('comes to rest with %s', (_, npc, end, stuck) => {
     const simulation = stage(['...#..'], [npc], {}, (draft) => draft.update('patrolRoutes', 'a', { mode: 'loop' }))
     expect(play(simulation, 10)).toEqual(['patrol'])
-    expect(first(simulation)).toMatchObject({ ...centreOf(end), facing: 0, stuck })
+    expect(first(simulation)).toMatchObject({ ...centreOf(end), facing: 0, body: { stuck } })
   })
 
   it('clips neither a corner nor the lava beside a smoothed route', () => {

@@ -3,10 +3,11 @@ import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import { DEFINITION_TABLES } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
-import { NODE_SPECS } from '@shared/model/trees/nodes'
+import { NODES } from '@shared/model/trees/nodes'
 import { CATALOGUE } from '@shared/text/catalogue'
 import { describeError } from '@shared/text/input-error'
-import { LANGUAGES, message, translate } from '@shared/text/message'
+import { LANGUAGES, message } from '@shared/text/message'
+import { translate } from '@shared/text/translate'
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 
@@ -35,15 +36,11 @@ test('no key is defined by two areas', () => {
   expect(keys).toHaveLength(Object.keys(CATALOGUE).length)
 })
 
-// The type checker proves every other key; these are put together at run time.
 test('every tree node, parameter and choice has its text', () => {
-  const keys = Object.entries(NODE_SPECS).flatMap(([type, { params }]) => [
+  const keys = Object.entries(NODES).flatMap(([type, { params }]) => [
     `node.${type}`,
     `node.${type}.help`,
-    ...Object.entries(params).flatMap(([name, spec]) => [
-      `param.${name}`,
-      ...(spec.choices ?? []).map((choice) => `choice.${choice}`),
-    ]),
+    ...Object.entries(params).flatMap(([, field]) => [field.label, ...(field.options ?? []).map(([, label]) => label)]),
   ])
   expect(keys.filter((key) => !(key in CATALOGUE))).toEqual([])
 })

@@ -1,20 +1,18 @@
 import { z } from 'zod'
 import { cellOf, clampCell, isOnMap, type Cell, type Point } from '../../../grid/cell'
-import { OBJECT_TABLES, type ItemInput, type Level, type ObjectTable } from '../../../model/level'
+import { forTables, OBJECT_TABLES, type ItemInput, type Level, type ObjectTable } from '../../../model/level'
 import { LIMITS } from '../../../model/limits'
 import { tableFrom } from '../../../model/new-level'
+import { OBJECT_KINDS } from '../../../model/objects'
 import * as schema from '../../../model/schema'
 import { InputError } from '../../../text/input-error'
 import { message } from '../../../text/message'
-import { LINK_KEYS } from '../../export/schema'
 import { inCells, roleOf, type Build } from './build-cells'
 import { OBJECT_ROLES, type ObjectRole } from '../options'
 import { PropertyBag } from '../reading/properties'
 import { boundsOf, fillCells } from './shapes'
 import type { ObjectLayer, SourceObject } from '../source'
 
-const { profileId: _profile, treeId: _tree, ...TRAITS } = schema.npcTraitsSchema.shape
-const NPC_KEYS = ['facing', 'startWaypoint', ...(Object.keys(TRAITS) as (keyof typeof TRAITS)[])] as const
 /** A door object larger than this many cells is a picture of a door, and gives one. */
 const WIDEST_DOOR = 16
 
@@ -22,15 +20,7 @@ type Placeable = Exclude<ObjectRole, 'ignore' | 'wall'>
 
 /** Turns a source's objects into a level's. Ids follow the source's order, so one source always gives the same file. */
 export class ObjectBuilder {
-  private readonly items: { [Table in ObjectTable]: ItemInput<Table>[] } = {
-    markers: [],
-    npcs: [],
-    coverPoints: [],
-    patrolRoutes: [],
-    doors: [],
-    links: [],
-    zones: [],
-  }
+  private readonly items: { [Table in ObjectTable]: ItemInput<Table>[] } = forTables(OBJECT_TABLES, () => [])
   private readonly routeIds = new Map<string, string>()
   private readonly routesWanted: [npc: ItemInput<'npcs'>, objectId: string][] = []
   private readonly namesUsed = new Map<string, number>()
@@ -137,7 +127,8 @@ export class ObjectBuilder {
       sweep: bag.take(`sweep${index}`, sweep),
     }))
     const mode =
-      bag.take('mode', schema.patrolRouteSchema.shape.mode) ?? (object.path?.isClosed ? 'loop' : 'backAndForth')
+      bag.take('mode', OBJECT_KINDS.patrolRoutes.fields.mode.schema) ??
+      (object.path?.isClosed ? 'loop' : 'backAndForth')
     const route = { ...this.identify('route', object.name, type), mode, waypoints, properties }
     this.items.patrolRoutes.push(route)
     this.routeIds.set(object.id, route.id)
@@ -157,7 +148,7 @@ export class ObjectBuilder {
   private addNpc(object: SourceObject, bag: PropertyBag, type: string, cell: Cell): void {
     const npc: ItemInput<'npcs'> = {
       ...this.identify('npc', object.name, type),
-      ...bag.takeAll(schema.npcSchema.shape, NPC_KEYS),
+      ...bag.takeFields(OBJECT_KINDS.npcs.fields),
       profileId: this.takeReference(bag, 'profile'),
       treeId: this.takeReference(bag, 'tree'),
       cell,
@@ -176,7 +167,7 @@ export class ObjectBuilder {
     if (right < 0 || bottom < 0 || left >= this.level.width || top >= this.level.height) return false
     const [cell, far] = [clampCell(this.level, [left, top]), clampCell(this.level, [right, bottom])]
     const size = { width: far[0] - cell[0] + 1, height: far[1] - cell[1] + 1 }
-    const color = bag.take('color', schema.zoneSchema.shape.color)
+    const color = bag.take('color', OBJECT_KINDS.zones.fields.color.schema)
     this.items.zones.push({ ...this.identify('zone', object.name, type), cell, ...size, color, properties: bag.rest })
     return true
   }
@@ -197,7 +188,7 @@ export class ObjectBuilder {
     if (role === 'link') {
       const cells = object.path && this.cellsAt(object.name || type, object.path.points)
       if (!cells) return false
-      const traits = bag.takeAll(schema.linkSchema.shape, LINK_KEYS)
+      const traits = bag.takeFields(OBJECT_KINDS.links.fields)
       items.links.push({ ...named(), ...traits, from: cells[0], to: cells[cells.length - 1], properties })
       return true
     }
@@ -209,15 +200,15 @@ export class ObjectBuilder {
     else if (role === 'cover') {
       items.coverPoints.push({
         ...named(),
-        ...bag.takeAll(schema.coverPointSchema.shape, ['facing', 'arc']),
+        ...bag.takeFields(OBJECT_KINDS.coverPoints.fields),
         cell,
         properties,
       })
     } else if (role === 'door') {
-      const open = bag.take('open', schema.doorSchema.shape.open)
+      const values = bag.takeFields(OBJECT_KINDS.doors.fields)
       const cells = this.cellsUnder(object)
       for (const under of cells.length > 0 ? cells : [cell])
-        items.doors.push({ ...named(), cell: under, open, properties })
+        items.doors.push({ ...named(), ...values, cell: under, properties })
     } else if (items.markers.some((marker) => marker.role === role)) return false
     else items.markers.push({ ...named(), role, cell, properties })
     return true

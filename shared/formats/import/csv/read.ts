@@ -1,4 +1,5 @@
-import { checkSize, LIMITS } from '../../../model/limits'
+import { LIMITS } from '../../../model/limits'
+import { checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
 import { idOfCost } from '../reading/palette'
 import { ValueTable, type Reading } from '../reading/reading'

@@ -1,5 +1,5 @@
 import type { Level } from '../../../model/level'
-import { checkSize } from '../../../model/limits'
+import { checkSize } from '../../../model/check-limits'
 import type { Terrain } from '../../../model/schema'
 import { InputError } from '../../../text/input-error'
 import { DEFAULT_TERRAINS } from '../reading/palette'

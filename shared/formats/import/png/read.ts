@@ -1,6 +1,7 @@
 import { decode, type DecodedPng } from 'fast-png'
 import type { Size } from '../../../grid/cell'
-import { checkByteCount, checkSize, LIMITS } from '../../../model/limits'
+import { LIMITS } from '../../../model/limits'
+import { checkByteCount, checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
 import { decoding, inflateInPieces } from '../reading/decompress'
 import { pngSize, viewOf } from '../reading/image-header'

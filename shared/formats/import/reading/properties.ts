@@ -1,3 +1,4 @@
+import type { Field, Fields, ValuesOf } from '../../../model/fields/field'
 import { propertySchema, type Property } from '../../../model/schema'
 
 /** A custom property from a source's loosely typed value. What has no type of its own here is kept as JSON text. */
@@ -22,6 +23,9 @@ export function toProperty(fullName: string, type: string, value: unknown): Prop
 interface Validator<T> {
   safeParse(value: unknown): { data?: T }
 }
+
+/** An object's place gives its cells, and only the level can tell what a name refers to. */
+const isPlainValue = ({ type }: Field): boolean => !['cell', 'reference', 'amounts', 'group', 'list'].includes(type)
 
 const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
 
@@ -51,6 +55,13 @@ export class PropertyBag {
     if (taken === undefined) this.onInvalid(this.rest[index])
     else this.rest.splice(index, 1)
     return taken
+  }
+
+  /** Takes each property that is named as one of the fields. */
+  takeFields<F extends Fields>(fields: F): Partial<ValuesOf<F>> {
+    const plain = Object.entries(fields).filter(([, field]) => isPlainValue(field))
+    const entries = plain.map(([key, field]) => [key, this.take(key, field.schema)])
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
   }
 
   /** Takes each of the keys that is present and that its schema accepts. */

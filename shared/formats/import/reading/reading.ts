@@ -1,5 +1,5 @@
 import type { Rect, Size } from '../../../grid/cell'
-import { checkByteCount, checkSize } from '../../../model/limits'
+import { checkByteCount, checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
 import { message, type Message, type MessageKey, type Params } from '../../../text/message'
 import type { TileArt } from '../art'

@@ -1,6 +1,6 @@
 import type { Size } from '../../../grid/cell'
 import { refuseConflictMarkers } from '../../../model/file/text'
-import { checkSize } from '../../../model/limits'
+import { checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
 
 export interface Line {

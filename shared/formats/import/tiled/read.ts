@@ -1,6 +1,6 @@
 import type { Point, Rect, Size } from '../../../grid/cell'
 import { parseWith } from '../../../model/file/text'
-import { checkSize } from '../../../model/limits'
+import { checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
 import type { ArtGrid } from '../art'
 import { soundsSolid } from '../reading/names'

@@ -1,0 +1,39 @@
+import type { Draft } from '@shared/edit/draft'
+import { centreOf, distance, isOnMap, type Cell } from '@shared/grid/cell'
+import { newId, numberedName } from '@shared/model/ids'
+import type { ItemInput, ObjectTable } from '@shared/model/level'
+import { t } from '../../session/language'
+import type { Session } from '../../session/session'
+import type { Gesture, Pointer } from '../../session/stores/pointer'
+import { editing, mayEdit } from '../../tools/tool'
+import { facingToward } from './handles'
+
+type Fields<Table extends ObjectTable> = Omit<ItemInput<Table>, 'id' | 'name'>
+
+/** The pointer must leave the cell by this much before a drag counts as turning. */
+const TURN_DISTANCE = 0.8
+
+/** A press places an object, and a drag goes on shaping it. `prepare` makes any other change that goes with it. */
+export function placing<Table extends ObjectTable>(
+  table: Table,
+  start: (session: Session, cell: Cell) => (pointer: Pointer) => Fields<Table>,
+  prepare?: (session: Session, draft: Draft, pointer: Pointer) => void,
+): (session: Session, pointer: Pointer) => Gesture | undefined {
+  return (session, pointer) => {
+    const { level } = session
+    if (!isOnMap(level, pointer.cell) || !mayEdit(session, table, t(`table.${table}`))) return undefined
+    const identity = { id: newId(), name: numberedName(t(`kind.${table}`), level[table].values()) }
+    const shape = start(session, pointer.cell)
+    const transaction = session.document.begin('edit.place')
+    const place = (at: Pointer): boolean =>
+      transaction.replace((draft) => {
+        prepare?.(session, draft, at)
+        draft.put(table, { ...identity, ...shape(at) } as ItemInput<Table>)
+      })
+    if (place(pointer)) session.selection.selectItem(table, identity.id)
+    return editing(transaction, place)
+  }
+}
+
+export const draggedFacing = (cell: Cell, { point }: Pointer, otherwise: number): number =>
+  distance(centreOf(cell), point) < TURN_DISTANCE ? otherwise : facingToward(cell, point)

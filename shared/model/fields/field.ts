@@ -1,0 +1,89 @@
+import type { z } from 'zod'
+import type { MessageKey } from '../../text/message'
+
+// A field descriptor says once what a field is. The schema, the inspector's form, the exports, the clearing of
+// references, and moving, flipping and resizing all read it. `declare.ts` has a function that makes each type.
+
+type TableIn<Key> = Key extends `table.${infer Name}` ? Name : never
+/** Taken from the tables' titles, because the tables themselves are made of fields. */
+export type ReferenceTarget = TableIn<MessageKey>
+
+export interface Described<Schema extends z.ZodType = z.ZodType> {
+  label: MessageKey
+  /** Checks a value, and gives the default for one that is absent. */
+  schema: Schema
+  /** The heading under which a form shows it. */
+  section?: MessageKey
+}
+
+export interface NumberRange {
+  min: number
+  max: number
+  whole?: boolean
+  unit?: MessageKey
+}
+
+export interface NumberField extends NumberRange {
+  type: 'number'
+  hasSlider?: boolean
+}
+
+/** A direction in degrees, which turns with its owner. */
+export interface FacingField {
+  type: 'facing'
+  isOptional: boolean
+}
+
+export interface ChoiceField<Value extends string | number = string | number> {
+  type: 'choice'
+  options: readonly (readonly [value: Value, label: MessageKey])[]
+}
+
+export interface ReferenceField {
+  type: 'reference'
+  table: ReferenceTarget
+  /** The value that names nothing, where one is allowed, and what it means. */
+  none?: { value: null | ''; label: MessageKey; isMistake?: boolean }
+  /** When what it names is deleted, the field becomes `none`, or else the entry that holds it goes too. */
+  onDelete: 'clear' | 'removeOwner'
+}
+
+/** A number for each of some items of a table, by id. */
+export interface AmountsField extends NumberRange {
+  type: 'amounts'
+  table: ReferenceTarget
+  /** What an export, which lists the entries, calls the two parts of each. */
+  entryKeys: readonly [id: string, amount: string]
+}
+
+/** One value with fields of its own, or a list of them. */
+export interface NestedField {
+  type: 'group' | 'list'
+  /** The same for every value, unless values are of several types. */
+  fieldsOf(value: Values): Fields
+}
+
+export type Field = Described &
+  (
+    | NumberField
+    | FacingField
+    | ChoiceField
+    | ReferenceField
+    | AmountsField
+    | NestedField
+    | { type: 'flag' }
+    | { type: 'text'; placeholder?: MessageKey }
+    | { type: 'color' }
+    /** A place on the map, which moves with its owner. */
+    | { type: 'cell' }
+    /** It is checked and stored, and whoever shows or exports it does so by hand. */
+    | { type: 'custom' }
+  )
+
+export type Fields = Readonly<Record<string, Field>>
+/** An item, as code that goes by its descriptors sees it. */
+export type Values = Readonly<Record<string, unknown>>
+export type ValuesOf<F extends Fields> = { -readonly [Key in keyof F]: z.output<F[Key]['schema']> }
+
+export const valuesIn = (item: object): Values => item as Values
+export const defaultOf = (field: Field): unknown => field.schema.safeParse(undefined).data

@@ -1,0 +1,32 @@
+import type { z } from 'zod'
+import { definition } from '../definitions/definition'
+import * as field from '../fields/declare'
+import { fieldsByType, schemaOf } from '../fields/schema'
+import { LIMITS } from '../limits'
+import { cell, seconds } from '../schema/parts'
+import { EVENTS, eventSchema, gait } from './events'
+import { EXPECTATIONS, expectationSchema } from './expectations'
+
+/** The player goes to the cell, and then waits there. */
+export const PLAYER_STEP_FIELDS = {
+  cell: field.cell(),
+  gait,
+  wait: field.seconds('field.wait', 0),
+  /** The wait lasts at least until this time of the scenario, which keeps a long path in step with the patrols. */
+  until: field.custom('field.at', seconds.default(0)),
+}
+export const playerStepSchema = schemaOf(PLAYER_STEP_FIELDS)
+export type PlayerStep = z.infer<typeof playerStepSchema>
+
+export const scenario = definition({
+  seed: field.number('field.seed', { min: 0, max: 0xffffffff, whole: true, default: 1 }),
+  seconds: field.number('field.seconds', { min: 0.05, max: LIMITS.seconds, default: 30, unit: 'unit.seconds' }),
+  /** Null starts the player on the level's marker. */
+  playerStart: { ...field.cell('scenario.start'), schema: cell.nullable().default(null) },
+  playerPath: field.list('role.player', PLAYER_STEP_FIELDS),
+  /** Starting health, in place of the NPC's own. */
+  npcHealth: field.amounts('scenario.health', 'npcs', ['npcId', 'health'], { min: 0, max: 100, unit: 'unit.percent' }),
+  events: field.listOf('scenario.events', eventSchema, fieldsByType(EVENTS)),
+  expectations: field.listOf('scenario.expectations', expectationSchema, fieldsByType(EXPECTATIONS)),
+})
+export type Scenario = z.infer<typeof scenario.schema>

@@ -1,0 +1,19 @@
+import type { StateDeclaration } from './node-declaration'
+import { actionOf, NODE_TYPES, NODES, type NodeTypeWith } from './nodes'
+
+type ActionState = NodeTypeWith<{ state: StateDeclaration }>
+
+/** The action that an NPC is running; `idle` when none is, and `down` at no health. */
+export type NpcStateKind = 'idle' | ActionState | 'down'
+
+export const isActionState = (type: string): type is ActionState => Boolean(actionOf(type)?.state)
+
+const actionStates = NODE_TYPES.filter(isActionState).map((type) => [type, NODES[type].state])
+
+export const STATES: Record<NpcStateKind, StateDeclaration> = {
+  idle: { color: '#c3c9d4', dash: [], glyph: '', isCalm: true },
+  ...(Object.fromEntries(actionStates) as Record<ActionState, StateDeclaration>),
+  down: { color: '#7c828e', dash: [], glyph: '×' },
+}
+
+export const NPC_STATES = Object.keys(STATES) as NpcStateKind[]

@@ -1,0 +1,74 @@
+import type { Cell, Point } from '../../grid/cell'
+import type { Path } from '../../navigation/route'
+import type { Pose } from '../../perception/sight'
+import type { Claim } from './claim'
+
+export const STILL: Readonly<Point> = { x: 0, y: 0 }
+
+/** A path that is being walked. */
+export interface Trip {
+  /** The index of the tree node that set it. */
+  owner: number
+  /** The profile that the action asked for, which it gets once the body stands where that profile can. */
+  wantedProfileId: string | null
+  from: Cell
+  goal: Cell
+  path: Readonly<Path>
+  /** The index of the point ahead; the number of points once it has arrived. */
+  next: number
+  plannedAt: number
+}
+
+export type Transit = Readonly<{ linkId: string; to: Cell; endsAt: number }>
+
+/** Anyone who moves about the level: an NPC or the player. */
+export interface Agent extends Pose {
+  trip: Trip | null
+  /** Set while passing through a link, unseen and unseeing. */
+  transit: Transit | null
+}
+
+/** How an NPC stands on the map. */
+export interface Body {
+  /** The profile that it moves by. */
+  profileId: string | null
+  /** It was placed in a blocked cell, and stays there. */
+  walledIn: boolean
+  stuck: boolean
+}
+
+/** What the tree asks of the body on this tick, beside its trip. */
+export interface Steering {
+  /** The direction to face. */
+  gaze: number | null
+  /** The middle of a sweep of the gaze. It lasts from tick to tick. */
+  sweepAbout: number
+  /** A point to close in on, past the end of the trip. */
+  closeInOn: Readonly<Point> | null
+}
+
+/** How an NPC is getting on among the others. */
+export interface CrowdState {
+  /** The unit direction in which it last tried to go; zero when standing. */
+  heading: Readonly<Point>
+  /** Others kept it from its path on the last tick. */
+  jostled: boolean
+  /** Ticks of poor headway since it was last a cell away from `anchor`. */
+  heldTicks: number
+  anchor: Readonly<Point>
+  /** Its own right of way. */
+  claim: Claim | null
+  claimEndsAt: number
+  /** Its claim, or that of one for whom it is making way. */
+  urgency: Claim | null
+}
+
+export const newCrowdState = (anchor: Point): CrowdState => ({
+  heading: STILL,
+  jostled: false,
+  heldTicks: 0,
+  anchor,
+  claim: null,
+  claimEndsAt: 0,
+  urgency: null,
+})

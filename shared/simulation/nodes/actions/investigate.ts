@@ -1,0 +1,32 @@
+import { cellOf, sameCell } from '../../../grid/cell'
+import { message } from '../../../text/message'
+import { gazeAt } from '../../movement/gaze'
+import { goTo } from '../../movement/planning'
+import { hasArrived } from '../../movement/trip'
+import type { Clue, Senses } from '../../senses/state'
+import { isCamera } from '../../world/state'
+import { describeTrip, type Action } from '../leaf'
+import { keepLooking } from './look-around'
+
+const newestClue = ({ lastKnown, noise }: Senses): Clue | null =>
+  noise && (!lastKnown || noise.tick > lastKnown.tick) ? noise : lastKnown
+
+export const investigate: Action<'investigate', { lookingSince: number | null }> = {
+  memory: { lookingSince: null },
+  tick(world, npc, node, memory, isStart) {
+    const { tick } = world.state
+    const clue = newestClue(npc.senses)
+    if (!clue) return 'failure'
+    if (isStart || clue.tick >= (memory.lookingSince ?? 0)) memory.lookingSince = null
+    const trip = isCamera(npc) ? null : goTo(world, npc, node, cellOf(clue), true)
+    const isOnItsWay = trip !== null && !(hasArrived(trip) && sameCell(trip.goal, cellOf(clue)))
+    const isYetToLook = memory.lookingSince === null
+    if (isYetToLook && isOnItsWay) return 'running'
+    memory.lookingSince ??= tick
+    const status = keepLooking(npc, node.params.seconds, tick - memory.lookingSince, isYetToLook)
+    if (isCamera(npc)) gazeAt(npc, clue)
+    if (status === 'success') npc.senses.lastKnown = npc.senses.noise = null
+    return status
+  },
+  explain: (_, npc) => describeTrip(npc) ?? message('outcome.looking'),
+}

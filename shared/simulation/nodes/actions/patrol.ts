@@ -1,0 +1,67 @@
+import { toTicks } from '../../../behavior/ticks'
+import type { PatrolRoute, Waypoint } from '../../../model/schema'
+import { message } from '../../../text/message'
+import type { PatrolProgress } from '../../brain/state'
+import { sweepGaze } from '../../movement/gaze'
+import { goTo, setStuck } from '../../movement/planning'
+import { hasArrived } from '../../movement/trip'
+import { isCamera, type NpcState } from '../../world/state'
+import type { Action } from '../leaf'
+
+/** The length of one sweep where the NPC stays for good and the waypoint has no wait. */
+const SWEEP_TICKS = 80
+
+const postOf = ({ authored }: NpcState): Waypoint => ({
+  cell: authored.cell,
+  facing: authored.facing,
+  wait: 0,
+  sweep: 0,
+})
+
+/** Makes the next waypoint the pending one. False where the route ends. */
+function moveOn(progress: PatrolProgress, route: PatrolRoute | undefined): boolean {
+  const { waypoint, isReturning } = progress
+  const last = (route?.waypoints.length ?? 0) - 1
+  if (!route || last < 1 || (route.mode === 'once' && waypoint === last)) return false
+  progress.isReturning = route.mode === 'backAndForth' && (waypoint === last || (isReturning && waypoint > 0))
+  progress.waypoint = progress.isReturning ? waypoint - 1 : (waypoint + 1) % (last + 1)
+  return true
+}
+
+/** `reachedAt` is the tick on which it got to the pending waypoint. */
+export const patrol: Action<'patrol', { reachedAt: number | null }> = {
+  memory: { reachedAt: null },
+  tick(world, npc, node, memory, isStart) {
+    const { tick } = world.state
+    const { patrol: progress, steering } = npc
+    const route = world.level.patrolRoutes.get(npc.authored.routeId ?? '')
+    if (progress.waypoint >= (route?.waypoints.length ?? 0)) progress.waypoint = 0
+    if (isStart) memory.reachedAt = null
+    // A second round sets off for the next waypoint on the same tick, and no third, so that nothing spins.
+    for (let round = 0; round < 2; round++) {
+      const waypoint = route?.waypoints[progress.waypoint] ?? postOf(npc)
+      const trip = isCamera(npc) ? null : goTo(world, npc, node, waypoint.cell)
+      if (memory.reachedAt === null) {
+        if (trip && !hasArrived(trip)) break
+        if (trip) setStuck(world, npc, trip.path.route.status !== 'complete')
+        memory.reachedAt = tick
+        steering.sweepAbout = waypoint.facing ?? npc.facing
+      }
+      const [waited, wait] = [tick - memory.reachedAt, toTicks(waypoint.wait)]
+      if (waited < wait || round === 1 || npc.body.walledIn || !moveOn(progress, route)) {
+        const period = wait || SWEEP_TICKS
+        steering.sweepAbout = waypoint.facing ?? steering.sweepAbout
+        if (!trip || hasArrived(trip)) sweepGaze(npc, waypoint.sweep, (waited % period) / period)
+        break
+      }
+      memory.reachedAt = null
+    }
+    return 'running'
+  },
+  explain({ level }, { authored, trip, patrol: { waypoint } }) {
+    const route = level.patrolRoutes.get(authored.routeId ?? '')
+    if (!route?.waypoints.length) return message('outcome.post')
+    const key = trip && !hasArrived(trip) ? 'outcome.toWaypoint' : 'outcome.atWaypoint'
+    return message(key, { number: waypoint + 1, route: route.name })
+  },
+}

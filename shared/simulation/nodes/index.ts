@@ -1,0 +1,46 @@
+import type { Memory } from '../../behavior/tree-state'
+import { alert } from './actions/alert'
+import { chase } from './actions/chase'
+import { heal } from './actions/heal'
+import { investigate } from './actions/investigate'
+import { lookAround } from './actions/look-around'
+import { moveTo } from './actions/move-to'
+import { patrol } from './actions/patrol'
+import { retreat } from './actions/retreat'
+import { wait } from './actions/wait'
+import { chance } from './conditions/chance'
+import { distanceToPlayer } from './conditions/distance-to-player'
+import { healthBelow } from './conditions/health-below'
+import { heardNoise } from './conditions/heard-noise'
+import { inCover } from './conditions/in-cover'
+import { inZone } from './conditions/in-zone'
+import { remembersPlayer } from './conditions/remembers-player'
+import { seesPlayer } from './conditions/sees-player'
+import { smokeNearby } from './conditions/smoke-nearby'
+import type { Action, ActionType, Condition, ConditionType } from './leaf'
+
+// One for each that `model/trees/nodes.ts` declares.
+
+export const CONDITIONS: { [Type in ConditionType]: Condition<Type, Memory> } = {
+  chance,
+  distanceToPlayer,
+  healthBelow,
+  heardNoise,
+  inCover,
+  inZone,
+  remembersPlayer,
+  seesPlayer,
+  smokeNearby,
+}
+
+export const ACTIONS: { [Type in ActionType]: Action<Type, Memory> } = {
+  alert,
+  chase,
+  heal,
+  investigate,
+  lookAround,
+  moveTo,
+  patrol,
+  retreat,
+  wait,
+}
