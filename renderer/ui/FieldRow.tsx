@@ -54,8 +54,11 @@ export function CellInput({ label, value, onChange }: InputProps<Cell> & { value
 }
 
 function ReferenceInput({ field, ...props }: InputProps<unknown> & { field: ReferenceField }): ReactElement {
+  const [level, { value }] = [useLevel(), props]
   const none: Option<unknown>[] = field.none ? [[field.none.value, t(field.none.label)]] : []
-  return <Select {...props} options={[...none, ...optionsOf(listed(useLevel(), field.table))]} />
+  const isMissing = typeof value === 'string' && value !== '' && !level[field.table].has(value)
+  const missing: Option<unknown>[] = isMissing ? [[value, t('reference.missing', { id: value })]] : []
+  return <Select {...props} options={[...missing, ...none, ...optionsOf(listed(level, field.table))]} />
 }
 
 const rangeProps = ({ min, max, whole, unit }: NumberRange): Omit<NumberRange, 'unit'> & { unit?: string } => ({

@@ -6,6 +6,7 @@ import { InputError } from '../text/input-error'
 import type { ScenarioResult, Verdict } from '../simulation/frame'
 import { judgeScenario, type AnalysisJudge } from '../simulation/scenario/runner'
 import { analyzeSneak } from './analyze'
+import { missingNeed } from './missing-needs'
 import { inSentences, sneakDetails, sneakHeadline, type SneakFailure } from './sneak/result'
 
 /** These show neither that the level can be sneaked nor that it cannot. */
@@ -40,5 +41,11 @@ const judge = <Type extends AnalysisType>(
 ): Generator<number, Verdict> => JUDGES[expectation.type](level, scenario, expectation)
 
 /** How the window and `picket test` run a scenario. It yields its progress, from 0 to 1. */
-export const runScenario = (level: Level, scenario: Scenario): Generator<number, ScenarioResult> =>
-  judgeScenario(level, scenario, judge)
+export function* runScenario(level: Level, scenario: Scenario): Generator<number, ScenarioResult> {
+  const result = yield* judgeScenario(level, scenario, judge)
+  const expectations = result.expectations.map((judged) => {
+    const missing = missingNeed(level, scenario, scenario.expectations[judged.index])
+    return missing ? { ...judged, passed: false, tick: 0, message: missing } : judged
+  })
+  return { ...result, passed: expectations.every(({ passed }) => passed), expectations }
+}

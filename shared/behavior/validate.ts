@@ -1,4 +1,5 @@
 import type { Field } from '../model/fields/field'
+import type { Reference } from '../model/fields/rewrite'
 import type { Tables } from '../model/level'
 import type { NodeDeclaration } from '../model/trees/node-declaration'
 import { actionOf, declarationOf } from '../model/trees/nodes'
@@ -10,9 +11,11 @@ export interface TreeIssue {
   /** A node with an error fails, or falls back on a default. One with a warning works, but hardly as meant. */
   severity: 'error' | 'warning'
   message: Message
+  /** What the node names, if the level lacks it. */
+  missing?: Reference
 }
 
-type Report = (severity: TreeIssue['severity'], text: Message, at?: TreeNode) => void
+type Report = (severity: TreeIssue['severity'], text: Message, more?: Partial<TreeIssue>) => void
 
 const moves = (branch: TreeNode): boolean => someNode(branch, ({ type }) => actionOf(type)?.moves)
 const neverEnds = ({ type }: TreeNode): boolean => actionOf(type)?.neverEnds ?? false
@@ -30,8 +33,10 @@ function faultOf(field: Field, value: ParamValue, level: Tables): Message | unde
 
 function checkParams(node: TreeNode, { params }: NodeDeclaration, level: Tables, report: Report): void {
   for (const [name, value] of Object.entries(givenParams(node))) {
-    const fault = faultOf(params[name], value, level)
-    if (fault) report('error', fault)
+    const field = params[name]
+    const fault = faultOf(field, value, level)
+    const missing = field.type === 'reference' && value !== '' ? { table: field.table, id: String(value) } : undefined
+    if (fault) report('error', fault, missing && { missing })
   }
 }
 
@@ -47,7 +52,8 @@ function checkChildren(node: TreeNode, { group }: NodeDeclaration, report: Repor
     if (children.filter(moves).length > 1) report('warning', message('tree.twoMoves'))
   } else if (group === 'composite') {
     const last = children.findIndex(neverEnds)
-    for (const child of last < 0 ? [] : children.slice(last + 1)) report('warning', message('tree.unreachable'), child)
+    for (const child of last < 0 ? [] : children.slice(last + 1))
+      report('warning', message('tree.unreachable'), { nodeId: child.id })
   }
 }
 
@@ -56,7 +62,7 @@ export function validateTree(tree: Tree, level: Tables): TreeIssue[] {
   const issues: TreeIssue[] = []
   const ids = new Set<string>()
   const check = (node: TreeNode): void => {
-    const report: Report = (severity, text, at = node) => issues.push({ nodeId: at.id, severity, message: text })
+    const report: Report = (severity, text, more) => issues.push({ nodeId: node.id, severity, message: text, ...more })
     if (ids.has(node.id)) report('error', message('tree.sameId', { id: node.id }))
     ids.add(node.id)
     const declaration = declarationOf(node.type)

@@ -1,17 +1,8 @@
 import { checkLimits } from '../model/check-limits'
-import {
-  gridOf,
-  tableOf,
-  itemSchemaOf,
-  TABLES,
-  type Item,
-  type ItemInput,
-  type Level,
-  type TableName,
-} from '../model/level'
+import { gridOf, tableOf, itemSchemaOf, type Item, type ItemInput, type Level, type TableName } from '../model/level'
 import { parseWith } from '../model/file/text'
-import { mendItem, mendSettings } from '../model/references'
 import { settingsSchema, type Settings } from '../model/schema'
+import { mending } from './mending'
 import { applyPatch, type Applied, type Change, type Patch } from './patch'
 
 export type Recipe = (draft: Draft) => void
@@ -100,26 +91,14 @@ export class Draft {
   }
 }
 
-function mendReferences(draft: Draft): void {
-  for (const table of TABLES) {
-    const changes = new Map<string, Item | null>()
-    for (const item of tableOf(draft.level, table).values()) {
-      const mended = mendItem(table, item, draft.level)
-      if (mended !== item) changes.set(item.id, mended)
-    }
-    if (changes.size > 0) draft.apply({ type: 'items', table, items: changes })
-  }
-  draft.updateSettings(mendSettings(draft.level))
-}
-
-/** Runs a recipe. The result has no dangling reference and is within the limits; on failure nothing has changed. */
+/** Runs a recipe. It leaves no new reference to nothing, and is within the limits; on failure nothing has changed. */
 export function edit(level: Level, recipe: Recipe): Edited {
   const draft = new Draft(level)
   try {
     recipe(draft)
     if (draft.patch.some((change) => change.type !== 'cells')) {
       checkLimits(draft.level)
-      mendReferences(draft)
+      for (const change of mending(draft.level, level)) draft.apply(change)
     }
   } catch (error) {
     applyPatch(draft.level, draft.undoSteps.toReversed())

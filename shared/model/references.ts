@@ -1,33 +1,74 @@
-import { rewriteOrRemove, type Rewrites } from './fields/rewrite'
-import { fieldsOf, inOrder, type Item, type Level, type TableName } from './level'
+import { referencesIn, rewriteOrRemove, type Reference, type Rewrites } from './fields/rewrite'
+import { fieldsOf, inOrder, listed, tableOf, TABLES, type Item, type Level, type TableName, type Tables } from './level'
 import type { Npc } from './schema'
 import { SETTING_FIELDS, type Settings } from './settings'
 
-// Deleting an item and loading a merged file both leave references to mend. Each function here gives back
-// the very same object when nothing in it dangles.
+// A reference to nothing that a file holds is kept, and listed as a problem. One that an edit would leave is cleared.
 
-const clearing = (level: Level): Rewrites => ({ reference: (table, id) => (level[table].has(id) ? id : null) })
+/** What holds a reference: an item, or the level's settings. */
+export type Owner = Reference | { table: 'settings'; id: '' }
+export const SETTINGS: Owner = { table: 'settings', id: '' }
 
-function startOnRoute(npc: Npc, level: Level): Npc {
-  const waypoints = level.patrolRoutes.get(npc.routeId ?? '')?.waypoints ?? []
-  return npc.startWaypoint < Math.max(1, waypoints.length) ? npc : { ...npc, startWaypoint: 0 }
+export interface Use {
+  owner: Owner
+  target: Reference
 }
 
-/** For what points into another item by something other than an id. */
-const FURTHER_MENDING: { [Table in TableName]?: (item: Item<Table>, level: Level) => Item<Table> } = {
-  npcs: startOnRoute,
+export const keyOf = ({ table, id }: Owner): string => `${table} ${id}`
+export const isMissing = (level: Tables, { table, id }: Reference): boolean => !level[table].has(id)
+
+export function referencesOf(level: Level, { table, id }: Owner): Reference[] {
+  if (table === 'settings') return referencesIn(SETTING_FIELDS, level.settings)
+  const item = tableOf(level, table).get(id)
+  return item ? referencesIn(fieldsOf(table), item) : []
 }
 
-/** Null when the item cannot do without what is gone. */
-export function mendItem<Table extends TableName>(table: Table, item: Item<Table>, level: Level): Item<Table> | null {
-  const mended = rewriteOrRemove(fieldsOf(table), item, clearing(level))
-  return mended && (FURTHER_MENDING[table]?.(mended, level) ?? mended)
+/** Each item that the owner names, once. */
+function usesBy(level: Level, owner: Owner): Use[] {
+  const targets = new Map(referencesOf(level, owner).map((target) => [keyOf(target), target]))
+  return Array.from(targets.values(), (target) => ({ owner, target }))
 }
 
-/** A level cannot do without a floor and a default profile, so the first of each stands in. */
-export function mendSettings(level: Level): Settings {
-  const standIn = { terrains: inOrder(level.terrains)[0].id, profiles: inOrder(level.profiles)[0].id }
-  const reference: Rewrites['reference'] = (table, id) =>
-    level[table].has(id) ? id : table === 'terrains' || table === 'profiles' ? standIn[table] : null
+export const allUses = (level: Level): Use[] =>
+  [SETTINGS, ...TABLES.flatMap((table) => listed(level, table).map(({ id }) => ({ table, id })))].flatMap((owner) =>
+    usesBy(level, owner),
+  )
+
+/** What the owners name, what that names in turn, and so on, the nearest first. */
+export function usesFrom(level: Level, owners: readonly Owner[]): Use[] {
+  const reached = new Map(owners.map((owner) => [keyOf(owner), owner]))
+  const uses: Use[] = []
+  for (const owner of reached.values()) {
+    for (const use of usesBy(level, owner)) {
+      uses.push(use)
+      reached.set(keyOf(use.target), use.target)
+    }
+  }
+  return uses
+}
+
+export const missingUses = (level: Level): Use[] => allUses(level).filter(({ target }) => isMissing(level, target))
+
+/** Whether the waypoint that an NPC heads for first is on its route. With no route, there is only the first. */
+export const hasStartWaypoint = (level: Tables, { routeId, startWaypoint }: Npc): boolean =>
+  startWaypoint < Math.max(1, level.patrolRoutes.get(routeId ?? '')?.waypoints.length ?? 0)
+
+export const startWaypointOf = (level: Tables, npc: Npc): number =>
+  hasStartWaypoint(level, npc) ? npc.startWaypoint : 0
+
+type Replacement = NonNullable<Rewrites['reference']>
+
+/** The very same item when nothing changes, and null when it cannot do without what is cleared. */
+export const withReferences = <Table extends TableName>(
+  table: Table,
+  item: Item<Table>,
+  reference: Replacement,
+): Item<Table> | null => rewriteOrRemove(fieldsOf(table), item, { reference })
+
+/** A level cannot do without a floor and a default profile, so the first of each stands in for one that is cleared. */
+export function settingsWithReferences(level: Level, replace: Replacement): Settings {
+  const reference: Replacement = (table, id) =>
+    replace(table, id) ??
+    (table === 'terrains' || table === 'profiles' ? inOrder<Item<typeof table>>(level[table])[0].id : null)
   return rewriteOrRemove(SETTING_FIELDS, level.settings, { reference }) ?? level.settings
 }

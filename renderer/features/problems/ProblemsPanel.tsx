@@ -14,6 +14,8 @@ import { Empty, Hint, moveThroughEntries } from '../../ui/layout'
 const MOST_LISTED = 200
 
 function locate(session: Session, { subject: { table, id, waypoint, nodeId }, cell }: Problem): void {
+  // With nothing selected, the inspector shows the settings.
+  if (table === 'settings') return session.selection.clear()
   session.selection.selectItem(table, id, waypoint)
   if (cell) session.viewport.reveal(centreOf(cell))
   if (nodeId === undefined) return

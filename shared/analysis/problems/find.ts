@@ -4,6 +4,7 @@ import { byId, markerOf, type ObjectTable } from '../../model/level'
 import { message } from '../../text/message'
 import type { Navigator } from '../../navigation/navigator'
 import { coverProblems } from './cover'
+import { referenceFix, referenceProblems } from './references'
 import { routeProblems } from './routes'
 import { moveFix, Survey } from './survey'
 import type { Problem } from './types'
@@ -93,7 +94,7 @@ function* goalProblems(survey: Survey): Generator<Problem | undefined> {
 
 function* treeProblems({ level }: Survey): Generator<Problem | undefined> {
   for (const tree of byId(level.trees)) {
-    for (const { severity, nodeId, message: cause } of validateTree(tree, level)) {
+    for (const { severity, nodeId, message: cause, missing } of validateTree(tree, level)) {
       const text = message('problem.tree', { name: tree.name, cause })
       yield {
         severity,
@@ -101,12 +102,21 @@ function* treeProblems({ level }: Survey): Generator<Problem | undefined> {
         message: text,
         cell: null,
         subject: { table: 'trees', id: tree.id, nodeId },
+        fix: missing && referenceFix(level, missing),
       }
     }
   }
 }
 
-const CHECKS: Check[] = [wallProblems, routeProblems, coverProblems, linkProblems, goalProblems, treeProblems]
+const CHECKS: Check[] = [
+  referenceProblems,
+  wallProblems,
+  routeProblems,
+  coverProblems,
+  linkProblems,
+  goalProblems,
+  treeProblems,
+]
 
 /** Yields after each object, so that a worker can turn to a newer edit. After an edit, start a new one. */
 export function* findProblemsInSlices(navigator: Navigator): Generator<void, Problem[]> {

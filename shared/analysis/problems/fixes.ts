@@ -1,8 +1,10 @@
 import type { Recipe } from '../../edit/draft'
+import { replacingReferences } from '../../edit/mending'
 import { isOnMap } from '../../grid/cell'
 import { newId, numberedName } from '../../model/ids'
 import { floorTerrain, TERRAIN_GRID, terrainCode } from '../../model/level'
 import { objectAt, relocate } from '../../model/placement'
+import { isMissing } from '../../model/references'
 import type { FixAction } from './types'
 
 /** The level may have changed since the problem was found. A fix for what is gone does nothing. */
@@ -17,6 +19,14 @@ export function fixRecipe(action: FixAction): Recipe {
         if (placed) draft.put(table, relocate(placed, (old, at) => (at === index ? cell : old)).item)
         return
       }
+      case 'replaceReference': {
+        if (!isMissing(level, action)) return
+        const replace = (table: string, id: string): string | null =>
+          table === action.table && id === action.id ? action.by : id
+        return replacingReferences(level, replace).forEach((change) => draft.apply(change))
+      }
+      case 'startAtFirstWaypoint':
+        return draft.update('npcs', action.id, { startWaypoint: 0 })
       case 'turnCover':
         return draft.update('coverPoints', action.id, { facing: action.facing })
       case 'addCover': {

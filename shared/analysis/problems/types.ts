@@ -16,10 +16,12 @@ export type ProblemCode =
   | 'link-into-wall'
   | 'goal-unreachable'
   | 'broken-tree'
+  | 'missing-reference'
 
 /** The item that a problem concerns. */
 export interface ProblemSubject {
-  table: TableName
+  /** For `settings` the id is empty. */
+  table: TableName | 'settings'
   id: string
   /** The index of the waypoint, for a route. */
   waypoint?: number
@@ -34,6 +36,9 @@ export type FixAction =
   | { type: 'turnCover'; id: string; facing: number }
   | { type: 'addCover'; cell: Cell; facing: number }
   | { type: 'clearCell'; cell: Cell }
+  /** Everywhere in the level. Null clears it. */
+  | { type: 'replaceReference'; table: TableName; id: string; by: string | null }
+  | { type: 'startAtFirstWaypoint'; id: string }
   | { type: 'remove'; table: ObjectTable; id: string }
 
 export interface QuickFix {

@@ -1,3 +1,4 @@
+import { withoutMissingReferences } from '../../edit/mending'
 import type { Level } from '../../model/level'
 import { genericExport } from './generic'
 import { godotExport } from './godot'
@@ -15,4 +16,4 @@ const EXPORTERS: Record<ExportTarget, (level: Level, fileName: string) => Export
 
 /** The files of an export, the one named `fileName` first. The same level always gives the same bytes. */
 export const exportLevel = (level: Level, target: ExportTarget, fileName: string): ExportFile[] =>
-  EXPORTERS[target](level, fileName)
+  EXPORTERS[target](withoutMissingReferences(level), fileName)

@@ -2,18 +2,8 @@ import { isOnMap, type Cell } from '../../grid/cell'
 import { InputError } from '../../text/input-error'
 import { message, type Message } from '../../text/message'
 import { checkLimits, checkSize } from '../check-limits'
-import {
-  DEFINITION_TABLES,
-  OBJECT_TABLES,
-  tableOf,
-  TABLES,
-  type Item,
-  type Level,
-  type TableName,
-  type Tables,
-} from '../level'
+import { DEFINITION_TABLES, OBJECT_TABLES, type Item, type Level, type TableName, type Tables } from '../level'
 import { allObjects, cellsOf, relocateScenario } from '../placement'
-import { mendItem, mendSettings } from '../references'
 import { FORMAT_VERSION, levelFileSchema, type LevelFile } from './file-schema'
 import { OBJECT_KINDS } from '../objects'
 import { badValue, readGrids } from './read-grids'
@@ -71,20 +61,6 @@ function checkCells(level: Level): void {
     relocateScenario(scenario, (cell) => check(`scenarios: ${scenario.id}`, cell))
 }
 
-function mendReferences(level: Level, warnings: Message[]): Level {
-  const mendTable = (table: TableName): Map<string, Item> =>
-    new Map(
-      Array.from(tableOf(level, table), ([id, item]) => {
-        const mended = mendItem(table, item, level) ?? item
-        if (mended !== item) warnings.push(message('file.repairedReference', { name: item.name }))
-        return [id, mended]
-      }),
-    )
-  const settings = mendSettings(level)
-  if (settings !== level.settings) warnings.push(message('file.repairedReference', { name: 'settings' }))
-  return { ...level, ...Object.fromEntries(TABLES.map((table) => [table, mendTable(table)])), settings }
-}
-
 export function levelFromJson(json: unknown): LoadedLevel {
   const file = validate(json)
   const warnings: Message[] = []
@@ -97,7 +73,7 @@ export function levelFromJson(json: unknown): LoadedLevel {
   // Before the grids, so that a file past the limits is refused without their memory being taken.
   checkLimits(level)
   checkCells(level)
-  return { level: mendReferences({ ...level, grids: readGrids(file) }, warnings), warnings }
+  return { level: { ...level, grids: readGrids(file) }, warnings }
 }
 
 export const readLevel = (text: string): LoadedLevel => levelFromJson(parseJson(text))

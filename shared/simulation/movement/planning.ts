@@ -11,8 +11,8 @@ type TripRequest = Pick<Trip, 'owner' | 'wantedProfileId' | 'goal'>
 /** A tree node that moves its NPC. An empty profile is the NPC's own. */
 type MovingNode = { index: number; params: { profile: string } }
 
-export const profileFor = (npc: NpcState, node: MovingNode): string | null =>
-  node.params.profile || npc.authored.profileId
+export const profileFor = ({ level }: World, npc: NpcState, { params }: MovingNode): string | null =>
+  level.profiles.has(params.profile) ? params.profile : npc.authored.profileId
 
 function plan(world: World, npc: NpcState, { owner, wantedProfileId, goal }: TripRequest): Trip {
   const { navigator } = world
@@ -36,7 +36,7 @@ export function goTo(world: World, npc: NpcState, node: MovingNode, goal: Cell, 
     if (sameCell(trip.goal, goal) || (isGoalMoving && isRecent)) return trip
   }
   if (refuge && refuge.owner !== node.index) npc.refuge = null
-  return plan(world, npc, { owner: node.index, wantedProfileId: profileFor(npc, node), goal })
+  return plan(world, npc, { owner: node.index, wantedProfileId: profileFor(world, npc, node), goal })
 }
 
 /** The periodic check. It catches an NPC that others have pushed off its path, or off the place where it stopped. */

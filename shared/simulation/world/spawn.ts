@@ -1,6 +1,7 @@
 import { flattenTree, type FlatTree } from '../../behavior/flat-tree'
 import { centreOf, clampCell } from '../../grid/cell'
 import { byId, markerOf, type Level } from '../../model/level'
+import { startWaypointOf } from '../../model/references'
 import type { Npc, Scenario } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
 import { newBrain } from '../brain/state'
@@ -32,7 +33,7 @@ export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc
     random: seedFor(scenario.seed, id),
     senses: newSenses(),
     brain: newBrain(treeOf(navigator.level, authored)),
-    patrol: { waypoint: authored.startWaypoint, isReturning: false },
+    patrol: { waypoint: startWaypointOf(navigator.level, authored), isReturning: false },
     refuge: null,
     steering: { gaze: null, sweepAbout: authored.facing, closeInOn: null },
     body: { profileId, walledIn, stuck: false },

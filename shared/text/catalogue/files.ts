@@ -77,10 +77,6 @@ export const files = {
     'Two items had the id “{{id}}”, as a merge can cause. Both are kept; “{{name}}” has a new id.',
     '两个条目的 id 同为“{{id}}”（可能由合并造成）。两者均已保留，“{{name}}”已获得新 id。',
   ],
-  'file.repairedReference': [
-    '“{{name}}” referred to something that is not in the level. The reference was cleared.',
-    '“{{name}}”引用了关卡中不存在的内容，该引用已清除。',
-  ],
   'limit.side': [
     'The map is {{width}}×{{height}} cells, and a side may be 1 to {{limit}}. Crop or split it.',
     '地图为 {{width}}×{{height}} 格，而边长须在 1 到 {{limit}} 之间。请裁剪或拆分。',

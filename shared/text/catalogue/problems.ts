@@ -46,6 +46,20 @@ export const problems = {
     'The player cannot reach “{{name}}”. Open a way, or move it.',
     '玩家无法到达“{{name}}”。请打通道路，或移动它。',
   ],
+  'problem.missingReference': [
+    '{{owner}} names “{{id}}” ({{kind}}), which is not in the level. Choose another, or clear it.',
+    '{{owner}}引用的“{{id}}”（{{kind}}）不在关卡中。请另选一个，或将其清除。',
+  ],
+  'problem.missingWaypoint': [
+    '“{{name}}” heads first for waypoint {{number}}, which its route does not have. Choose another.',
+    '“{{name}}”首先前往第 {{number}} 个路点，但其路线没有该路点。请另选一个。',
+  ],
+  'reference.owner': ['{{kind}} “{{name}}”', '{{kind}}“{{name}}”'],
+  'reference.settings': ['A setting of the level', '关卡的一项设置'],
+  'reference.missing': ['Missing: {{id}}', '缺失：{{id}}'],
+  'problem.fix.use': ['Use “{{name}}”', '改用“{{name}}”'],
+  'problem.fix.clearReference': ['Remove every mention of it', '移除对它的所有引用'],
+  'problem.fix.firstWaypoint': ['Head for the first', '改为第一个路点'],
   'problem.untilOpened': [
     '{{problem}} It is within reach once closed doors and links are opened.',
     '{{problem}}打开关闭的门和连接后即可到达。',

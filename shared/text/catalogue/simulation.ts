@@ -67,6 +67,14 @@ export const simulation = {
     'There is no player. Place a player marker, or give the scenario a start.',
     '没有玩家。请放置玩家标记，或为场景指定起点。',
   ],
+  'verdict.missing': [
+    'This cannot be judged. {{owner}} names “{{id}}” ({{kind}}), which is not in the level.',
+    '无法判定。{{owner}}引用的“{{id}}”（{{kind}}）不在关卡中。',
+  ],
+  'verdict.missingWaypoint': [
+    'This cannot be judged. “{{name}}” heads first for waypoint {{number}}, which its route does not have.',
+    '无法判定。“{{name}}”首先前往第 {{number}} 个路点，但其路线没有该路点。',
+  ],
   'verdict.noJudge': [
     'This run has no sneak analysis, so it cannot judge this expectation.',
     '本次运行不含潜行分析，无法判定此预期。',

@@ -10,6 +10,7 @@ import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { rectBetween } from '@shared/grid/cell'
 import { floodMask, forEachInMask, fullMask } from '@shared/grid/mask'
 import { ellipseMask } from '@shared/grid/shapes'
+import { hasStartWaypoint, missingUses } from '@shared/model/references'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import { cloneLevel, TABLES, terrainCode } from '@shared/model/level'
@@ -129,7 +130,9 @@ test('any series of edits, undone, gives back the same bytes, and redone, the sa
       history.record('edit.change', edited.inverse)
       texts.push(writeLevel(level))
       const reopened = readLevel(texts.at(-1)!)
-      expect(reopened.warnings, 'no reference dangles').toEqual([])
+      expect(reopened.warnings).toEqual([])
+      expect(missingUses(reopened.level), 'no reference dangles').toEqual([])
+      expect([...level.npcs.values()].filter((npc) => !hasStartWaypoint(level, npc))).toEqual([])
       expect(writeLevel(reopened.level)).toBe(texts.at(-1))
     }
     for (const text of texts.toReversed().slice(1)) {

@@ -28,7 +28,7 @@ function lengthOf({ cells, links }: Route): number {
 function choose(world: World, npc: NpcState, node: SoundNode<'retreat'>, threat: Point | null): Refuge {
   const { navigator, sight, state } = world
   const from = standingCell(npc)
-  const wanted = navigator.router(profileFor(npc, node))
+  const wanted = navigator.router(profileFor(world, npc, node))
   const router = wanted.grid.isOpen(...from) ? wanted : navigator.router(npc.body.profileId)
   const taken = new Set(state.npcs.map((other) => other !== npc && other.refuge?.coverId))
   const points = [...world.level.coverPoints.values()]
