@@ -1,5 +1,6 @@
 import { applyPatch } from '@shared/edit/patch'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
+import { filingOf } from '@shared/model/file/regions'
 import { newId } from '@shared/model/ids'
 import type { Level } from '@shared/model/level'
 import type { FileStatus, Revision, Snapshot } from '@shared/protocol/app'
@@ -50,6 +51,8 @@ export class WorkingCopy {
   private readonly recoveryWrites = new Queue()
   /** While the file is gone from the disk: the state that it held. */
   private vanished: Pick<FileStatus, 'savedState'> | undefined
+  /** As of the last save, which also has the objects added since the level was read. */
+  private filedUnder: Level['filedUnder'] = new Map()
   private recoveryTimer: NodeJS.Timeout | undefined
   private isClosed = false
   private hasRecoveryFailed = false
@@ -112,12 +115,14 @@ export class WorkingCopy {
   save(path: string, overwrite: boolean): Promise<boolean> {
     return this.enqueue(async () => {
       const { state } = this.snapshot
-      const bytes = await levelBytes(withRelativePaths(this.levelToKeep(), path))
+      const level = this.levelToKeep()
+      const bytes = await levelBytes(withRelativePaths(level, path))
       const mayReplace = (): boolean =>
         overwrite || !existsSync(path) || fingerprintOf(readBytes(path)) === this.fingerprint
       if (!(await writeAtomically(path, bytes, mayReplace))) return false
       this.vanished = undefined
       this.fingerprint = fingerprintOf(bytes)
+      this.filedUnder = filingOf(level)
       this.file = { name: levelNameOf(path), path, savedState: state }
       await removeLeftovers(path)
       await this.recoveryWrites.add(() => this.updateRecovery())
@@ -133,7 +138,9 @@ export class WorkingCopy {
   }
 
   private levelToKeep(): Level {
-    return mapAttachments(this.snapshot.level, (path) => (this.permitted.has(path) ? path : null))
+    const { level } = this.snapshot
+    const filedUnder = new Map([...this.filedUnder, ...level.filedUnder])
+    return mapAttachments({ ...level, filedUnder }, (path) => (this.permitted.has(path) ? path : null))
   }
 
   private scheduleRecovery(): void {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { wholeMap, fullMask } from '../grid/mask'
 import { referencesIn, rewrite } from '../model/fields/rewrite'
-import { levelFromJson } from '../model/file/read'
-import { parseJson, parseWith } from '../model/file/text'
+import { readLevel } from '../model/file/read'
+import { parseWith } from '../model/file/text'
 import { writeLevel } from '../model/file/write'
 import { newId, numberedName } from '../model/ids'
 import {
@@ -49,7 +49,7 @@ export function writeClipping({ source, fragment }: Clipping): string {
 }
 
 export function readClipping(text: string): Clipping {
-  const { level } = levelFromJson(parseJson(text))
+  const { level } = readLevel(text)
   if (!level.unknownKeys.clipping) return wholeLevelClipping(level, [...level.grids.keys()])
   const { cells, grids } = parseWith(clippingSchema, level.unknownKeys.clipping, 'clipping')
   const area = {

@@ -1,8 +1,11 @@
 import { clampCell, isOnMap, type Cell, type Size } from '../grid/cell'
 import { overlap, wholeMap } from '../grid/mask'
-import { blankValue, OBJECT_TABLES, type Level } from '../model/level'
 import { checkSize } from '../model/check-limits'
-import { allObjects, areaOf, cellsOf, objectsIn, relocate, relocateScenario, type Placed } from '../model/placement'
+import { layCostRows } from '../model/file/cost-rows'
+import { blankValue, gridOf, tableOf, TABLES, type Item, type Level, type TableName } from '../model/level'
+import { atOwnPlace, broughtOnMap, cellsOffMap, moveCells } from '../model/off-map'
+import { allObjects, areaOf, cellsOf, type Placed } from '../model/placement'
+import { withoutRepair } from '../model/repairs'
 import type { Recipe } from './draft'
 
 /** Which part of the map stays where it is: 0 is the left or top, 0.5 the middle, 1 the right or bottom. */
@@ -40,27 +43,32 @@ export const resizeLevel =
       }
       return next
     }
-    draft.apply({
-      type: 'grids',
-      ...size,
-      grids: new Map([...level.grids].map(([id, cells]) => [id, resized(id, cells)])),
-    })
+    const grids = new Map([...level.grids].map(([id, cells]) => [id, resized(id, cells)]))
+    const corner: Cell = [level.settings.corner[0] - dx, level.settings.corner[1] - dy]
+    // What a merge left off the map comes back once the map reaches it.
+    const extent = { x: corner[0], y: corner[1], ...size }
+    const layers = [...level.layers.values()].map((layer) =>
+      layCostRows(layer, gridOf({ ...size, grids }, layer.id), extent),
+    )
+    draft.apply({ type: 'grids', ...size, grids })
+    draft.putAll('layers', layers)
 
-    const move = ([x, y]: Cell): Cell => clampCell(size, [x + dx, y + dy])
+    const shift = ([x, y]: Cell): Cell => [x + dx, y + dy]
+    const moved = (table: TableName, item: Item): Item =>
+      cellsOffMap(level, table, item).length > 0
+        ? broughtOnMap(size, table, moveCells(table, atOwnPlace(level, table, item), shift))
+        : moveCells(table, withoutRepair(item, 'offMap'), (cell) => clampCell(size, shift(cell)))
     const cutOff = objectsCutOff(level, size, offset)
-    for (const table of OBJECT_TABLES) {
+    for (const table of TABLES) {
       draft.remove(table, ...cutOff.filter((placed) => placed.table === table).map(({ item }) => item.id))
       draft.putAll(
         table,
-        objectsIn(draft.level, table).map((placed) => relocate(placed, move).item),
+        Array.from(tableOf(draft.level, table).values(), (item) => moved(table, item)),
       )
     }
-    draft.putAll(
-      'scenarios',
-      [...level.scenarios.values()].map((scenario) => relocateScenario(scenario, move)),
-    )
     const { origin, cellSize, reference } = level.settings
     draft.updateSettings({
+      corner,
       origin: [origin[0] - dx * cellSize, origin[1] - (height - level.height - dy) * cellSize],
       reference: reference && { ...reference, x: reference.x + dx, y: reference.y + dy },
     })

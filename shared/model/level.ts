@@ -37,6 +37,8 @@ export interface Level extends Tables, Grids {
   readonly settings: schema.Settings
   /** Top-level keys of the file that this version does not know. */
   readonly unknownKeys: Readonly<Record<string, unknown>>
+  /** By kind and id, the region of the file that each saved object is in, and stays in wherever it is dragged. */
+  readonly filedUnder: ReadonlyMap<string, string>
 }
 
 export const tableOf = <Table extends TableName>(level: Tables, table: Table): ReadonlyMap<string, Item<Table>> =>

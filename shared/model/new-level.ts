@@ -83,6 +83,7 @@ export function newLevel({ width, height }: Size, settings: Partial<Settings> = 
     presets: tableFrom('presets', PRESETS),
     trees: tableFrom('trees', TREE_TEMPLATES),
     unknownKeys: {},
+    filedUnder: new Map(),
   }
 }
 

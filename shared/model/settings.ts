@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import * as field from './fields/declare'
 import { schemaOf } from './fields/schema'
-import { id, properties, real, record } from './schema/parts'
+import { id, properties, real, record, storedCell } from './schema/parts'
 
 /** Relative to the level's folder on disk, and absolute while the level is open. */
 const path = z.string().max(4096)
@@ -50,6 +50,8 @@ export const SETTING_FIELDS = {
   cellSize: field.number('field.cellSize', { min: 0.001, max: 100_000, default: 1, unit: 'unit.world' }),
   /** The world position of the map's bottom left corner. */
   origin: field.custom('field.origin', z.tuple([coordinate, coordinate]).default([0, 0])),
+  /** The map's top left cell in the coordinates of its file. Resizing moves it, so that all else stays put there. */
+  corner: field.custom('field.origin', storedCell.default([0, 0])),
   defaultProfileId: { ...field.reference('field.defaultProfileId', 'profiles'), schema: id.default('walker') },
   ...PLAY_SETTING_FIELDS,
   sneakMarginSeconds: field.number('sneak.margin', { min: 0, max: 10, default: 0.25, unit: 'unit.seconds' }),

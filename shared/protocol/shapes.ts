@@ -26,6 +26,7 @@ const levelShape = z.object({
   height: side,
   grids: z.map(z.string(), bytes),
   settings: settingsSchema,
+  filedUnder: z.map(z.string(), z.string()),
   unknownKeys: z.record(z.string(), z.unknown()),
   ...Object.fromEntries(TABLES.map((table) => [table, z.map(z.string(), item)])),
 })

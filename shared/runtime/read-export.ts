@@ -99,5 +99,6 @@ export function readGenericExport(source: unknown): Level {
         .map((tree) => [tree.id, tree]),
     ),
     unknownKeys: {},
+    filedUnder: new Map(),
   }
 }

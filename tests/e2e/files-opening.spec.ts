@@ -18,7 +18,11 @@ test('a file that cannot be opened gets a message, and neither it nor the open l
   const text = writeLevel(yard())
   const cases: [name: string, content: string | Buffer, message: string][] = [
     ['merge.picket.json', text.replace('\n', '\n<<<<<<< HEAD\n'), 'Line 2 is a git conflict marker'],
-    ['newer.picket.json', text.replace('"formatVersion": 1', '"formatVersion": 99'), 'version 99, from a newer Picket'],
+    [
+      'newer.picket.json',
+      text.replace(/"formatVersion": \d+/, '"formatVersion": 99'),
+      'version 99, from a newer Picket',
+    ],
     ['cut.picket.json', text.slice(0, 500), 'is not valid JSON'],
     ['empty.picket.json', '', 'The file is empty'],
     ['package.json', '{ "name": "game" }', 'This is not a Picket level'],

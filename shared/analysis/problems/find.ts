@@ -5,6 +5,7 @@ import { message } from '../../text/message'
 import type { Navigator } from '../../navigation/navigator'
 import { coverProblems } from './cover'
 import { referenceFix, referenceProblems } from './references'
+import { repairProblems, surplusProblems } from './merges'
 import { routeProblems } from './routes'
 import { moveFix, Survey } from './survey'
 import type { Problem } from './types'
@@ -110,6 +111,8 @@ function* treeProblems({ level }: Survey): Generator<Problem | undefined> {
 
 const CHECKS: Check[] = [
   referenceProblems,
+  repairProblems,
+  surplusProblems,
   wallProblems,
   routeProblems,
   coverProblems,

@@ -2,9 +2,10 @@ import type { Recipe } from '../../edit/draft'
 import { replacingReferences } from '../../edit/mending'
 import { isOnMap } from '../../grid/cell'
 import { newId, numberedName } from '../../model/ids'
-import { floorTerrain, TERRAIN_GRID, terrainCode } from '../../model/level'
+import { floorTerrain, tableOf, TERRAIN_GRID, terrainCode } from '../../model/level'
 import { objectAt, relocate } from '../../model/placement'
 import { isMissing } from '../../model/references'
+import { withoutRepair } from '../../model/repairs'
 import type { FixAction } from './types'
 
 /** The level may have changed since the problem was found. A fix for what is gone does nothing. */
@@ -35,6 +36,10 @@ export function fixRecipe(action: FixAction): Recipe {
       }
       case 'clearCell':
         return draft.paint(TERRAIN_GRID, (set) => set(...action.cell, terrainCode(floorTerrain(level))))
+      case 'acceptRepair': {
+        const item = tableOf(level, action.table).get(action.id)
+        return item && draft.put(action.table, withoutRepair(item, action.repair))
+      }
       case 'remove':
         return draft.remove(action.table, action.id)
     }

@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/cell'
 import type { ObjectTable, TableName } from '../../model/level'
+import type { RepairType } from '../../model/repairs'
 import type { Message } from '../../text/message'
 
 export type Severity = 'error' | 'warning'
@@ -17,6 +18,12 @@ export type ProblemCode =
   | 'goal-unreachable'
   | 'broken-tree'
   | 'missing-reference'
+  | 'off-map'
+  | 'layer-size'
+  | 'same-id'
+  | 'same-symbol'
+  | 'missing-definition'
+  | 'one-too-many'
 
 /** The item that a problem concerns. */
 export interface ProblemSubject {
@@ -39,6 +46,7 @@ export type FixAction =
   /** Everywhere in the level. Null clears it. */
   | { type: 'replaceReference'; table: TableName; id: string; by: string | null }
   | { type: 'startAtFirstWaypoint'; id: string }
+  | { type: 'acceptRepair'; table: TableName; id: string; repair: RepairType }
   | { type: 'remove'; table: ObjectTable; id: string }
 
 export interface QuickFix {

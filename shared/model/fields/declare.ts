@@ -75,10 +75,10 @@ export function choice<const Value extends string | number>(
   }
 }
 
-export const cell = (label: MessageKey = 'field.cell'): { type: 'cell' } & Described<typeof parts.cell> => ({
+export const cell = (label: MessageKey = 'field.cell'): { type: 'cell' } & Described<typeof parts.storedCell> => ({
   type: 'cell',
   label,
-  schema: parts.cell,
+  schema: parts.storedCell,
 })
 
 export const facing: FacingField & Defaulted<number> = {

@@ -1,58 +1,99 @@
+import type { Rect } from '../../grid/cell'
 import { InputError } from '../../text/input-error'
 import { message, type MessageKey, type Params } from '../../text/message'
-import { TERRAIN_GRID } from '../level'
-import { squaresOf } from './blocks'
-import { BLOCK, type GridBlocks, type LevelFile } from './file-schema'
+import { checkLimits } from '../check-limits'
+import { makeItem, TERRAIN_GRID, type Level } from '../level'
+import { withRepair } from '../repairs'
+import type { CostLayer } from '../schema'
+import { id as idSchema } from '../schema/parts'
+import { BLOCK, cellInKey, extentOf, squaresOf, startOf } from './blocks'
+import { isCostRow, layCostRows } from './cost-rows'
+import type { GridBlocks, LevelFile } from './file-schema'
+import { MADE_UP_COLOR, TerrainPalette } from './terrain-rows'
 
-export const badValue = (path: string, key: MessageKey, params?: Params): InputError =>
+const badValue = (path: string, key: MessageKey, params?: Params): InputError =>
   new InputError('file.badValue', { path, cause: message(key, params) })
 
-function symbolsOf(file: LevelFile): Set<string> {
-  const symbols = new Set<string>()
-  for (const [index, { symbol }] of file.terrains.entries()) {
-    if (symbols.has(symbol)) throw badValue(`terrains[${index}].symbol`, 'file.sameSymbol', { symbol })
-    symbols.add(symbol)
+const rowPath = (grid: string, block: string, row: string): string => `grids.${grid}["${block}"]["${row}"]`
+
+/** Fills `cells` from a row and its legend. Gives what is wrong with the row, if anything is. */
+function readTerrainRow(row: string, cells: Uint8Array, palette: TerrainPalette): [MessageKey, Params?] | undefined {
+  const [symbols, ...legend] = row.split(' ')
+  if (symbols.length !== cells.length) return ['file.rowLength', { cells: cells.length }]
+  if (legend.some((entry) => entry[1] !== '=')) return ['file.rowLegend']
+  let code: number | undefined
+  for (let column = 0; column < cells.length; column++) {
+    const symbol = symbols[column]
+    if (symbol !== symbols[column - 1])
+      code = palette.codeOf(symbol, legend.find((entry) => entry[0] === symbol)?.slice(2))
+    if (code === undefined) return ['file.rowSymbol', { symbol }]
+    cells[column] = code
   }
-  return symbols
+  return undefined
 }
 
-function readGrid(file: LevelFile, id: string, blocks: GridBlocks): Uint8Array {
-  const cells = new Uint8Array(file.width * file.height)
-  const symbols = symbolsOf(file)
-  for (const { x, y, width, height } of squaresOf(file, BLOCK)) {
+/** The size is on one line, and both sides of a merge have the terrain, so only an edit by hand makes the two disagree. */
+function readTerrain(extent: Rect, blocks: GridBlocks, palette: TerrainPalette): Uint8Array {
+  const cells = new Uint8Array(extent.width * extent.height)
+  let blockCount = 0
+  for (const { x, y, width, height } of squaresOf(extent, BLOCK)) {
     const block = blocks[`${x},${y}`]
     for (let rowY = y; rowY < y + height; rowY++) {
       const row = block?.[`${x},${rowY}`]
-      const wrong = (key: MessageKey, params?: Params): InputError =>
-        badValue(`grids.${id}["${x},${y}"]["${x},${rowY}"]`, key, params)
-      const start = rowY * file.width + x
-      if (row === undefined) throw wrong('file.rowMissing')
-      if (id === TERRAIN_GRID) {
-        if (row.length !== width) throw wrong('file.rowLength', { cells: width })
-        for (let column = 0; column < width; column++) {
-          if (!symbols.has(row[column])) throw wrong('file.rowSymbol', { symbol: row[column] })
-          cells[start + column] = row.charCodeAt(column)
-        }
-      } else {
-        if (row.length > 2 * width) throw wrong('file.rowLength', { cells: width })
-        if (!/^([0-9a-f]{2})*$/i.test(row)) throw wrong('file.rowHex')
-        for (let digit = 0; digit < row.length; digit += 2)
-          cells[start + digit / 2] = parseInt(row.slice(digit, digit + 2), 16)
-      }
+      const start = (rowY - extent.y) * extent.width + x - extent.x
+      const fault: ReturnType<typeof readTerrainRow> =
+        row === undefined ? ['file.rowMissing'] : readTerrainRow(row, cells.subarray(start, start + width), palette)
+      if (fault) throw badValue(rowPath(TERRAIN_GRID, `${x},${y}`, `${x},${rowY}`), ...fault)
     }
     // A row or a block beyond the stated size would be lost by the next save.
-    if (Object.keys(block).length > height) throw badValue(`grids.${id}["${x},${y}"]`, 'file.beyondSize')
+    if (Object.keys(block).length > height) throw badValue(`grids.${TERRAIN_GRID}["${x},${y}"]`, 'file.beyondSize')
+    blockCount++
   }
-  const blockCount = Math.ceil(file.width / BLOCK) * Math.ceil(file.height / BLOCK)
-  if (Object.keys(blocks).length > blockCount) throw badValue(`grids.${id}`, 'file.beyondSize')
+  if (Object.keys(blocks).length > blockCount) throw badValue(`grids.${TERRAIN_GRID}`, 'file.beyondSize')
   return cells
 }
 
-export function readGrids(file: LevelFile): Map<string, Uint8Array> {
-  const ids = [TERRAIN_GRID, ...file.layers.map((layer) => layer.id)]
-  const repeated = ids.find((id, index) => ids.indexOf(id) !== index)
-  if (repeated) throw badValue('layers', 'file.sameId', { id: repeated })
-  const stray = Object.keys(file.grids).find((id) => !ids.includes(id))
-  if (stray !== undefined) throw badValue(`grids.${stray}`, 'file.unknownId', { id: stray })
-  return new Map(ids.map((id) => [id, readGrid(file, id, file.grids[id] ?? {})]))
+/** A layer may have been added to a map of another size, so its rows need not match the map's. */
+function* costRowsOf(id: string, blocks: GridBlocks): Generator<[key: string, row: string]> {
+  for (const [block, rows] of Object.entries(blocks)) {
+    for (const key of Object.keys(rows)) {
+      const row = rows[key]
+      if (row === '') continue
+      const x = cellInKey(key)?.[0]
+      if (x === undefined) throw badValue(rowPath(id, block, key), 'file.rowKey')
+      const room = startOf(x, BLOCK) + BLOCK - x
+      if (row.length > 2 * room) throw badValue(rowPath(id, block, key), 'file.rowLength', { cells: room })
+      if (!isCostRow(row)) throw badValue(rowPath(id, block, key), 'file.rowHex')
+      yield [key, row]
+    }
+  }
+}
+
+/** The level's layers, and one for each grid that lacks its own. */
+function layersFor(level: Level, stored: LevelFile['grids']): Map<string, CostLayer> {
+  if (level.layers.has(TERRAIN_GRID)) throw badValue('layers', 'file.sameId', { id: TERRAIN_GRID })
+  const layers = new Map(level.layers)
+  for (const id of Object.keys(stored).filter((grid) => grid !== TERRAIN_GRID && !layers.has(grid))) {
+    if (!idSchema.safeParse(id).success) throw badValue(`grids.${id}`, 'file.unknownId', { id })
+    const layer = makeItem('layers', { id, name: id, color: MADE_UP_COLOR, order: layers.size })
+    layers.set(id, withRepair(layer, { type: 'madeUp' }))
+  }
+  return layers
+}
+
+/** The level with the file's grids, and with the terrains and layers that those need. */
+export function withGrids(level: Level, stored: LevelFile['grids']): Level {
+  const layers = layersFor(level, stored)
+  // Before the grids, so that a file past the limits is refused without their memory being taken.
+  checkLimits({ ...level, layers })
+  const extent = extentOf(level)
+  const blocksOf = (id: string): GridBlocks => (Object.hasOwn(stored, id) ? stored[id] : {})
+  const palette = new TerrainPalette(level.terrains)
+  const grids = new Map([[TERRAIN_GRID, readTerrain(extent, blocksOf(TERRAIN_GRID), palette)]])
+  for (const [id, layer] of layers) {
+    const cells = new Uint8Array(level.width * level.height)
+    grids.set(id, cells)
+    layers.set(id, layCostRows(layer, cells, extent, costRowsOf(id, blocksOf(id))))
+  }
+  return { ...level, terrains: palette.terrains, layers, grids }
 }

@@ -1,79 +1,59 @@
-import { isOnMap, type Cell } from '../../grid/cell'
 import { InputError } from '../../text/input-error'
-import { message, type Message } from '../../text/message'
-import { checkLimits, checkSize } from '../check-limits'
-import { DEFINITION_TABLES, OBJECT_TABLES, type Item, type Level, type TableName, type Tables } from '../level'
-import { allObjects, cellsOf, relocateScenario } from '../placement'
-import { FORMAT_VERSION, levelFileSchema, type LevelFile } from './file-schema'
+import type { Message } from '../../text/message'
+import { checkSize } from '../check-limits'
+import { isObjectTable, makeItem, TABLES, type Item, type Level, type TableName, type Tables } from '../level'
 import { OBJECT_KINDS } from '../objects'
-import { badValue, readGrids } from './read-grids'
+import { withRepair } from '../repairs'
+import { itemFromFile, settingsFromFile } from './coordinates'
+import { levelFileSchema, type LevelFile } from './file-schema'
+import { migrate } from './migrations'
+import { isRecord } from './migrations/migration'
+import { withGrids } from './read-grids'
+import { filingIn } from './regions'
+import { refuseRepeatedKeys } from './repeated-keys'
+import { readTable } from './table-text'
 import { parseJson, parseWith } from './text'
 
 export interface LoadedLevel {
   level: Level
-  /** What was repaired on the way in. */
+  /** What to tell whoever opens it. Whatever needs their attention is in the level's problems instead. */
   warnings: Message[]
 }
 
-export const isLevelJson = (json: unknown): json is Record<string, unknown> =>
-  typeof json === 'object' && json !== null && 'formatVersion' in json
-
-function validate(json: unknown): LevelFile {
-  if (!isLevelJson(json)) throw new InputError('file.notLevel')
-  const { formatVersion: version, width, height } = json
-  if (typeof version === 'number' && version > FORMAT_VERSION) {
-    throw new InputError('file.newer', { version, known: FORMAT_VERSION })
+function itemsIn(file: LevelFile, table: TableName): Item[] {
+  if (isObjectTable(table)) {
+    const objects = Object.values(file.objects).flat()
+    return objects.filter(({ kind }) => kind === OBJECT_KINDS[table].name).map(({ kind, ...item }) => item as Item)
   }
+  if (table !== 'profiles' || file.profiles.length > 0) return file[table]
+  // Two people can each delete a different one of the last two.
+  const id = file.settings.defaultProfileId
+  return [withRepair(makeItem(table, { id, name: id }), { type: 'madeUp' })]
+}
+
+function levelIn(file: LevelFile): Level {
+  const map = { width: file.width, height: file.height, settings: settingsFromFile(file) }
+  const tables = TABLES.map((table) => {
+    const items = itemsIn(file, table).map((item) => itemFromFile(map, table, item))
+    return [table, readTable(table, items)]
+  })
+  const unknownKeys = Object.entries(file).filter(([key]) => !Object.hasOwn(levelFileSchema.shape, key))
+  const level: Level = {
+    ...(Object.fromEntries(tables) as Tables),
+    ...map,
+    unknownKeys: Object.fromEntries(unknownKeys),
+    filedUnder: filingIn(file),
+    grids: new Map(),
+  }
+  return withGrids(level, file.grids)
+}
+
+export function readLevel(text: string): LoadedLevel {
+  const json = parseJson(text)
+  if (!isRecord(json) || !('formatVersion' in json)) throw new InputError('file.notLevel')
+  refuseRepeatedKeys(text, json)
+  const warnings = migrate(json)
+  const { width, height } = json
   if (typeof width === 'number' && typeof height === 'number') checkSize({ width, height })
-  return parseWith(levelFileSchema, json)
+  return { level: levelIn(parseWith(levelFileSchema, json)), warnings }
 }
-
-/** A merge in which two people moved one object can leave it twice. Both are kept. */
-function tabulate(items: Item[], warnings: Message[]): Map<string, Item> {
-  const table = new Map<string, Item>()
-  for (const item of items) {
-    let { id } = item
-    for (let copy = table.size; table.has(id); copy++) id = `${item.id.slice(0, 50)}-${copy}`
-    if (id !== item.id) warnings.push(message('file.repairedId', { id: item.id, name: item.name }))
-    table.set(id, { ...item, id })
-  }
-  return table
-}
-
-function itemsByTable(file: LevelFile): [TableName, Item[]][] {
-  const objects = Object.values(file.objects).flat()
-  return [
-    ...DEFINITION_TABLES.map((table): [TableName, Item[]] => [table, file[table]]),
-    ...OBJECT_TABLES.map((table): [TableName, Item[]] => [
-      table,
-      objects.filter(({ kind }) => kind === OBJECT_KINDS[table].name).map(({ kind, ...item }) => item),
-    ]),
-  ]
-}
-
-function checkCells(level: Level): void {
-  const check = (place: string, cell: Cell): Cell => {
-    if (isOnMap(level, cell)) return cell
-    throw badValue(place, 'file.offMap', { x: cell[0], y: cell[1], width: level.width, height: level.height })
-  }
-  for (const placed of allObjects(level)) for (const cell of cellsOf(placed)) check(`objects: ${placed.item.id}`, cell)
-  for (const scenario of level.scenarios.values())
-    relocateScenario(scenario, (cell) => check(`scenarios: ${scenario.id}`, cell))
-}
-
-export function levelFromJson(json: unknown): LoadedLevel {
-  const file = validate(json)
-  const warnings: Message[] = []
-  const tables = Object.fromEntries(itemsByTable(file).map(([table, items]) => [table, tabulate(items, warnings)]))
-  const unknownKeys = Object.fromEntries(
-    Object.entries(file).filter(([key]) => !Object.hasOwn(levelFileSchema.shape, key)),
-  )
-  const { width, height, settings } = file
-  const level: Level = { ...(tables as unknown as Tables), width, height, settings, unknownKeys, grids: new Map() }
-  // Before the grids, so that a file past the limits is refused without their memory being taken.
-  checkLimits(level)
-  checkCells(level)
-  return { level: { ...level, grids: readGrids(file) }, warnings }
-}
-
-export const readLevel = (text: string): LoadedLevel => levelFromJson(parseJson(text))

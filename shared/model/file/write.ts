@@ -1,79 +1,103 @@
-import { byId, compareIds, DEFINITION_TABLES, gridOf, tableOf, TERRAIN_GRID, type Item, type Level } from '../level'
-import { allObjects, cellsOf } from '../placement'
-import { encodeCostRow, encodeTerrainRow, squaresOf } from './blocks'
-import { BLOCK, FORMAT_VERSION, REGION } from './file-schema'
+import {
+  byId,
+  DEFINITION_TABLES,
+  gridOf,
+  OBJECT_TABLES,
+  tableOf,
+  TERRAIN_GRID,
+  type Item,
+  type Level,
+  type TableName,
+} from '../level'
+import { LIMITS } from '../limits'
 import { OBJECT_KINDS } from '../objects'
+import { BLOCK, extentOf, squaresOf } from './blocks'
+import { itemToFile, settingsToFile } from './coordinates'
+import { encodeCostRow } from './cost-rows'
+import { digestOf } from './digest'
+import { FORMAT_VERSION } from './file-schema'
+import { objectsByRegion } from './regions'
+import { bracketed, itemsText, NEXT_KEY, oneLine, pairsOf } from './table-text'
+import { terrainRowEncoder } from './terrain-rows'
 
-// The layout is made for git. Every block and region is always written, and every row has a key of its own,
-// so two edits to distant parts never touch neighbouring lines and a diff cannot slide between equal rows.
+// The layout is made for git. Every block and region is always written, so two edits to distant parts never touch
+// neighbouring lines, and no line that holds a value is like any other, so an edit cannot land in the wrong place.
 
-const LEADING_KEYS = ['id', 'kind', 'type', 'name', 'at', 'cell']
-const rank = (key: string): number =>
-  key === 'children' ? 99 : LEADING_KEYS.includes(key) ? LEADING_KEYS.indexOf(key) : LEADING_KEYS.length
-const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null
+/** Past these counts, two people's additions could together pass a limit, and leave a file that would not open. */
+const NEARLY_FULL: [name: string, tables: TableName[], count: number][] = [
+  ['layers', ['layers'], LIMITS.layers / 2],
+  ['terrains', ['terrains'], LIMITS.terrains - 32],
+  ['objects', OBJECT_TABLES, LIMITS.objects - 1000],
+]
 
-/** JSON with its keys in a fixed order. What is small goes on one line. */
-function format(value: unknown, indent: string, spread = false): string {
-  if (!isNested(value)) return JSON.stringify(value)
-  const inner = `${indent}  `
-  const isList = Array.isArray(value)
-  const parts = isList
-    ? value.map((item) => format(item, inner))
-    : Object.entries(value)
-        .filter(([, item]) => item !== undefined)
-        .sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1))
-        .map(([key, item]) => `${JSON.stringify(key)}: ${format(item, inner)}`)
-  const [open, close] = isList ? '[]' : '{}'
+/** A line that every addition to a nearly full table changes, so that two of them conflict. */
+function tallyLine(level: Level): string {
+  const tallies = NEARLY_FULL.flatMap(([name, tables, count]) => {
+    const ids = tables.flatMap((table) => [...level[table].keys()])
+    return ids.length > count ? [`${ids.length} ${name} ${digestOf(ids.sort().join())}`] : []
+  })
+  return tallies.length > 0 ? `  "tally": "${tallies.join(', ')}",\n` : ''
+}
+
+/** For values of the user's own, which may be of any size. What is small goes on one line. */
+function foldedText(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const inner = (part: unknown): string => foldedText(part, `${indent}  `)
+  const [brackets, parts] = Array.isArray(value) ? ['[]', value.map(inner)] : ['{}', pairsOf(value, inner)]
   const line = parts.join(', ')
-  const fitsOneLine = !spread && line.length <= 100 && !line.includes('\n') && !(isList && line.startsWith('{'))
-  return fitsOneLine ? open + line + close : `${open}\n${inner}${parts.join(`,\n${inner}`)}\n${indent}${close}`
+  return line.length <= 100 ? brackets[0] + line + brackets[1] : bracketed(brackets, parts, indent)
 }
 
-/** The brackets stand on lines of their own even when there is nothing between them. */
-const formatItems = (items: object[], indent: string): string =>
-  `[\n${items.map((item) => `${indent}  ${format(item, `${indent}  `, true)}`).join(',\n')}${items.length ? '\n' : ''}${indent}]`
-
-function formatObjects(level: Level): string {
-  const regions = new Map(Array.from(squaresOf(level, REGION), ({ x, y }) => [`${x},${y}`, [] as { id: string }[]]))
-  for (const placed of allObjects(level)) {
-    const [x, y] = cellsOf(placed)[0] ?? [0, 0]
-    const region = regions.get(`${x - (x % REGION)},${y - (y % REGION)}`) ?? regions.get('0,0')
-    const filed = { ...placed.item, kind: OBJECT_KINDS[placed.table].name }
-    region?.push(filed)
+function* objectPieces(level: Level): Generator<string> {
+  for (const [index, [region, objects]] of objectsByRegion(level).entries()) {
+    const items = objects.map(({ table, item }) => ({
+      table,
+      item: { ...itemToFile(level, table, item), kind: OBJECT_KINDS[table].name },
+    }))
+    yield `${index === 0 ? '\n    ' : NEXT_KEY}"${region}": ${itemsText(items, '    ')}`
   }
-  return Array.from(regions, ([key, items]) => `    "${key}": ${formatItems(items.sort(compareIds), '    ')}`).join(
-    ',\n',
-  )
 }
 
+/** Begins the keys of a layer's blocks and rows. A long id is shortened, or the largest level would be too big to open. */
+const layerTag = (id: string): string => (id.length > 24 ? `${id.slice(0, 16)}~${digestOf(id)} ` : `${id} `)
+
+/** All but the closing bracket of the last block, which shares a line with that of the grid. */
 function* gridPieces(level: Level, id: string): Generator<string> {
   const cells = gridOf(level, id)
-  const encode = id === TERRAIN_GRID ? encodeTerrainRow : encodeCostRow
-  for (const { x, y, width, height } of squaresOf(level, BLOCK)) {
+  const extent = extentOf(level)
+  const [tag, encode] = id === TERRAIN_GRID ? ['', terrainRowEncoder(level)] : [layerTag(id), encodeCostRow]
+  for (const { x, y, width, height } of squaresOf(extent, BLOCK)) {
     const rows = Array.from({ length: height }, (_, row) => {
-      const start = (y + row) * level.width + x
-      return `        "${x},${y + row}": "${encode(cells.subarray(start, start + width))}"`
+      const start = (y + row - extent.y) * level.width + x - extent.x
+      return `"${tag}${x},${y + row}": "${encode(cells.subarray(start, start + width))}"`
     })
-    yield `${x + y === 0 ? '' : ','}\n      "${x},${y}": {\n${rows.join(',\n')}\n      }`
+    const afterBlock = x === extent.x && y === extent.y ? '' : `}${NEXT_KEY}`
+    yield `\n      ${afterBlock}"${tag}${x},${y}": {\n        ${rows.join(',\n        ')}`
   }
 }
 
 /** The file's text in small pieces, so that a caller can let other work run between them. */
 export function* levelTextPieces(level: Level): Generator<string> {
-  yield `{\n  "formatVersion": ${FORMAT_VERSION},\n  "width": ${level.width},\n  "height": ${level.height},\n`
-  yield `  "settings": ${format(level.settings, '  ', true)},\n`
+  const { settings, width, height } = level
+  yield `{\n  "formatVersion": ${FORMAT_VERSION},\n`
+  // On one line, so that two resizes conflict.
+  yield `  "corner": ${oneLine(settings.corner)}, "width": ${width}, "height": ${height},\n`
+  yield `  "settings": ${bracketed('{}', pairsOf(settingsToFile(settings)), '  ')},\n`
   for (const key of Object.keys(level.unknownKeys).sort()) {
-    yield `  ${JSON.stringify(key)}: ${format(level.unknownKeys[key], '  ')},\n`
+    yield `  ${JSON.stringify(key)}: ${foldedText(level.unknownKeys[key], '  ')},\n`
   }
+  yield tallyLine(level)
   for (const table of DEFINITION_TABLES) {
-    yield `  "${table}": ${formatItems(byId<Item>(tableOf(level, table)), '  ')},\n`
+    const items = byId<Item>(tableOf(level, table)).map((item) => ({ table, item: itemToFile(level, table, item) }))
+    yield `  "${table}": ${itemsText(items, '  ')},\n`
   }
-  yield `  "objects": {\n${formatObjects(level)}\n  },\n  "grids": {\n`
-  // The terrain comes last, so that adding a layer moves no comma.
+  yield '  "objects": {'
+  yield* objectPieces(level)
+  yield '\n  },\n  "grids": {\n    '
   for (const id of [...byId(level.layers).map((layer) => layer.id), TERRAIN_GRID]) {
-    yield `    "${id}": {`
+    yield `"${id}": {`
     yield* gridPieces(level, id)
-    yield id === TERRAIN_GRID ? '\n    }\n' : '\n    },\n'
+    yield id === TERRAIN_GRID ? '\n    }}\n' : `\n    }}${NEXT_KEY}`
   }
   yield '  }\n}\n'
 }

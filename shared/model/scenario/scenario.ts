@@ -3,7 +3,7 @@ import { definition } from '../definitions/definition'
 import * as field from '../fields/declare'
 import { fieldsByType, schemaOf } from '../fields/schema'
 import { LIMITS } from '../limits'
-import { cell, seconds } from '../schema/parts'
+import { seconds, storedCell } from '../schema/parts'
 import { EVENTS, eventSchema, gait } from './events'
 import { EXPECTATIONS, expectationSchema } from './expectations'
 
@@ -22,7 +22,7 @@ export const scenario = definition({
   seed: field.number('field.seed', { min: 0, max: 0xffffffff, whole: true, default: 1 }),
   seconds: field.number('field.seconds', { min: 0.05, max: LIMITS.seconds, default: 30, unit: 'unit.seconds' }),
   /** Null starts the player on the level's marker. */
-  playerStart: { ...field.cell('scenario.start'), schema: cell.nullable().default(null) },
+  playerStart: { ...field.cell('scenario.start'), schema: storedCell.nullable().default(null) },
   playerPath: field.list('role.player', PLAYER_STEP_FIELDS),
   /** Starting health, in place of the NPC's own. */
   npcHealth: field.amounts('scenario.health', 'npcs', ['npcId', 'health'], { min: 0, max: 100, unit: 'unit.percent' }),

@@ -12,6 +12,8 @@ export const id = z.string().regex(/^[A-Za-z0-9][\w-]{0,63}$/)
 export const name = z.string().max(200)
 export const color = z.string().regex(/^#[0-9a-fA-F]{6}$/)
 export const cell = z.tuple([whole(0, LIMITS.side - 1), whole(0, LIMITS.side - 1)])
+/** A level's file counts cells from a point that stays put when the map is resized, so they may be negative there. */
+export const storedCell = z.tuple([whole(-1e6, 1e6), whole(-1e6, 1e6)])
 export const degrees = whole(0, 359)
 export const seconds = real(0, LIMITS.seconds)
 

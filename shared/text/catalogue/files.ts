@@ -65,18 +65,25 @@ export const files = {
   'file.rowLength': ['the row should hold {{cells}} cells', '该行应有 {{cells}} 格'],
   'file.rowSymbol': ['no terrain has the symbol “{{symbol}}”', '没有符号为“{{symbol}}”的地形'],
   'file.rowHex': ['a cost row holds two hexadecimal digits for each cell', '代价行中每格应为两位十六进制数'],
-  'file.offMap': [
-    'cell {{x}}, {{y}} is off the {{width}}×{{height}} map',
-    '格子 {{x}}, {{y}} 不在 {{width}}×{{height}} 的地图内',
+  'file.rowKey': [
+    'a row’s key must end with its first cell, such as “32,5”',
+    '行的键必须以其第一个格子结尾，例如“32,5”',
   ],
-  'file.sameSymbol': ['two terrains have the symbol “{{symbol}}”', '两种地形使用了相同的符号“{{symbol}}”'],
+  'file.rowLegend': [
+    'after its cells, a row may only say which terrain a symbol is, as in “u=moss”',
+    '在格子之后，行中只能注明符号对应的地形，例如“u=moss”',
+  ],
+  'file.repeatedKey': [
+    'Line {{line}} repeats the key “{{key}}” of line {{first}}, so one of the two would be lost. Join them, or delete one.',
+    '第 {{line}} 行重复了第 {{first}} 行的键“{{key}}”，其中一个会丢失。请将两者合并，或删除其一。',
+  ],
+  'file.keySetAside': [
+    'The file has a key “{{key}}” of its own, which Picket now uses. Its value is kept as “{{renamed}}”.',
+    '文件中有自定义的键“{{key}}”，而 Picket 现已使用该名称。其值已保留在“{{renamed}}”下。',
+  ],
   'file.beyondSize': ['it holds cells beyond the level’s width and height', '其中包含超出关卡宽高的格子'],
   'file.sameId': ['the id “{{id}}” is used twice', 'id“{{id}}”被使用了两次'],
   'file.unknownId': ['nothing has the id “{{id}}”', '不存在 id“{{id}}”'],
-  'file.repairedId': [
-    'Two items had the id “{{id}}”, as a merge can cause. Both are kept; “{{name}}” has a new id.',
-    '两个条目的 id 同为“{{id}}”（可能由合并造成）。两者均已保留，“{{name}}”已获得新 id。',
-  ],
   'limit.side': [
     'The map is {{width}}×{{height}} cells, and a side may be 1 to {{limit}}. Crop or split it.',
     '地图为 {{width}}×{{height}} 格，而边长须在 1 到 {{limit}} 之间。请裁剪或拆分。',

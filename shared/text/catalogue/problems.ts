@@ -65,6 +65,42 @@ export const problems = {
     '{{problem}}打开关闭的门和连接后即可到达。',
   ],
   'problem.tree': ['Tree “{{name}}”: {{cause}}', '行为树“{{name}}”：{{cause}}'],
+  'problem.offMap': [
+    '“{{name}}” was placed at {{x}}, {{y}}, off the {{width}}×{{height}} map, and stands at the edge for now. Enlarge the map to put it back, or move it.',
+    '“{{name}}”原位于 {{x}}, {{y}}，不在 {{width}}×{{height}} 的地图内，现暂放在边缘。请扩大地图使其复位，或移动它。',
+  ],
+  'problem.paintOffMap': [
+    'The layer “{{name}}” has paint beyond the edge of the map. Enlarge the map to get it back, or discard it.',
+    '图层“{{name}}”在地图边缘之外有绘制内容。请扩大地图以恢复，或将其丢弃。',
+  ],
+  'problem.layerSize': [
+    'The layer “{{name}}” was painted on a map of another size. Check that it lines up with the terrain.',
+    '图层“{{name}}”是在另一尺寸的地图上绘制的。请检查它是否与地形对齐。',
+  ],
+  'problem.sameId': [
+    '“{{name}}” had the same id as “{{other}}”, and may be a second copy of it. Delete one, or keep both.',
+    '“{{name}}”与“{{other}}”的 id 相同，可能是它的重复副本。请删除其一，或两者都保留。',
+  ],
+  'problem.sameSymbol': [
+    'The terrains “{{name}}” and “{{other}}” had one symbol in the file, so any cells of either are now “{{other}}”. Paint “{{name}}” again where it belongs.',
+    '地形“{{name}}”与“{{other}}”在文件中使用了同一符号，因此两者的格子现在都是“{{other}}”。请在相应位置重新绘制“{{name}}”。',
+  ],
+  'problem.madeUpTerrain': [
+    'Cells are painted with a terrain that the file lacked, so “{{name}}” stands in for it. Set it up, or delete it to turn them into floor.',
+    '部分格子使用了文件中不存在的地形，现由“{{name}}”代替。请设置它，或删除它使这些格子变为地面。',
+  ],
+  'problem.madeUp': [
+    'The file needed “{{name}}” and lacked it, so it was made anew. Check its settings.',
+    '文件需要“{{name}}”但其中没有，因此已重新创建。请检查其设置。',
+  ],
+  'problem.oneTooMany': [
+    '“{{name}}” is a second one: the level already has “{{other}}” at {{x}}, {{y}}. Delete one of them.',
+    '“{{name}}”是多出的一个：关卡在 {{x}}, {{y}} 已有“{{other}}”。请删除其一。',
+  ],
+  'problem.fix.accept': ['Keep it as it is', '保持现状'],
+  'problem.fix.keepAt': ['Keep it at {{x}}, {{y}}', '保留在 {{x}}, {{y}}'],
+  'problem.fix.keepBoth': ['Keep both', '两者都保留'],
+  'problem.fix.discardPaint': ['Discard that paint', '丢弃这些内容'],
   'problem.fix.move': ['Move to {{x}}, {{y}}', '移到 {{x}}, {{y}}'],
   'problem.fix.turn': ['Turn toward the wall', '转向墙壁'],
   'problem.fix.addCover': ['Add a cover point at {{x}}, {{y}}', '在 {{x}}, {{y}} 添加掩体点'],

@@ -18,13 +18,13 @@ test.each(readdirSync(PROFILES))('the settings of %s are read whole and written 
   expect(new SettingsFile(path).values).toMatchObject(stored)
 })
 
-test('the recovery copy of version 1 opens whole', () => {
-  const folder = new RecoveryFolder(join(PROFILES, 'version-1/recovery'))
+test.each(readdirSync(PROFILES))('the recovery copy of %s opens whole', (version) => {
+  const folder = new RecoveryFolder(join(PROFILES, version, 'recovery'))
   const origin = { name: '庭院 draft', path: '/levels/庭院 draft.picket.json' }
   expect(folder.list()).toEqual([{ id: 'draft', ...origin, time: 1798182000000 }])
   const { level, ...rest } = folder.read('draft')
   expect(rest).toEqual({ ...origin, fingerprint: expect.stringMatching(/^5f70bf18/) })
-  const original = readLevel(readFileSync('tests/fixtures/levels/version-1.picket.json', 'utf8')).level
+  const original = readLevel(readFileSync(`tests/fixtures/levels/${version}.picket.json`, 'utf8')).level
   expect(writeLevel(level)).toBe(writeLevel(original))
 })
 

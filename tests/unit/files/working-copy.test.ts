@@ -1,5 +1,6 @@
 import { edit } from '@shared/edit/draft'
 import { cloneLevel, TERRAIN_GRID } from '@shared/model/level'
+import { newLevel } from '@shared/model/new-level'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, expect, test, vi } from 'vitest'
@@ -74,4 +75,15 @@ test('a level saved in another folder still finds its reference image', async ()
   await open(levelFile(level, 'a.picket.json', folder)).copy.save(moved, true)
   expect(readFileSync(moved, 'utf8')).toMatch(/"path": "\.\.\/[^/]+\/art\/plan\.png"/)
   expect(readOrigin(moved).level.settings.reference?.path).toBe(join(folder, 'art/plan.png'))
+})
+
+test('an object that was added and saved stays at its place in the file when it is dragged', async () => {
+  const { path, copy } = open(levelFile(newLevel({ width: 40, height: 8 })))
+  for (const x of [20, 35]) {
+    const { level, revision } = copy.snapshot
+    const { patch } = edit(level, (draft) => draft.put('doors', { id: 'gate', name: 'Gate', cell: [x, 1] }))
+    copy.revise({ revision: revision + 1, patch, state: `at ${x}` })
+    await copy.save(path, false)
+  }
+  expect(JSON.parse(readFileSync(path, 'utf8')).objects).toMatchObject({ '16,0': [{ cell: [35, 1] }], '32,0': [] })
 })

@@ -6,6 +6,8 @@ import { writeLevel } from '@shared/model/file/write'
 import { newLevel } from '@shared/model/new-level'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { rowsOf } from '../../../support/levels'
+import { lookAlikeLevel } from '../../../support/merge-edits'
 
 const fixture = (version: number) => readFileSync(`tests/fixtures/levels/version-${version}.picket.json`, 'utf8')
 const text = fixture(FORMAT_VERSION)
@@ -18,11 +20,11 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
     const { level, warnings } = readLevel(fixture(version))
     expect(warnings).toEqual([])
     expect(level.npcs.get('ann')).toMatchObject({ name: '守卫', routeId: 'round', properties: [{ value: 'key' }] })
-    expect(level.grids.get('danger')![10]).toBe(200)
-    expect(JSON.parse(writeLevel(level))).toMatchObject({
-      ...JSON.parse(fixture(version)),
-      formatVersion: FORMAT_VERSION,
-    })
+    const [x, y] = level.npcs.get('ann')!.cell
+    expect(level.grids.get('danger')![(y - 2) * level.width + x + 1]).toBe(200)
+    // Since version 2, the keys of a layer's rows begin with its id.
+    const valuesOf = (file: string) => JSON.parse(file.replaceAll(/"(danger|light) (?=-?\d)/g, '"'))
+    expect(valuesOf(writeLevel(level))).toMatchObject({ ...valuesOf(fixture(version)), formatVersion: FORMAT_VERSION })
   },
 )
 
@@ -80,4 +82,85 @@ test('a level past a limit is refused', () => {
   expect(readWith(tree(65))).toThrow('64 nodes deep')
   expect(readWith(tree(64))).not.toThrow()
   expect(() => readLevel('['.repeat(1e5) + ']'.repeat(1e5))).toThrow('nested')
+})
+
+test('a resized level counts cells from its top left, and its file from where that was', () => {
+  const { level } = readLevel(fixture(2))
+  expect(json()).toMatchObject({ corner: [-2, -1], width: 10, height: 6 })
+  expect(json().objects['0,0'][0]).toMatchObject({ id: 'ann', cell: [1, 3] })
+  expect(level.npcs.get('ann')!.cell).toEqual([3, 4])
+  expect(level.scenarios.get('alarm')!.playerPath).toEqual([{ cell: [7, 4], gait: 'walk', until: 0, wait: 0 }])
+  expect(rowsOf(level).slice(0, 3)).toEqual(['u.........', '..########', '..#..3.=.#'])
+})
+
+test('no line that holds a value is like another', () => {
+  const lines = writeLevel(lookAlikeLevel())
+    .split('\n')
+    .map((line) => line.trim().replace(/,$/, ''))
+    .filter((line) => !/^[\]}, ]*("[^"]*":)?[ [\]{}]*$/.test(line))
+  expect(lines.length).toBeGreaterThan(300)
+  expect(lines.filter((line, index) => lines.indexOf(line) !== index)).toEqual([])
+})
+
+test('what is there only for git may be left out, or be wrong', () => {
+  const bare = text.replaceAll(/"of": "[^"]*", |"shape": .*/g, '').replaceAll('"danger ', '"copied ')
+  expect(writeLevel(readLevel(bare).level)).toBe(text)
+})
+
+test('a version 1 key whose name now has a meaning is kept under another, and the user is told', () => {
+  const old = JSON.parse(fixture(1))
+  Object.assign(old, { corner: 'north', corner_: 'taken', tally: 7 })
+  old.settings.corner = [9, 9]
+  old.objects['0,0'][0].repairs = [{ type: 'madeUp' }]
+  old.objects['0,0'][4].waypoints[0].of = 'the king'
+  old.trees[0].shape = 'oak'
+  old.trees[0].root.children[0].of = 'mine'
+  const { level, warnings } = readLevel(JSON.stringify(old))
+  const saved = JSON.parse(writeLevel(level))
+  expect(saved).toMatchObject({ corner: [0, 0], corner__: 'north', corner_: 'taken', tally_: 7 })
+  expect(saved.settings.corner_).toEqual([9, 9])
+  expect(saved.objects['0,0'][0].repairs_).toEqual([{ type: 'madeUp' }])
+  expect(saved.objects['0,0'][4].waypoints[0].of_).toBe('the king')
+  expect([saved.trees[0].shape_, saved.trees[0].root.children[0].of_]).toEqual(['oak', 'mine'])
+  const renamed = warnings.map(({ params }) => params!.renamed)
+  expect(renamed).toEqual(['corner__', 'corner_', 'tally_', 'repairs_', 'shape_', 'of_'])
+})
+
+test('a malformed version 1 file is refused by its key', () => {
+  const readOld = (changes: object) => () => readLevel(JSON.stringify({ ...JSON.parse(fixture(1)), ...changes }))
+  for (const key of ['settings', 'objects', 'trees', 'scenarios', 'layers', 'grids']) {
+    for (const value of [null, 'text', [null], { a: null }].slice(0, key === 'settings' ? 3 : 4)) {
+      expect(readOld({ [key]: value })).toThrow(new RegExp(`^“${key}.*” is wrong`))
+    }
+  }
+})
+
+test.each([
+  [
+    'a region',
+    readFileSync('tests/fixtures/merges/duplicate-key.picket.json', 'utf8'),
+    /^Line 464 .* “0,0” of line 463/,
+  ],
+  ['a field', '{"formatVersion": 2,\n"a": [{"b": 1,\n"c": {"b": 2},\n"b": 3}]}', /^Line 4 .* “b” of line 2/],
+  ['a key spelt in two ways', '{"formatVersion": 2, "a": 1,\n"\\u0061": 2}', /^Line 2 .* “a” of line 1/],
+])('a repeat of %s is refused with both lines', (_, file, complaint) => {
+  expect(() => readLevel(file)).toThrow(complaint)
+})
+
+test('quotes, colons and backslashes in a name are no keys', () => {
+  const name = '\\": {"id": 1, "id": 2} \\\\'
+  const { level } = edit(readLevel(text).level, (draft) => draft.update('npcs', 'ann', { name }))
+  expect(readLevel(writeLevel(level)).level.npcs.get('ann')!.name).toBe(name)
+})
+
+test.each([
+  ['"#..3.=.#"', '"#..3.=."', 'should hold 8 cells'],
+  ['"#..3.=.#"', '"#..墙.=.#"', 'no terrain has the symbol “墙”'],
+  ['"#..3.=.#"', '"#..3.=.# mud"', 'which terrain a symbol is'],
+  ['"0,1": "#..3.=.#",', '', 'the row is missing'],
+  ['"danger 0,1"', '"danger"', 'must end with its first cell'],
+  ['"0000c8"', '"0000c"', 'two hexadecimal digits'],
+  ['"0000c8"', `"${'01'.repeat(33)}"`, 'should hold 32 cells'],
+])('a row in which %s is mistyped as %s is refused with the cause', (right, wrong, cause) => {
+  expect(() => readLevel(text.replace(right, wrong))).toThrow(cause)
 })
