@@ -1,6 +1,5 @@
 import { describeError } from '@shared/text/input-error'
-import type { Snapshot } from '@shared/protocol/app'
-import type { JobOutcome, JobReply } from '@shared/protocol/jobs'
+import type { JobCopy, JobInput, JobName, JobOutcome, JobReply, JobRequest } from '@shared/protocol/jobs'
 import type { Worker } from 'node:worker_threads'
 import createWorker from '../worker/background?nodeWorker'
 
@@ -9,41 +8,42 @@ const IDLE_MS = 20_000
 
 interface Lane {
   worker: Worker
-  finish?: (outcome: JobOutcome<never>) => void
+  /** Ends the run that is going, if there is one, with no output. */
+  abort?: (outcome: Exclude<JobOutcome<JobName>, { status: 'done' }>) => void
   idleTimer?: NodeJS.Timeout
 }
 
 /** Runs the jobs of `electron/worker/jobs/`, each name in a thread of its own. Cancelling ends the thread. */
 export class BackgroundJobs {
-  private readonly lanes = new Map<string, Lane>()
+  private readonly lanes = new Map<JobName, Lane>()
 
-  constructor(private readonly onProgress: (name: string, share: number) => void) {}
+  constructor(private readonly onProgress: (name: JobName, share: number) => void) {}
 
-  run<Output>(name: string, input: unknown, snapshot?: Snapshot): Promise<JobOutcome<Output>> {
-    if (this.lanes.get(name)?.finish) this.cancel(name)
+  run<Name extends JobName>(name: Name, input: JobInput<Name>, copy: JobCopy<Name>): Promise<JobOutcome<Name>> {
+    if (this.lanes.get(name)?.abort) this.cancel(name)
     const lane = this.lanes.get(name) ?? this.openLane(name)
     clearTimeout(lane.idleTimer)
     return new Promise((resolve) => {
-      const finish = (outcome: JobOutcome<Output>): void => {
+      const finish = (outcome: JobOutcome<Name>): void => {
         lane.worker.removeAllListeners('message')
-        lane.finish = undefined
+        lane.abort = undefined
         lane.idleTimer = setTimeout(() => this.cancel(name), IDLE_MS)
         resolve(outcome)
       }
-      lane.finish = finish
-      lane.worker.on('message', (reply: JobReply) => {
+      lane.abort = finish
+      lane.worker.on('message', (reply: JobReply<Name>) => {
         if (reply.type === 'progress') this.onProgress(name, reply.share)
         else if (reply.type === 'failed') finish({ status: 'failed', cause: reply.cause })
-        else finish({ status: 'done', output: reply.output as Output, revision: snapshot?.revision ?? 0 })
+        else finish({ status: 'done', output: reply.output, revision: copy?.revision ?? 0 })
       })
-      lane.worker.postMessage({ name, input, level: snapshot?.level })
+      lane.worker.postMessage({ name, input, copy } satisfies JobRequest<Name>)
     })
   }
 
-  cancel(name: string): void {
+  cancel(name: JobName): void {
     const lane = this.lanes.get(name)
     this.lanes.delete(name)
-    lane?.finish?.({ status: 'cancelled' })
+    lane?.abort?.({ status: 'cancelled' })
     clearTimeout(lane?.idleTimer)
     void lane?.worker.terminate()
   }
@@ -52,11 +52,11 @@ export class BackgroundJobs {
     for (const name of this.lanes.keys()) this.cancel(name)
   }
 
-  private openLane(name: string): Lane {
+  private openLane(name: JobName): Lane {
     const lane: Lane = { worker: createWorker({ name }) }
     const fail = (cause: unknown): void => {
       if (this.lanes.get(name) !== lane) return
-      lane.finish?.({ status: 'failed', cause: describeError(cause) })
+      lane.abort?.({ status: 'failed', cause: describeError(cause) })
       this.cancel(name)
     }
     lane.worker.on('error', fail).on('exit', (code) => fail(`exit ${code}`))

@@ -5,7 +5,7 @@ import type { EditorWindow } from './editor-window'
 export async function exportLevel(editor: EditorWindow, choice: ExportChoice): Promise<boolean> {
   const { copy } = editor
   // In the queue of saves, so that closing the window waits for it.
-  const outcome = await copy?.enqueue(() => editor.jobs.run<number>('export', choice, copy.snapshot))
+  const outcome = await copy?.enqueue(() => editor.jobs.run('export', choice, copy.snapshot))
   if (outcome?.status === 'failed') editor.notify('error', message('notice.notExported', { cause: outcome.cause }))
   if (outcome?.status !== 'done') return false
   const params = { path: choice.path, count: outcome.output }

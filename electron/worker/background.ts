@@ -1,18 +1,26 @@
-import type { Level } from '@shared/model/level'
+import type { Job, JobName, JobReply, JobRequest } from '@shared/protocol/jobs'
 import { describeError } from '@shared/text/input-error'
-import type { JobReply } from '@shared/protocol/jobs'
 import { parentPort } from 'node:worker_threads'
-
-type Job = (level: Level, input: unknown, progress: (share: number) => void) => unknown
+import { analysisJob } from './jobs/analysis'
+import { derivedLayerJob } from './jobs/derived-layer'
+import { exportJob } from './jobs/export'
+import { importJob } from './jobs/import'
+import { readSourceJob } from './jobs/read-source'
+import { scenariosJob } from './jobs/scenarios'
 
 const PROGRESS_INTERVAL_MS = 100
 
-/** Each file in `jobs/` is the job of that name. */
-const jobs = import.meta.glob<Job>('./jobs/*.ts', { eager: true, import: 'run' })
+const JOBS: { [Name in JobName]: Job<Name> } = {
+  scenarios: scenariosJob,
+  analysis: analysisJob,
+  'derived-layer': derivedLayerJob,
+  export: exportJob,
+  'read-source': readSourceJob,
+  import: importJob,
+}
 
-const reply = (message: JobReply): void => parentPort?.postMessage(message)
-
-parentPort?.on('message', async ({ name, level, input }: { name: string; level: Level; input: unknown }) => {
+async function run<Name extends JobName>({ name, input, copy }: JobRequest<Name>): Promise<void> {
+  const reply = (message: JobReply<Name>): void => parentPort?.postMessage(message)
   let lastReport = performance.now()
   const progress = (share: number): void => {
     if (performance.now() - lastReport < PROGRESS_INTERVAL_MS) return
@@ -20,8 +28,10 @@ parentPort?.on('message', async ({ name, level, input }: { name: string; level: 
     reply({ type: 'progress', share })
   }
   try {
-    reply({ type: 'done', output: await jobs[`./jobs/${name}.ts`](level, input, progress) })
+    reply({ type: 'done', output: await JOBS[name](input, copy, progress) })
   } catch (error) {
     reply({ type: 'failed', cause: describeError(error) })
   }
-})
+}
+
+parentPort?.on('message', run)

@@ -1,7 +1,7 @@
 import type { AnalysisApi } from '@shared/protocol/analysis'
 import type { DocumentApi, ShellApi } from '@shared/protocol/app'
 import type { ExchangeApi } from '@shared/protocol/exchange'
-import type { JobsApi } from '@shared/protocol/jobs'
+import type { JobInput, JobOutcome, JobsApi, WindowJobName } from '@shared/protocol/jobs'
 import type { LiveApi } from '@shared/protocol/live'
 
 /** An API as it is called from another process: every answer comes later. `Missing` is the answer to a failed call. */
@@ -12,7 +12,11 @@ type Remote<Api, Missing = never> = {
 }
 
 /** A call that fails in the main process shows its own notice, and answers undefined. */
-export type MainProcess = Remote<ShellApi & DocumentApi & JobsApi & ExchangeApi & AnalysisApi, undefined>
+export interface MainProcess extends Remote<ShellApi & DocumentApi & JobsApi & ExchangeApi & AnalysisApi, undefined> {
+  // Said again because a mapped type loses the tie between a name and its output.
+  runJob<Name extends WindowJobName>(name: Name, input: JobInput<Name>): Promise<JobOutcome<Name> | undefined>
+}
+
 export type LiveWorker = Remote<LiveApi>
 
 /** All that a session reaches outside itself. */

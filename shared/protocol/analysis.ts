@@ -4,13 +4,11 @@ import { cell, id, real } from '../model/schema/parts'
 
 const period = { scenarioId: id.nullable(), seconds: real(0.05, LIMITS.seconds) }
 
-/** The input of the job `analysis`, whose output is an `Analysis`. */
 export const analysisRequestSchema = z.object({ ...period, goalId: id.nullable() })
 export type AnalysisRequest = z.infer<typeof analysisRequestSchema>
 
 export const MOST_LOUDNESS = 200
 
-/** The input of the job `derived-layer`, whose output is the cells of a cost layer. */
 export const layerRequestSchema = z.discriminatedUnion('from', [
   z.object({ from: z.literal('coverage'), ...period }),
   z.object({ from: z.literal('walls') }),

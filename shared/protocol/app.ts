@@ -3,6 +3,7 @@ import type { Size } from '../grid/cell'
 import type { Level } from '../model/level'
 import type { Settings } from '../model/schema'
 import type { Language, Message } from '../text/message'
+import type { JobName } from './jobs'
 import type { MenuBar, TEXT_EDITS } from './menu'
 import type { LevelView, Preferences } from './preferences'
 
@@ -112,6 +113,6 @@ export interface WindowApi {
   commitTyping(): void
   offerImport(): void
   sendSnapshot(): void
-  jobProgress(lane: string, share: number): void
+  jobProgress(name: JobName, share: number): void
   liveWorkerStarted(): void
 }

@@ -1,17 +1,62 @@
+import type { Analysis } from '../analysis/results'
+import type { ImportOptions } from '../formats/import/options'
+import type { ReadChoices, Source } from '../formats/import/source'
+import type { Level } from '../model/level'
+import type { ScenarioResult } from '../simulation/frame'
 import type { Message } from '../text/message'
+import type { AnalysisRequest, LayerRequest } from './analysis'
+import type { ExportChoice } from './exchange'
 
-/** The long work that a window may start on a copy of its level. Each is a file in `electron/worker/jobs/`. */
-export const JOB_NAMES = ['scenarios', 'analysis', 'derived-layer'] as const
-export type JobName = (typeof JOB_NAMES)[number]
+interface LevelCopy {
+  level: Level
+  revision: number
+}
 
-export type JobOutcome<Output> =
-  { status: 'done'; output: Output; revision: number } | { status: 'failed'; cause: Message } | { status: 'cancelled' }
+/** The long work that is done in background threads. `copy` is null for a job that needs no open level. */
+interface Jobs {
+  scenarios: { copy: LevelCopy; input: null; output: ScenarioResult[] }
+  analysis: { copy: LevelCopy; input: AnalysisRequest; output: Analysis }
+  /** Gives the cells of a cost layer. */
+  'derived-layer': { copy: LevelCopy; input: LayerRequest; output: Uint8Array }
+  /** Gives the number of errors that the exported level has. */
+  export: { copy: LevelCopy; input: ExportChoice; output: number }
+  'read-source': { copy: null; input: { path: string; choices: ReadChoices }; output: Source }
+  import: { copy: null; input: { path: string; options: ImportOptions }; output: Level }
+}
+
+export type JobName = keyof Jobs
+export type JobCopy<Name extends JobName> = Jobs[Name]['copy']
+export type JobInput<Name extends JobName> = Jobs[Name]['input']
+export type JobOutput<Name extends JobName> = Jobs[Name]['output']
+
+/** Those that a window may start. The others touch files, so only the main process starts them. */
+export const WINDOW_JOBS = ['scenarios', 'analysis', 'derived-layer'] as const satisfies JobName[]
+export type WindowJobName = (typeof WINDOW_JOBS)[number]
+
+/** What does a job's work, in `electron/worker/jobs/`. It reports the share done, from 0 to 1. */
+export type Job<Name extends JobName> = (
+  input: JobInput<Name>,
+  copy: JobCopy<Name>,
+  progress: (share: number) => void,
+) => JobOutput<Name> | Promise<JobOutput<Name>>
+
+export type JobOutcome<Name extends JobName> =
+  | { status: 'done'; output: JobOutput<Name>; revision: number }
+  | { status: 'failed'; cause: Message }
+  | { status: 'cancelled' }
 
 export interface JobsApi {
   /** Each name has a thread of its own. Starting a job cancels the one before it of that name. */
-  runJob(name: JobName, input: unknown): JobOutcome<unknown>
-  cancelJob(name: JobName): void
+  runJob<Name extends WindowJobName>(name: Name, input: JobInput<Name>): JobOutcome<Name>
+  cancelJob(name: WindowJobName): void
 }
 
-export type JobReply =
-  { type: 'progress'; share: number } | { type: 'done'; output: unknown } | { type: 'failed'; cause: Message }
+/** From the main process to a thread. */
+export interface JobRequest<Name extends JobName> {
+  name: Name
+  input: JobInput<Name>
+  copy: JobCopy<Name>
+}
+
+export type JobReply<Name extends JobName> =
+  { type: 'progress'; share: number } | { type: 'done'; output: JobOutput<Name> } | { type: 'failed'; cause: Message }

@@ -2,10 +2,9 @@ import { EXPORT_SUFFIXES, EXPORT_TARGETS, targetName } from '@shared/formats/exp
 import { storedSource } from '@shared/formats/import/refreshing/baseline'
 import { importOptionsSchema } from '@shared/formats/import/options'
 import { IMPORT_EXTENSIONS } from '@shared/formats/import/formats'
-import type { Level } from '@shared/model/level'
 import { InputError } from '@shared/text/input-error'
 import type { ExchangeApi } from '@shared/protocol/exchange'
-import type { Source } from '@shared/formats/import/source'
+import type { JobInput, JobOutput } from '@shared/protocol/jobs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { isNetworkPath } from '../../files/attachments'
@@ -20,12 +19,12 @@ import { noArgs, type Service } from '../service'
 const target = z.enum(EXPORT_TARGETS)
 
 /** Reading a map can be slow, or use much memory, so it is done in a thread that can be ended. */
-async function read<Output>(
+async function read<Name extends 'read-source' | 'import'>(
   { jobs }: EditorWindow,
-  job: 'read-source' | 'import',
-  input: object,
-): Promise<Output | null> {
-  const outcome = await jobs.run<Output>(job, input)
+  job: Name,
+  input: JobInput<Name>,
+): Promise<JobOutput<Name> | null> {
+  const outcome = await jobs.run(job, input, null)
   if (outcome.status === 'failed') throw new InputError(outcome.cause.key, outcome.cause.params)
   return outcome.status === 'done' ? outcome.output : null
 }
@@ -47,14 +46,14 @@ export const service: Service<ExchangeApi> = {
     args: z.tuple([z.object({ level: z.string().nullish(), pixelsPerCell: z.int().min(1).nullish() })]),
     run: (editor, choices) => {
       const path = editor.picked.get('import')
-      return path ? read<Source>(editor, 'read-source', { path, choices }) : null
+      return path ? read(editor, 'read-source', { path, choices }) : null
     },
   },
   acceptImport: {
     args: z.tuple([importOptionsSchema]),
     run: async (editor, options) => {
       const path = editor.picked.get('import')
-      const level = path && (await read<Level>(editor, 'import', { path, options }))
+      const level = path && (await read(editor, 'import', { path, options }))
       if (level)
         showLevel(editor, {
           level,
@@ -73,7 +72,7 @@ export const service: Service<ExchangeApi> = {
       const { path, options } = storedSource(copy.snapshot.level)
       if (!copy.permitted.has(path) || isNetworkPath(path))
         throw new InputError('notice.notOffered', { name: basename(path) })
-      return read<Source>(editor, 'read-source', { path, choices: options })
+      return read(editor, 'read-source', { path, choices: options })
     },
   },
   lastExport: { args: noArgs, run: (editor) => editor.levelSettings.export },

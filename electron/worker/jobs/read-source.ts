@@ -1,5 +1,4 @@
-import type { ReadChoices, Source } from '@shared/formats/import/source'
+import type { Job } from '@shared/protocol/jobs'
 import { readSourceFile } from '../../files/import-source'
 
-export const run = (_level: unknown, { path, choices }: { path: string; choices: ReadChoices }): Source =>
-  readSourceFile(path, choices)
+export const readSourceJob: Job<'read-source'> = ({ path, choices }) => readSourceFile(path, choices)

@@ -1,9 +1,9 @@
 import { runScenario } from '@shared/analysis/run-scenario'
-import { byId, type Level } from '@shared/model/level'
-import type { ScenarioResult } from '@shared/simulation/frame'
+import { byId } from '@shared/model/level'
 import { finish } from '@shared/navigation/slices'
+import type { Job } from '@shared/protocol/jobs'
 
-export function run(level: Level, _input: unknown, progress: (share: number) => void): ScenarioResult[] {
+export const scenariosJob: Job<'scenarios'> = (_input, { level }, progress) => {
   const scenarios = byId(level.scenarios).filter((scenario) => scenario.expectations.length > 0)
   return scenarios.map((scenario, index) =>
     finish(runScenario(level, scenario), (share) => progress((index + share) / scenarios.length)),

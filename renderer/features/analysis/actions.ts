@@ -83,7 +83,7 @@ export function acceptCoverOnMap(session: Session): void {
 
 export async function makeLayer(session: Session, request: LayerRequest): Promise<void> {
   const { grids } = session.level
-  const outcome = await session.jobs.run<Uint8Array>('derived-layer', request)
+  const outcome = await session.jobs.run('derived-layer', request)
   if (outcome.status === 'failed') session.app.notify('error', outcome.cause)
   if (outcome.status !== 'done') return
   // Cells that were painted meanwhile do no harm, but the layer must be for this map.

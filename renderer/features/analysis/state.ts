@@ -84,7 +84,7 @@ export class AnalysisStore extends Store<AnalysisState> {
   async run(): Promise<void> {
     this.pause.cancel()
     const changesBefore = this.changes
-    const outcome = await this.stores.jobs.run<Analysis>('analysis', this.request())
+    const outcome = await this.stores.jobs.run('analysis', this.request())
     if (this.changes !== changesBefore) return
     if (outcome.status === 'failed') this.setState({ analysis: null, failure: outcome.cause, focus: null })
     if (outcome.status === 'done')

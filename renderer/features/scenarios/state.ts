@@ -29,7 +29,7 @@ export class ScenarioResultStore extends Store<{ results: ScenarioResult[]; isSt
 
   private async run(): Promise<void> {
     const { app, document, jobs } = this.stores
-    const outcome = await jobs.run<ScenarioResult[]>('scenarios', null)
+    const outcome = await jobs.run('scenarios', null)
     if (outcome.status === 'failed') app.notify('warning', outcome.cause)
     if (outcome.status !== 'done') return
     this.setState({ results: outcome.output, isStale: outcome.revision !== document.state.revision })
