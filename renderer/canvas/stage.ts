@@ -10,12 +10,16 @@ import { tickProgress } from './painters/agents'
 import { Pen } from './pen'
 
 function layerOf(session: Session, painters: Painter[]): InstanceType<typeof Konva.Layer> {
-  const sceneFunc = ({ _context: context }: { _context: CanvasRenderingContext2D }): void => {
+  const layer = new Konva.Layer({ listening: false })
+  const sceneFunc = (): void => {
+    // The pen draws on plain canvases too, and Konva's own context would wrap each of its many calls.
+    const context = layer.getNativeCanvasElement().getContext('2d')
+    if (!context) return
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
     const pen = new Pen(context, session.viewport.state)
     for (const paint of painters) paint(session, pen)
   }
-  return new Konva.Layer({ listening: false }).add(new Shape({ sceneFunc, perfectDrawEnabled: false }))
+  return layer.add(new Shape({ sceneFunc, perfectDrawEnabled: false }))
 }
 
 /** The parts of a frame that the plan layer shows. */
