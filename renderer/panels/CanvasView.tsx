@@ -5,7 +5,7 @@ import { mountMinimap } from '../canvas/minimap'
 import { mountStage } from '../canvas/stage'
 import { OverlayLegend } from '../features/overlays/OverlayLegend'
 import { t } from '../session/language'
-import { listenToPointer } from '../tools/pointer-input'
+import { listenToPointer } from '../tools/pointer-events'
 import { useSession } from '../ui/hooks'
 import { ToolOptions } from './ToolOptions'
 
