@@ -43,6 +43,11 @@ const search = {
 const layer = (files, ...patterns) => ({ files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } })
 const rendererBans = [node, electron, search, folders(['electron'])]
 const plainBans = [...rendererBans, konva, react]
+const featureViews = {
+  regex: '^\\..*/(painters|commands|\\w+(Panel|Dialog))$',
+  message: "State, actions and tools know nothing of a feature's painters, commands and panels.",
+}
+const logicBans = [...plainBans, featureViews]
 
 export default defineConfig(
   { ignores: ['out', 'dist', 'test-results', 'tests/fixtures'] },
@@ -97,10 +102,10 @@ export default defineConfig(
   layer('renderer/**/*.ts', ...plainBans),
   layer('renderer/ui/**', ...rendererBans, konva),
   layer('renderer/canvas/**', ...rendererBans, react, folders(['commands', 'panels', 'ui'])),
-  layer('renderer/{tools/**,features/*/tool.ts}', ...plainBans, folders(['commands', 'canvas', 'panels', 'ui'])),
+  layer('renderer/{tools/**,features/*/tool.ts}', ...logicBans, folders(['commands', 'canvas', 'panels', 'ui'])),
   layer(
-    'renderer/{session/**,editing/**,features/*/state.ts,features/*/actions.ts}',
-    ...plainBans,
+    'renderer/{session/**,editing/**,features/*/{state,actions}.ts}',
+    ...logicBans,
     folders(['tools', 'commands', 'canvas', 'panels', 'ui']),
   ),
 )

@@ -10,7 +10,7 @@ const [MOST_WIDTH, MOST_HEIGHT] = [150, 110]
 const REDRAW_MS = 80
 
 function drawMinimap(session: Session, bitmap: MapBitmap, canvas: HTMLCanvasElement): void {
-  const level = session.level
+  const { level } = session
   const scale = Math.min(MOST_WIDTH / level.width, MOST_HEIGHT / level.height)
   const [width, height] = [Math.ceil(level.width * scale), Math.ceil(level.height * scale)]
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` })

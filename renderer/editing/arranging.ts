@@ -79,7 +79,7 @@ function rearrange(session: Session, label: MessageKey, { underneath }: Lifted, 
 }
 
 export function nudgeSelection(session: Session, dx: number, dy: number): void {
-  const level = session.level
+  const { level } = session
   const { waypoint } = session.selection.state
   const route = session.selection.sole('patrolRoutes')
   if (route && waypoint !== null) {
@@ -135,7 +135,7 @@ export function deleteSelection(session: Session): void {
 }
 
 export function selectAll(session: Session): void {
-  const level = session.level
+  const { level } = session
   session.selection.select({
     cells: fullMask(wholeMap(level)),
     items: allObjects(level)

@@ -47,7 +47,7 @@ export const wand: Tool = {
 
 /** Takes up the terrain, or the cost on the active layer, from a cell. */
 export function pickPaint(session: Session, cell: Cell): void {
-  const level = session.level
+  const { level } = session
   const { grid } = session.tools.state
   if (!isOnMap(level, cell)) return
   const value = gridOf(level, grid)[cellIndex(level, cell)]

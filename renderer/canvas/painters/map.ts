@@ -74,7 +74,7 @@ export function eachVisibleCell(session: Session, visit: (x: number, y: number, 
 
 export const paintTerrainMarks: Painter = (session, pen) => {
   if (pen.scale < MARKS_FROM || showsCosts(session) || !session.layers.isShown(TERRAIN_GRID)) return
-  const level = session.level
+  const { level } = session
   const [marks, cells] = [terrainsByCode(level).map(markOf), gridOf(level, TERRAIN_GRID)]
   pen.context.beginPath()
   eachVisibleCell(session, (x, y, cell) => {
