@@ -69,8 +69,13 @@ export class LiveStore extends Store<LiveState> {
       const known = this.state.plans
       if (changed.length === 0 && keys.length === known.size && keys.every((key) => known.has(key))) return
       const all = new Map([...known, ...changed.map((plan) => [planKey(plan), plan] as const)])
-      const wanted = new Set(keys)
-      this.accept(revision, { plans: new Map([...all].filter(([key]) => wanted.has(key))) })
+      // In the order of the keys and not of arrival, as earlier routes get first pick of the places for labels.
+      const plans = new Map<string, PatrolPlan>()
+      for (const key of keys) {
+        const plan = all.get(key)
+        if (plan) plans.set(key, plan)
+      }
+      this.accept(revision, { plans })
     },
     frame: (revision, frame, playback) => {
       this.accept(revision, playback ? { frame, playback } : { frame, playback, timeline: null })

@@ -1,4 +1,6 @@
 import type { Recipe } from '@shared/edit/draft'
+import type { PatrolPlan } from '@shared/navigation/patrol'
+import { planKey } from '@shared/protocol/live'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { t } from '../../../renderer/session/language'
 import { blankRows } from '../../support/levels'
@@ -67,6 +69,23 @@ test('an answer from the live worker that is older than the one shown is dropped
   live.events.reach(2, Uint8Array.of(1, 0))
   live.events.reach(1, Uint8Array.of(1, 1))
   expect(live.state.reach).toEqual(Uint8Array.of(1, 0))
+})
+
+test('patrols are kept in the order of the level, whichever the worker finished first', () => {
+  const { live } = openSession(['..']).session
+  const [north, south] = ['north', 'south'].map((routeId): PatrolPlan => ({
+    routeId,
+    profileId: 'walker',
+    speed: 2,
+    legs: [],
+    cost: 0,
+    lapSeconds: 0,
+    isWalkable: true,
+  }))
+  const keys = [north, south].map(planKey)
+  live.events.plans(0, [south], keys)
+  live.events.plans(0, [north], keys)
+  expect([...live.state.plans.values()]).toEqual([north, south])
 })
 
 test('scenarios run once after a burst of edits, and never during a drag', async () => {
