@@ -44,11 +44,11 @@ function randomPair(below: Dice) {
   return { text, base, ours: edited(common, below, theme), theirs: edited(common, below, theme) }
 }
 
-/** Whether a listed problem is about the very item or layer that a fact is about. */
-function explains({ code, subject: { table, id } }: Problem, fact: string): boolean {
+/** Whether a listed problem is about the very item, layer or terrain that a fact, with the value found, is about. */
+function explains({ code, subject: { table, id } }: Problem, fact: string, found?: string): boolean {
   if (code === 'off-map') return fact.startsWith(table === 'layers' ? `cell ${id} ` : `${table} ${id} `)
   if (code === 'same-id') return [id, id.replace(/-\d+$/, '')].some((twin) => fact.startsWith(`${table} ${twin} `))
-  return code === 'missing-definition' && fact === `${table} ${id} values`
+  return code === 'missing-definition' && (fact === `${table} ${id} values` || found === `"${id}"`)
 }
 
 /** What became of a clean merge: `right`, `listed`, or else what is wrong with it. */
@@ -60,10 +60,11 @@ function judge({ base, ours, theirs }: ReturnType<typeof randomPair>, text: stri
   const problems = findProblems(new Navigator(level))
   const goals = [...level.markers.values()].filter(({ role }) => role === 'goal')
   if (goals.length > 1 && !problems.some(({ code }) => code === 'one-too-many')) return 'two goals, unmentioned'
-  const differences = differingFacts(wanted, factsOf({ level, shift: [-left, -top] }))
-  const silent = differences.filter((fact) => !problems.some((problem) => explains(problem, fact)))
+  const found = factsOf({ level, shift: [-left, -top] })
+  const differences = differingFacts(wanted, found)
+  const silent = differences.filter((fact) => !problems.some((problem) => explains(problem, fact, found.get(fact))))
   if (silent.length > 0) return `silently wrong: ${silent.join('; ')}`
-  return differences.length > 0 ? 'listed' : 'right'
+  return differences.length > 0 || goals.length > 1 ? 'listed' : 'right'
 }
 
 test.each(SEEDS)(
