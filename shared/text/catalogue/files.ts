@@ -84,6 +84,10 @@ export const files = {
   'file.beyondSize': ['it holds cells beyond the level’s width and height', '其中包含超出关卡宽高的格子'],
   'file.sameId': ['the id “{{id}}” is used twice', 'id“{{id}}”被使用了两次'],
   'file.unknownId': ['nothing has the id “{{id}}”', '不存在 id“{{id}}”'],
+  'limit.sideAtLeast': [
+    'The map is at least {{width}}×{{height}} cells, and a side may be 1 to {{limit}}. Crop or split it.',
+    '地图至少为 {{width}}×{{height}} 格，而边长须在 1 到 {{limit}} 之间。请裁剪或拆分。',
+  ],
   'limit.side': [
     'The map is {{width}}×{{height}} cells, and a side may be 1 to {{limit}}. Crop or split it.',
     '地图为 {{width}}×{{height}} 格，而边长须在 1 到 {{limit}} 之间。请裁剪或拆分。',

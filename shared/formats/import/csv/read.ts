@@ -1,23 +1,22 @@
 import { LIMITS } from '../../../model/limits'
-import { checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
+import { MOST_COUNTED, oversize } from '../reading/oversize'
 import { idOfCost } from '../reading/palette'
 import { ValueTable, type Reading } from '../reading/reading'
 import type { SourceContents } from '../source'
-import { filledLines } from '../reading/symbol-grid'
+import { filledLines, type Line } from '../reading/symbol-grid'
 
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i
 /** More costs than this would crowd the palette, and are better as a cost layer. */
 const MOST_TERRAINS = 32
-/** Room for the empty columns that a spreadsheet leaves. */
-const MOST_FIELDS = 16 * LIMITS.side
 
 function fieldsOf(line: string): string[] {
   // A comma comes late, since beside any of the others it is a decimal comma.
   const separator = [';', '\t', '|', ','].find((candidate) => line.includes(candidate)) ?? / +/
+  // The limit leaves room for the empty columns that a spreadsheet adds.
   const fields = line
     .normalize('NFKC')
-    .split(separator, MOST_FIELDS)
+    .split(separator, MOST_COUNTED)
     .map((field) =>
       field
         .trim()
@@ -32,11 +31,17 @@ function numberOf(field: string): number {
   return NUMBER.test(text) && Number.isFinite(Number(text)) ? Number(text) : NaN
 }
 
+/** A spreadsheet leaves lines of nothing but separators. */
+function* withNumbers(lines: Iterable<Line>): Generator<Line> {
+  for (const line of lines) if (/[\d０-９]/.test(line.text)) yield line
+}
+
 function readRows(reading: Reading, text: string): Float64Array[] {
   const rows: Float64Array[] = []
   let indent = 0
   let titles = 0
-  for (const { number: line, text: content } of filledLines(text)) {
+  const lines = filledLines(text)
+  for (const { number: line, text: content } of lines) {
     const all = fieldsOf(content.replaceAll('，', ',').replaceAll('；', ';'))
     const filled = all.filter((field) => field !== '')
     if (filled.length === 0) continue
@@ -50,7 +55,8 @@ function readRows(reading: Reading, text: string): Float64Array[] {
       indent = all.indexOf(filled[0])
     }
     const fields = all.slice(0, indent).some(Boolean) ? all : all.slice(indent)
-    checkSize({ width: fields.length, height: rows.length + 1 })
+    const width = (rows[0] ?? fields).length
+    if (width > LIMITS.side || rows.length === LIMITS.side) throw oversize(width, rows.length + 1, withNumbers(lines))
     const row = Float64Array.from(fields, numberOf)
     const bad = row.findIndex(Number.isNaN)
     if (bad >= 0) {

@@ -1,7 +1,8 @@
 import type { Size } from '../../../grid/cell'
 import { refuseConflictMarkers } from '../../../model/file/text'
-import { checkSize } from '../../../model/check-limits'
+import { LIMITS } from '../../../model/limits'
 import { InputError } from '../../../text/input-error'
+import { oversize } from './oversize'
 
 export interface Line {
   /** From 1, as an editor shows it. */
@@ -25,12 +26,13 @@ export interface SymbolGrid extends Size {
 }
 
 /** Rows of one character a cell. Each must be as long as the first, and hold only the allowed symbols. */
-export function readSymbolGrid(lines: Iterable<Line>, allowed: string): SymbolGrid {
+export function readSymbolGrid(lines: IterableIterator<Line>, allowed: string): SymbolGrid {
   const rows: string[] = []
   const isAllowed = new Set(allowed)
   for (const { number: line, text } of lines) {
-    checkSize({ width: text.length, height: rows.length + 1 })
-    const symbols = [...text]
+    const width = (rows[0] ?? text).length
+    if (width > LIMITS.side || rows.length === LIMITS.side) throw oversize(width, rows.length + 1, lines)
+    const symbols = [...text.slice(0, LIMITS.side)]
     const column = symbols.findIndex((symbol) => !isAllowed.has(symbol))
     if (column >= 0) {
       const known = [...allowed].join(' ')
