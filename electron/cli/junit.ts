@@ -1,6 +1,7 @@
 export interface TestCase {
   file: string
   scenario: string
+  scenarioId: string
   /** The expectation's place in its scenario. */
   index: number
   type: string
@@ -16,8 +17,13 @@ const escape = (text: string): string =>
 const counts = (cases: TestCase[]): string =>
   `tests="${cases.length}" failures="${cases.filter((each) => !each.passed).length}"`
 
-function formatCase({ file, scenario, index, type, passed, tick, message }: TestCase): string {
-  const name = escape(`${scenario}: ${index + 1}. ${type}`)
+/** GitLab shows only the first case of a name, so a scenario whose name is taken adds its id. */
+function formatCase(
+  { file, scenario, scenarioId, index, type, passed, tick, message }: TestCase,
+  suite: TestCase[],
+): string {
+  const isFirst = suite.find((each) => escape(each.scenario) === escape(scenario))?.scenarioId === scenarioId
+  const name = escape(`${scenario}: ${index + 1}. ${type}${isFirst ? '' : ` (${scenarioId})`}`)
   const opening = `    <testcase classname="${escape(file)}" name="${name}"`
   if (passed) return `${opening}/>`
   return `${opening}>\n      <failure message="${escape(message)}">At tick ${tick}: ${escape(message)}</failure>\n    </testcase>`
@@ -27,7 +33,11 @@ function formatCase({ file, scenario, index, type, passed, tick, message }: Test
 export function junitReport(files: string[], cases: TestCase[]): string {
   const suites = files.flatMap((file) => {
     const own = cases.filter((each) => each.file === file)
-    return [`  <testsuite name="${escape(file)}" ${counts(own)}>`, ...own.map(formatCase), '  </testsuite>']
+    return [
+      `  <testsuite name="${escape(file)}" ${counts(own)}>`,
+      ...own.map((each) => formatCase(each, own)),
+      '  </testsuite>',
+    ]
   })
   const opening = `<testsuites name="picket" ${counts(cases)}>`
   return ['<?xml version="1.0" encoding="UTF-8"?>', opening, ...suites, '</testsuites>', ''].join('\n')

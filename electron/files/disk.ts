@@ -1,5 +1,5 @@
 import { checkByteCount } from '@shared/model/check-limits'
-import { InputError, inFile } from '@shared/text/input-error'
+import { InputError } from '@shared/text/input-error'
 import { message, type MessageKey } from '@shared/text/message'
 import { constants, readFileSync, statSync } from 'node:fs'
 import { access, stat } from 'node:fs/promises'
@@ -37,6 +37,16 @@ export function readBytes(path: string): Uint8Array {
   }
 }
 
+export async function checkWritable(path: string, byteCount: number): Promise<void> {
+  checkByteCount(byteCount)
+  await access(dirname(path), constants.W_OK)
+  const existing = await stat(path).catch(() => undefined)
+  if (existing && !existing.isFile()) throw new InputError('disk.notFile')
+  // A rename would replace a read-only file, and that is how Perforce marks one that is not checked out.
+  if (existing && (existing.mode & 0o222) === 0) throw new InputError('disk.denied')
+  if (existing) await access(path, constants.W_OK)
+}
+
 /**
  * Leaves either the old file or the new one, whole, whatever happens. The folder must exist.
  * `mayReplace` is asked at the last moment; if it says no, nothing is written and the answer is false.
@@ -46,14 +56,8 @@ export async function writeAtomically(
   data: string | Uint8Array,
   mayReplace?: () => boolean,
 ): Promise<boolean> {
-  inFile(path, () => checkByteCount(data.length))
   try {
-    await access(dirname(path), constants.W_OK)
-    const existing = await stat(path).catch(() => undefined)
-    if (existing && !existing.isFile()) throw new InputError('disk.notFile')
-    // A rename would replace a read-only file, and that is how Perforce marks one that is not checked out.
-    if (existing && (existing.mode & 0o222) === 0) throw new InputError('disk.denied')
-    if (existing) await access(path, constants.W_OK)
+    await checkWritable(path, data.length)
     return await replaceFile(path, data, mayReplace)
   } catch (error) {
     throw diskError(path, error)

@@ -13,6 +13,7 @@ export function readOrigin(path: string, bytes = readBytes(path)): Origin & { wa
     warnings,
     name: levelNameOf(path),
     sourceName: basename(path),
+    readFrom: isNative ? undefined : path,
     path: isNative ? path : null,
     fingerprint: isNative ? fingerprintOf(bytes) : null,
     isUnsaved: false,

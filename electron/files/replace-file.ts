@@ -44,27 +44,49 @@ async function syncFolder(path: string): Promise<void> {
   await folder?.close()
 }
 
-/** Writes a temporary file and renames it over the real one, unless `mayReplace` then says no. */
-export async function replaceFile(path: string, data: string | Uint8Array, mayReplace = () => true): Promise<boolean> {
+async function rename(temporary: string, target: string, mayReplace: () => boolean): Promise<boolean> {
+  for (let tries = 1; ; tries++) {
+    if (!mayReplace()) return false
+    try {
+      renameSync(temporary, target)
+      break
+    } catch (error) {
+      if (tries === RENAME_TRIES) throw error
+      await setTimeout(RENAME_PAUSE_MS)
+    }
+  }
+  await syncFolder(dirname(target))
+  return true
+}
+
+/** A file's new content, on the disk under a temporary name. */
+export interface StagedFile {
+  /** Renames it over the real one, unless `mayReplace` then says no. */
+  putInPlace: (mayReplace?: () => boolean) => Promise<boolean>
+  /** Removes it, if it was not put in place. */
+  discard: () => Promise<void>
+}
+
+export async function stageFile(path: string, data: string | Uint8Array): Promise<StagedFile> {
   const target = realPathOf(path)
   const temporary = join(dirname(target), `${temporaryPrefix(target)}${randomBytes(6).toString('hex')}.tmp`)
+  const discard = (): Promise<void> => rm(temporary, { force: true }).catch(() => undefined)
   try {
     await writeDurably(temporary, data, target)
-    for (let tries = 1; ; tries++) {
-      if (!mayReplace()) return false
-      try {
-        renameSync(temporary, target)
-        break
-      } catch (error) {
-        if (tries === RENAME_TRIES) throw error
-        await setTimeout(RENAME_PAUSE_MS)
-      }
-    }
-    await syncFolder(dirname(target))
-    return true
-  } finally {
-    await rm(temporary, { force: true }).catch(() => undefined)
+  } catch (error) {
+    await discard()
+    throw error
   }
+  return { putInPlace: (mayReplace = () => true) => rename(temporary, target, mayReplace), discard }
+}
+
+export async function replaceFile(
+  path: string,
+  data: string | Uint8Array,
+  mayReplace?: () => boolean,
+): Promise<boolean> {
+  const staged = await stageFile(path, data)
+  return staged.putInPlace(mayReplace).finally(staged.discard)
 }
 
 /** A crash in the middle of `replaceFile` leaves its temporary file beside the real one. */

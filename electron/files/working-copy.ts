@@ -31,6 +31,8 @@ export interface Origin extends RecoveredWork {
   recoveryId?: string
   /** The name of the file that an untitled level was read from. */
   sourceName?: string
+  /** The map in another format that the level was opened from. */
+  readFrom?: string
 }
 
 /**
@@ -40,6 +42,7 @@ export interface Origin extends RecoveredWork {
 export class WorkingCopy {
   readonly id: string
   readonly sourceName: string | undefined
+  readonly readFrom: string | undefined
   snapshot: Snapshot
   file: FileStatus
   /** Of the file as it was last read or written. */
@@ -58,12 +61,13 @@ export class WorkingCopy {
   private hasRecoveryFailed = false
 
   constructor(
-    { level, name, path, fingerprint, isUnsaved, recoveryId, sourceName }: Origin,
+    { level, name, path, fingerprint, isUnsaved, recoveryId, sourceName, readFrom }: Origin,
     private readonly recovery: RecoveryFolder,
     private readonly onRecoveryError: (error: unknown) => void,
   ) {
     this.id = recoveryId ?? newId()
     this.sourceName = sourceName
+    this.readFrom = readFrom
     this.snapshot = { level, revision: 0, state: newId() }
     this.file = { name, path, savedState: isUnsaved ? null : this.snapshot.state }
     this.fingerprint = fingerprint

@@ -2,12 +2,13 @@ import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
 import { describeError, InputError } from '@shared/text/input-error'
 import { message } from '@shared/text/message'
-import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
+import { findLosses } from '../files/overwrite-guard'
 import { ask, folderFor, pickDestination } from './dialogs'
 import type { EditorWindow } from './editor-window'
 import { editorHolding } from './open-windows'
+import { agreesTo, filesInUse, freePath } from './overwriting'
 
 const PAGE_ANSWER_LIMIT_MS = 3000
 
@@ -46,7 +47,7 @@ export const fileNameFor = (name: string): string => name.replace(/[\\/:*?"<>|]/
 export async function saveAs(editor: EditorWindow): Promise<boolean> {
   if (!editor.copy) return false
   const { name, path: current } = editor.copy.file
-  const suggestion = current ?? join(folderFor(), fileNameFor(name) + LEVEL_EXTENSION)
+  const suggestion = current ?? freePath(join(folderFor(), fileNameFor(name)), LEVEL_EXTENSION)
   const picked = await pickDestination(editor.window, { name: 'dialog.levels', extensions: ['json'] }, suggestion)
   if (!picked) return false
   const path = picked.toLowerCase().endsWith(LEVEL_EXTENSION)
@@ -54,16 +55,7 @@ export async function saveAs(editor: EditorWindow): Promise<boolean> {
     : picked.replace(/(\.picket|\.json)?$/i, LEVEL_EXTENSION)
   const holder = editorHolding(path)
   if (holder && holder !== editor) throw new InputError('notice.openElsewhere', { name: basename(path) })
-  // The system has asked only about the name as it was typed.
-  if (path !== picked && existsSync(path)) {
-    const question = {
-      title: 'ask.replace',
-      detail: 'ask.replaceDetail',
-      params: { name: basename(path) },
-      isRisky: true,
-    } as const
-    if ((await ask(editor.window, question, ['answer.overwrite', 'answer.cancel'])) === 'answer.cancel') return false
-  }
+  if (holder !== editor && !(await agreesTo(editor, findLosses([path], filesInUse(), 'level')))) return false
   // Agreeing to replace the level's own file is not agreeing to lose what someone else has put in it.
   return write(editor, path, holder !== editor)
 }

@@ -1,11 +1,26 @@
 import type { ExportTarget } from '../formats/export/target-list'
 import type { ImportOptions } from '../formats/import/options'
 import type { ReadChoices, Source } from '../formats/import/source'
+import type { FileInUse, Loss } from './overwriting'
 
 export interface ExportChoice {
   target: ExportTarget
   path: string
   onSave: boolean
+}
+
+export interface ExportRequest extends ExportChoice {
+  inUse: FileInUse[]
+  /** The protected files that the user has agreed to lose. */
+  mayReplace: string[]
+}
+
+export interface ExportResult {
+  /** False where one of the losses was not agreed to. */
+  isWritten: boolean
+  losses: Loss[]
+  /** The errors that the level has. */
+  errorCount: number
 }
 
 /** Import and export. No call takes a path: the main process holds those that the user picked. */

@@ -5,7 +5,7 @@ import type { Level } from '../model/level'
 import type { ScenarioResult } from '../simulation/frame'
 import type { Message } from '../text/message'
 import type { AnalysisRequest, LayerRequest } from './analysis'
-import type { ExportChoice } from './exchange'
+import type { ExportRequest, ExportResult } from './exchange'
 
 interface LevelCopy {
   level: Level
@@ -18,8 +18,7 @@ interface Jobs {
   analysis: { copy: LevelCopy; input: AnalysisRequest; output: Analysis }
   /** Gives the cells of a cost layer. */
   'derived-layer': { copy: LevelCopy; input: LayerRequest; output: Uint8Array }
-  /** Gives the number of errors that the exported level has. */
-  export: { copy: LevelCopy; input: ExportChoice; output: number }
+  export: { copy: LevelCopy; input: ExportRequest; output: ExportResult }
   'read-source': { copy: null; input: { path: string; choices: ReadChoices }; output: Source }
   import: { copy: null; input: { path: string; options: ImportOptions }; output: Level }
 }

@@ -69,6 +69,16 @@ export class App {
     return this.electron.evaluate(() => globalThis.questions)
   }
 
+  /** The smaller text of the last question. */
+  lastDetail(): Promise<string> {
+    return this.electron.evaluate(() => globalThis.details.at(-1))
+  }
+
+  /** The path that the last file dialog started from. */
+  lastSuggestion(): Promise<string> {
+    return this.electron.evaluate(() => globalThis.suggestions.at(-1))
+  }
+
   titles() {
     return this.electron.evaluate(({ BrowserWindow }) =>
       BrowserWindow.getAllWindows().map((window) => window.getTitle()),
@@ -104,13 +114,22 @@ export class App {
 }
 
 function standInForDialogs({ dialog, Menu }) {
-  Object.assign(globalThis, { picks: [], answers: [], questions: [], menus: globalThis.menus ?? [] })
-  const pick = async () => {
+  Object.assign(globalThis, {
+    picks: [],
+    answers: [],
+    questions: [],
+    details: [],
+    suggestions: [],
+    menus: globalThis.menus ?? [],
+  })
+  const pick = async (_, { defaultPath }) => {
+    globalThis.suggestions.push(defaultPath)
     const path = globalThis.picks.shift()
     return { canceled: !path, filePath: path, filePaths: [path] }
   }
   dialog.showOpenDialog = dialog.showSaveDialog = pick
-  dialog.showMessageBox = async (_, { message, buttons, cancelId }) => {
+  dialog.showMessageBox = async (_, { message, detail, buttons, cancelId }) => {
+    globalThis.details.push(detail)
     globalThis.questions.push(message)
     const answer = globalThis.answers.shift()
     return { response: answer ? buttons.indexOf(answer) : cancelId }

@@ -13,12 +13,13 @@ import { message } from '@shared/text/message'
 import { translate } from '@shared/text/translate'
 import { finish } from '@shared/navigation/slices'
 import { Option, type Command } from 'commander'
-import { resolve } from 'node:path'
 import { writeAtomically } from '../../files/disk'
+import { findLosses } from '../../files/overwrite-guard'
 import { numberArgument } from '../arguments'
 import { loadLevel, progressBar, report, type JsonOption } from '../output'
+import { forceOption, levelsInUse, refuseUnlessForced, type ForceOption } from '../overwriting'
 
-interface Options extends JsonOption {
+interface Options extends JsonOption, ForceOption {
   scenario?: string
   seconds?: number
   margin?: number
@@ -83,9 +84,7 @@ function describe({ coverage, sneak, cover }: Analysis): string {
 
 async function run(file: string, options: Options, command: Command): Promise<void> {
   const { png, seconds } = options
-  if (png !== undefined && (png.endsWith('.picket.json') || resolve(png) === resolve(file))) {
-    command.error(`picket: ${png}: the image would replace a level. Give --png a name such as coverage.png.`)
-  }
+  if (png !== undefined) refuseUnlessForced(options, findLosses([png], levelsInUse([file])))
   if (png === undefined && command.getOptionValueSource('overlay') === 'cli') {
     command.error('picket: --overlay chooses what the image shows. Add --png OUT.')
   }
@@ -117,6 +116,7 @@ export function register(program: Command): void {
     .option('--goal <name>', 'the goal marker to reach (default: any)')
     .option('--png <out>', 'also save an overlay with its legend')
     .addOption(new Option('--overlay <name>', 'what the image shows').choices(VIEWS).default('coverage'))
+    .addOption(forceOption())
     .option('--json', 'print one JSON value')
     .action(run)
 }

@@ -1,15 +1,14 @@
 import { findProblems } from '@shared/analysis/problems/find'
 import { EXPORT_TARGETS, type ExportTarget } from '@shared/formats/export/target-list'
-import { InputError } from '@shared/text/input-error'
 import { translate } from '@shared/text/translate'
 import { Navigator } from '@shared/navigation/navigator'
 import { Option, type Command } from 'commander'
-import { existsSync, realpathSync } from 'node:fs'
-import { diskError } from '../../files/disk'
-import { writeExport } from '../../files/write-export'
+import { findLosses } from '../../files/overwrite-guard'
+import { exportFiles, writeExport } from '../../files/write-export'
 import { loadLevel, report, type JsonOption } from '../output'
+import { forceOption, levelsInUse, refuseUnlessForced, type ForceOption } from '../overwriting'
 
-interface Options extends JsonOption {
+interface Options extends JsonOption, ForceOption {
   target: ExportTarget
   output: string
   strict?: boolean
@@ -18,9 +17,9 @@ interface Options extends JsonOption {
 async function exportFile(file: string, options: Options): Promise<void> {
   const { target, output } = options
   const level = loadLevel(file)
-  if (existsSync(output) && realpathSync(output) === realpathSync(file)) {
-    throw diskError(output, new InputError('exportFile.overLevel'))
-  }
+  const files = exportFiles(level, target, output)
+  const paths = files.map(({ path }) => path)
+  refuseUnlessForced(options, findLosses(paths, levelsInUse([file])))
   const errors = findProblems(new Navigator(level)).filter((problem) => problem.severity === 'error')
   for (const error of errors) console.error(`${file}: error: ${translate(error.message)}`)
   if (options.strict && errors.length > 0) {
@@ -29,8 +28,8 @@ async function exportFile(file: string, options: Options): Promise<void> {
     process.exitCode = 1
     return
   }
-  const files = await writeExport(level, target, output)
-  report(options, { target, files }, () => files.map((path) => `Wrote ${path}`).join('\n'))
+  await writeExport(files)
+  report(options, { target, files: paths }, () => paths.map((path) => `Wrote ${path}`).join('\n'))
 }
 
 export function register(program: Command): void {
@@ -41,6 +40,7 @@ export function register(program: Command): void {
     .addOption(new Option('--target <name>', 'the engine or format').choices(EXPORT_TARGETS).default('generic'))
     .requiredOption('-o, --output <file>', 'the file to write')
     .option('--strict', 'write nothing, and exit 1, when the level has errors')
+    .addOption(forceOption())
     .option('--json', 'print the files written as JSON')
     .action(exportFile)
 }

@@ -8,19 +8,22 @@ import type { Source, SourceLayer } from '@shared/formats/import/source'
 import { writeLevel } from '@shared/model/file/write'
 import type { Level } from '@shared/model/level'
 import { inFile, InputError } from '@shared/text/input-error'
-import type { Message } from '@shared/text/message'
+import { message, type Message } from '@shared/text/message'
 import { translate } from '@shared/text/translate'
 import { InvalidArgumentError, type Command } from 'commander'
-import { existsSync, realpathSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { dirname, relative, sep } from 'node:path'
 import { writeAtomically } from '../../files/disk'
 import { readSourceFile } from '../../files/import-source'
+import { findLosses } from '../../files/overwrite-guard'
+import { holdsOwnWork, keepCopy } from '../../files/own-work'
 import { numberArgument } from '../arguments'
 import { loadLevel, report, type JsonOption } from '../output'
+import { forceOption, refuseUnlessForced, type ForceOption } from '../overwriting'
 
 type Pair = [name: string, value: string]
 
-interface Flags extends JsonOption {
+interface Flags extends JsonOption, ForceOption {
   out: string
   level?: string
   walls?: string[]
@@ -111,22 +114,35 @@ function importLevel(path: string, flags: Flags): { level: Level; outcome: Impor
   })
 }
 
+/** Gives the path of the copy, if one was kept. */
+async function writeKeepingWork(out: string, text: string, hasWork: boolean): Promise<string | null> {
+  const copy = hasWork ? await keepCopy(out) : null
+  try {
+    await writeAtomically(out, text)
+  } catch (error) {
+    if (copy) await rm(copy)
+    throw error
+  }
+  return copy
+}
+
 async function run(path: string, flags: Flags): Promise<void> {
   const { out } = flags
-  if ([out, path].every(existsSync) && realpathSync(out) === realpathSync(path)) {
-    inFile(out, () => {
-      throw new InputError('import.overSource')
-    })
-  }
+  const losses = findLosses([out], [{ path, role: 'source' }], 'level')
+  // To replace a level is what the command is for.
+  const others = losses.filter(({ role }) => role !== 'level')
+  refuseUnlessForced(flags, others)
   const { level, outcome } = importLevel(path, flags)
-  await writeAtomically(out, writeLevel(level))
+  const replacesLevel = !flags.refresh && losses.length > others.length
+  const copy = await writeKeepingWork(out, writeLevel(level), replacesLevel && holdsOwnWork(out))
+  if (copy) console.error(`${out}: ${translate(message('loss.copyKept', { copy }))}`)
   const inEnglish = (messages: Message[]): string[] => messages.map((message) => translate(message))
   const [taken, leftOut, warnings] = [outcome.taken, outcome.leftOut, outcome.warnings].map(inEnglish)
   const { width, height } = level
   for (const warning of warnings) console.error(`${path}: ${warning}`)
   const section = (title: string, lines: string[]): string =>
     [`${title}:`, ...(lines.length > 0 ? lines : ['nothing'])].join('\n  ')
-  report(flags, { file: out, width, height, taken, leftOut, warnings }, () =>
+  report(flags, { file: out, width, height, taken, leftOut, warnings, copy }, () =>
     [`Wrote ${out}, ${width}×${height} cells.`, section('Taken', taken), section('Left out', leftOut)].join('\n'),
   )
 }
@@ -149,6 +165,7 @@ export function register(program: Command): void {
     .option('--invert', 'swap dark and light, for a threshold or a cost layer')
     .option('--pixels-per-cell <n>', 'the pixels of the source in one cell', numberArgument(1, 4096, 'whole number'))
     .option('--refresh', 'bring the changed cells into the existing level, and keep its objects')
+    .addOption(forceOption())
     .option('--json', 'print one JSON value')
     .action(run)
 }

@@ -3,12 +3,13 @@ import { byId, type Level } from '@shared/model/level'
 import { translate } from '@shared/text/translate'
 import { finish } from '@shared/navigation/slices'
 import type { Command } from 'commander'
-import { resolve } from 'node:path'
 import { writeAtomically } from '../../files/disk'
+import { findLosses } from '../../files/overwrite-guard'
 import { junitReport, type TestCase } from '../junit'
 import { loadLevel, progressBar, report, type JsonOption } from '../output'
+import { forceOption, levelsInUse, refuseUnlessForced, type ForceOption } from '../overwriting'
 
-interface Options extends JsonOption {
+interface Options extends JsonOption, ForceOption {
   junit?: string
 }
 
@@ -20,27 +21,30 @@ function testLevel(file: string, level: Level): TestCase[] {
     const showProgress = progressBar(`${file}: ${name}`)
     const { expectations } = finish(runScenario(level, scenario), showProgress)
     showProgress(1)
-    return expectations.map((result) => ({ file, scenario: name, ...result, message: translate(result.message) }))
+    return expectations.map((result) => ({
+      file,
+      scenario: name,
+      scenarioId: scenario.id,
+      ...result,
+      message: translate(result.message),
+    }))
   })
 }
 
-async function test(given: string[], options: Options, command: Command): Promise<void> {
+async function test(given: string[], options: Options): Promise<void> {
   const { junit } = options
   const files = [...new Set(given)]
   // `--junit levels/*.picket.json` would take the first level for the report.
-  if (
-    junit !== undefined &&
-    (junit.endsWith('.picket.json') || files.some((file) => resolve(file) === resolve(junit)))
-  ) {
-    command.error(`picket: ${junit}: the report would replace a level. Give --junit a name such as report.xml.`)
-  }
+  if (junit !== undefined) refuseUnlessForced(options, findLosses([junit], levelsInUse(files)))
   const results = files.flatMap((file) => testLevel(file, loadLevel(file)))
   const failed = results.filter((result) => !result.passed).length
   const passed = results.length - failed
+  const untested = files.filter((file) => !results.some((result) => result.file === file))
   if (junit !== undefined) await writeAtomically(junit, junitReport(files, results))
-  report(options, { passed, failed, results }, () =>
+  report(options, { passed, failed, results, untested }, () =>
     [
       ...results.map((each) => `${each.passed ? 'pass' : 'FAIL'}  ${each.file}: ${each.scenario}: ${each.message}`),
+      ...untested.map((file) => `none  ${file}: nothing was tested`),
       `${passed} passed, ${failed} failed`,
     ].join('\n'),
   )
@@ -53,6 +57,7 @@ export function register(program: Command): void {
     .description('run every scenario and judge its expectations')
     .argument('<files...>', 'levels')
     .option('--junit <out>', 'also write a JUnit XML report')
+    .addOption(forceOption())
     .option('--json', 'print one JSON value')
     .action(test)
 }

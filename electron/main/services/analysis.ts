@@ -1,9 +1,12 @@
 import type { AnalysisApi } from '@shared/protocol/analysis'
+import type { Loss } from '@shared/protocol/overwriting'
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { writeAtomically } from '../../files/disk'
+import { findLosses } from '../../files/overwrite-guard'
 import { folderFor, pickDestination } from '../dialogs'
+import { agreesTo, filesInUse, freePath } from '../overwriting'
 import { fileNameFor } from '../saving'
 import type { Service } from '../service'
 
@@ -14,7 +17,12 @@ export const service: Service<AnalysisApi> = {
       const { name = '', path: levelPath } = editor.copy?.file ?? {}
       const folder = folderFor(levelPath)
       const kind = { name: 'overlay.fileKind' as const, extensions: ['png'] }
-      let suggestion = join(folder, `${fileNameFor(name)}-${subject}.png`)
+      const lossesAt = (path: string): Loss[] => findLosses([path], filesInUse())
+      let suggestion = freePath(
+        join(folder, `${fileNameFor(name)}-${subject}`),
+        '.png',
+        (path) => lossesAt(path).length > 0,
+      )
       for (;;) {
         const picked = await pickDestination(editor.window, kind, suggestion)
         if (!picked) return null
@@ -22,6 +30,7 @@ export const service: Service<AnalysisApi> = {
         // The dialog asked about replacing only the name that was typed.
         if (suggestion === picked || !existsSync(suggestion)) break
       }
+      if (!(await agreesTo(editor, lossesAt(suggestion)))) return null
       await writeAtomically(suggestion, png)
       return basename(suggestion)
     },

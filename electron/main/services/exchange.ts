@@ -1,3 +1,4 @@
+import { possibleFileNames } from '@shared/formats/export/earlier-export'
 import { EXPORT_SUFFIXES, EXPORT_TARGETS, targetName } from '@shared/formats/export/target-list'
 import { storedSource } from '@shared/formats/import/refreshing/baseline'
 import { importOptionsSchema } from '@shared/formats/import/options'
@@ -5,14 +6,16 @@ import { IMPORT_EXTENSIONS } from '@shared/formats/import/formats'
 import { InputError } from '@shared/text/input-error'
 import type { ExchangeApi } from '@shared/protocol/exchange'
 import type { JobInput, JobOutput } from '@shared/protocol/jobs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { isNetworkPath } from '../../files/attachments'
+import { findLosses, isDocumentName } from '../../files/overwrite-guard'
 import { levelNameOf } from '../../files/working-copy'
 import { folderFor, pickDestination, pickFile } from '../dialogs'
 import type { EditorWindow } from '../editor-window'
 import { exportLevel } from '../exporting'
 import { showLevel } from '../opening'
+import { filesInUse, freePath } from '../overwriting'
 import { fileNameFor } from '../saving'
 import { noArgs, type Service } from '../service'
 
@@ -32,6 +35,18 @@ async function read<Name extends 'read-source' | 'import'>(
 function exportPathFor(editor: EditorWindow, wanted: z.infer<typeof target>): string | undefined {
   const last = editor.levelSettings.export
   return editor.picked.get(wanted) ?? (last?.target === wanted ? last.path : undefined)
+}
+
+/** The last place, or else the level's name, but never a place where something would be lost. */
+function suggestedPath(editor: EditorWindow, wanted: z.infer<typeof target>): string {
+  const isTaken = (path: string): boolean => {
+    const paths = possibleFileNames(wanted, basename(path)).map((name) => join(dirname(path), name))
+    return isDocumentName(path) || findLosses(paths, filesInUse()).length > 0
+  }
+  const last = exportPathFor(editor, wanted)
+  if (last && !isTaken(last)) return last
+  const { name = '', path: levelPath } = editor.copy?.file ?? {}
+  return freePath(join(folderFor(levelPath), fileNameFor(name)), EXPORT_SUFFIXES[wanted], isTaken)
 }
 
 export const service: Service<ExchangeApi> = {
@@ -79,13 +94,10 @@ export const service: Service<ExchangeApi> = {
   pickExportPath: {
     args: z.tuple([target]),
     run: async (editor, wanted) => {
-      const { name = '', path: levelPath } = editor.copy?.file ?? {}
-      const folder = folderFor(levelPath)
-      const suggestion = exportPathFor(editor, wanted) ?? join(folder, fileNameFor(name) + EXPORT_SUFFIXES[wanted])
       const path = await pickDestination(
         editor.window,
         { name: targetName(wanted), extensions: [EXPORT_SUFFIXES[wanted].replace(/.*\./, '')] },
-        suggestion,
+        suggestedPath(editor, wanted),
       )
       if (path) editor.picked.set(wanted, path)
       return path
@@ -95,7 +107,7 @@ export const service: Service<ExchangeApi> = {
     args: z.tuple([target, z.boolean()]),
     run: async (editor, wanted, onSave) => {
       const path = exportPathFor(editor, wanted)
-      if (!path || !(await exportLevel(editor, { target: wanted, path, onSave }))) return false
+      if (!path || !(await exportLevel(editor, { target: wanted, path, onSave }, true))) return false
       editor.updateLevelSettings({ export: { target: wanted, path, onSave } })
       return true
     },

@@ -1,9 +1,15 @@
 import { findProblems } from '@shared/analysis/problems/find'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Job } from '@shared/protocol/jobs'
-import { writeExport } from '../../files/write-export'
+import { findLosses } from '../../files/overwrite-guard'
+import { exportFiles, writeExport } from '../../files/write-export'
 
-export const exportJob: Job<'export'> = async ({ target, path }, { level }) => {
-  await writeExport(level, target, path)
-  return findProblems(new Navigator(level)).filter(({ severity }) => severity === 'error').length
+export const exportJob: Job<'export'> = async ({ target, path, inUse, mayReplace }, { level }) => {
+  const errorCount = findProblems(new Navigator(level)).filter(({ severity }) => severity === 'error').length
+  const files = exportFiles(level, target, path)
+  const paths = files.map((file) => file.path)
+  const losses = findLosses(paths, inUse)
+  const isWritten = losses.every((loss) => mayReplace.includes(loss.path))
+  if (isWritten) await writeExport(files)
+  return { isWritten, losses, errorCount }
 }

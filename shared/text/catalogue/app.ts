@@ -18,8 +18,6 @@ export const app = {
     'Reloading it loses your unsaved edits. If you keep them, Picket asks again before it saves.',
     '重新载入会丢失未保存的编辑。如果保留编辑，Picket 会在保存前再次询问。',
   ],
-  'ask.replace': ['“{{name}}” already exists.', '“{{name}}”已存在。'],
-  'ask.replaceDetail': ['Overwriting it loses what it holds.', '覆盖会丢失其中的内容。'],
   'answer.save': ['Save', '保存'],
   'answer.saveAs': ['Save As…', '另存为…'],
   'answer.discard': ['Don’t Save', '不保存'],

@@ -21,8 +21,4 @@ export const exporting = {
     'A map and its tileset image, for Tiled and Phaser.',
     '地图及其图块集图片，供 Tiled 和 Phaser 使用。',
   ],
-  'exportFile.overLevel': [
-    'An export would replace the level with a file that the editor cannot open. Choose another name.',
-    '导出会用编辑器无法打开的文件替换关卡。请另选一个文件名。',
-  ],
 } as const satisfies Catalogue

@@ -101,7 +101,6 @@ export const importing = {
     'Layer “{{layer}}” cannot be used that way. It can be: {{uses}}.',
     '图层“{{layer}}”不能这样使用。可用方式：{{uses}}。',
   ],
-  'import.overSource': ['The output would replace the source. Choose another name.', '输出将覆盖源文件。请另选名称。'],
   'import.pngTooLarge': [
     'The image is {{width}}×{{height}} pixels, and a level may have {{limit}} cells a side. Crop it, or take {{needed}} or more pixels for a cell.',
     '图像为 {{width}}×{{height}} 像素，而关卡边长最多 {{limit}} 格。请裁剪，或将每格像素数设为 {{needed}} 以上。',

@@ -8,6 +8,7 @@ import { exporting } from './export'
 import { files } from './files'
 import { importing } from './import'
 import { lab } from './lab'
+import { overwriting } from './overwriting'
 import { problems } from './problems'
 import { simulation } from './simulation'
 
@@ -22,6 +23,7 @@ export const CATALOGUE = {
   ...files,
   ...importing,
   ...lab,
+  ...overwriting,
   ...problems,
   ...simulation,
 }

@@ -11,5 +11,6 @@ export const csvFormat: ImportFormat = {
   hasGridPerLayer: false,
   recognise: ({ text }) => (TWO_NUMBERS.test(text.slice(0, 4096)) ? 'perhaps' : 'no'),
   read: readCsv,
+  references: () => [],
   open: null,
 }

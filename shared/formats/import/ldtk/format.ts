@@ -1,6 +1,7 @@
 import { InputError } from '../../../text/input-error'
 import type { ImportFormat } from '../format'
 import type { JsonObject } from '../reading/file-content'
+import { pathsUnder } from '../reading/paths-under'
 import { readLdtk } from './read'
 
 const isLdtk = (json: JsonObject): boolean => 'levels' in json || 'worlds' in json || 'layerInstances' in json
@@ -17,5 +18,6 @@ export const ldtkFormat: ImportFormat = {
     if (!isLdtk(json)) throw new InputError('import.unknownFormat')
     return readLdtk(reading, json, choices)
   },
+  references: ({ json }) => pathsUnder(json, /relPath$/i),
   open: null,
 }

@@ -12,5 +12,6 @@ export const movingAiFormat: ImportFormat = {
   hasGridPerLayer: false,
   recognise: ({ text }) => (HEADER.test(text) ? 'surely' : 'no'),
   read: (reading) => symbolSource(reading, readMovingAiGrid(reading.content.readText()), MOVING_AI_TERRAINS),
+  references: () => [],
   open: readMovingAi,
 }

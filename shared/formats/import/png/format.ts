@@ -10,5 +10,6 @@ export const pngFormat: ImportFormat = {
   hasGridPerLayer: false,
   recognise: ({ bytes }) => (imageMime(bytes) === 'image/png' ? 'surely' : 'no'),
   read: readPng,
+  references: () => [],
   open: null,
 }

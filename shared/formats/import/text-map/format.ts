@@ -10,5 +10,6 @@ export const textMapFormat: ImportFormat = {
   hasGridPerLayer: false,
   recognise: ({ text }) => (text === '' ? 'no' : 'perhaps'),
   read: (reading) => symbolSource(reading, readTextGrid(reading.content.readText()), TEXT_TERRAINS),
+  references: () => [],
   open: readTextMap,
 }

@@ -1,12 +1,16 @@
 import { decodeText } from '../../../model/file/decode'
 import { InputError } from '../../../text/input-error'
 import type { ImportFormat } from '../format'
-import { asObject, type JsonObject } from '../reading/file-content'
+import { asObject, type FileContent, type JsonObject } from '../reading/file-content'
+import { pathsUnder } from '../reading/paths-under'
 import { readTiled } from './read'
 import { isXml, parseTiledText } from './xml'
 
 const isMap = (json: JsonObject): boolean => json.type === 'map' || ('layers' in json && 'tilewidth' in json)
 const isPartOfMap = (json: JsonObject): boolean => json.type === 'tileset' || json.type === 'template'
+
+const parse = (content: FileContent): JsonObject =>
+  isXml(content.text) ? asObject(parseTiledText(decodeText(content.bytes))) : content.readJson()
 
 export const tiledFormat: ImportFormat = {
   name: 'Tiled',
@@ -21,11 +25,11 @@ export const tiledFormat: ImportFormat = {
     return extension === 'json' || /^\s*[<{[]/.test(text) ? 'perhaps' : 'no'
   },
   read: (reading) => {
-    const { content } = reading
-    const json = isXml(content.text) ? asObject(parseTiledText(decodeText(content.bytes))) : content.readJson()
+    const json = parse(reading.content)
     if (isPartOfMap(json)) throw new InputError('import.notMap')
     if (!isMap(json)) throw new InputError('import.unknownFormat')
     return readTiled(reading, json)
   },
+  references: (content) => pathsUnder(parse(content), /^(source|image|template)$/),
   open: null,
 }
