@@ -26,8 +26,8 @@ export const files = {
     '第 {{line}} 行不是 UTF-8 或 UTF-16 文本。请将文件另存为 UTF-8，或恢复较早的副本。',
   ],
   'file.zeroBytes': [
-    'Line {{line}} holds zero bytes, so the file is UTF-16 with no byte-order mark, is damaged, or is not text. Save it as UTF-8, or restore an earlier copy.',
-    '第 {{line}} 行含有零字节：文件是没有字节顺序标记的 UTF-16、已损坏，或者不是文本。请另存为 UTF-8，或恢复较早的副本。',
+    'Line {{line}} is not UTF-8 text: it holds zero bytes. The file is UTF-16 with no byte-order mark, is damaged, or is not text. Save it as UTF-8, or restore an earlier copy.',
+    '第 {{line}} 行不是 UTF-8 文本，其中含有零字节。文件是没有字节顺序标记的 UTF-16、已损坏，或者不是文本。请另存为 UTF-8，或恢复较早的副本。',
   ],
   'file.badJson': [
     'Line {{line}}, column {{column}} is not valid JSON ({{cause}}). Correct it, or restore an earlier copy.',
