@@ -5,9 +5,11 @@ import { readTextMap } from '@shared/formats/import/text-map/read'
 import type { ImportFormat } from '@shared/formats/import/format'
 import { decodeText } from '@shared/model/file/decode'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
+import type { ProjectFinder } from '@shared/model/file/inherited'
 import { readLevel, type LoadedLevel } from '@shared/model/file/read'
 import { inFile, InputError } from '@shared/text/input-error'
 import { readBytes } from './disk'
+import { projectFinderFor } from './project-files'
 
 export interface OpenedLevel extends LoadedLevel {
   /** False for a map that was imported, which a save must not overwrite. */
@@ -24,13 +26,17 @@ function foreignFormatOf(path: string, bytes: Uint8Array): ImportFormat | undefi
 export const needsImport = (path: string, bytes: Uint8Array): boolean => foreignFormatOf(path, bytes)?.open === null
 
 /** Reads a level, or a map that imports with no questions. */
-export function openLevel(path: string, bytes: Uint8Array = readBytes(path)): OpenedLevel {
+export function openLevel(
+  path: string,
+  bytes: Uint8Array = readBytes(path),
+  findProject: ProjectFinder = projectFinderFor(path),
+): OpenedLevel {
   return inFile(path, () => {
     const format = foreignFormatOf(path, bytes)
     if (format?.open === null) throw new InputError('import.needsImport')
     const text = decodeText(bytes)
     if (!format && (/\.json$/i.test(path) || text.trimStart().startsWith('{')))
-      return { ...readLevel(text), isNative: true }
+      return { ...readLevel(text, findProject), isNative: true }
     return { level: (format?.open ?? readTextMap)(text), warnings: [], isNative: false }
   })
 }

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import { addCostLayer, addPreset, addProfile, addScenario, addTerrain } from '../editing/adding'
+import { addCostLayer, addNpcType, addProfile, addScenario, addTerrain } from '../editing/adding'
 import { chooseReferenceImage } from '../features/art/actions'
 import type { Command } from './command'
 
@@ -12,10 +12,10 @@ export const LEVEL_COMMANDS = [
   { id: 'addLayer', label: 'command.addLayer', icon: Plus, run: (session) => addCostLayer(session) },
   { id: 'addProfile', label: 'command.addProfile', icon: Plus, run: addProfile },
   {
-    id: 'addPreset',
-    label: 'command.addPreset',
+    id: 'addNpcType',
+    label: 'command.addNpcType',
     icon: Plus,
-    run: (session) => addPreset(session, session.selection.sole('npcs')),
+    run: (session) => addNpcType(session, session.selection.sole('npcs')),
   },
   {
     id: 'addScenario',

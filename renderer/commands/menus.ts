@@ -125,7 +125,7 @@ function menuBar(session: Session): MenuBar {
         'addTerrain',
         'addLayer',
         'addProfile',
-        'addPreset',
+        'addNpcType',
         'addScenario',
       ),
     ],

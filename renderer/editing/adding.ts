@@ -53,13 +53,13 @@ export function addProfile(session: Session): void {
   )
 }
 
-export function addPreset(session: Session, from?: Npc): void {
-  const presetId = add(
+export function addNpcType(session: Session, from?: Npc): void {
+  const typeId = add(
     session,
-    'presets',
-    (identity) => (draft) => draft.put('presets', { ...npcTraitsSchema.parse(from ?? {}), ...identity }),
+    'npcTypes',
+    (identity) => (draft) => draft.put('npcTypes', { ...npcTraitsSchema.parse(from ?? {}), ...identity }),
   )
-  if (presetId) session.tools.setState({ presetId })
+  if (typeId) session.tools.setState({ typeId })
 }
 
 export const templateName = ({ id }: Tree): string => t(id === 'classic' ? 'default.classic' : 'default.guard')

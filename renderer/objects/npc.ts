@@ -17,10 +17,11 @@ const place = placing('npcs', (session, cell) => {
   const gaps = route?.waypoints.map((waypoint) => distance(centreOf(waypoint.cell), centreOf(cell))) ?? []
   const startWaypoint = Math.max(0, gaps.indexOf(Math.min(...gaps)))
   const ahead = route?.waypoints.slice(startWaypoint).find((waypoint) => !sameCell(waypoint.cell, cell))
-  const traits = npcTraitsSchema.parse(level.presets.get(session.tools.state.presetId) ?? {})
+  const type = level.npcTypes.get(session.tools.state.typeId)
   const facing = ahead ? facingToward(cell, centreOf(ahead.cell)) : 0
   return (pointer) => ({
-    ...traits,
+    ...npcTraitsSchema.parse(type ?? {}),
+    typeId: type?.id ?? null,
     cell,
     routeId: route?.id ?? null,
     startWaypoint,

@@ -83,8 +83,8 @@ export function ToolOptions(): ReactElement {
           ))}
         </span>
       )}
-      {tool === 'npc' && level.presets.size > 0 && (
-        <Select {...option('presetId', t('kind.presets'))} options={optionsOf(byId(level.presets))} />
+      {tool === 'npc' && level.npcTypes.size > 0 && (
+        <Select {...option('typeId', t('kind.npcTypes'))} options={optionsOf(byId(level.npcTypes))} />
       )}
       {tool === 'route' && <CommandButton id="deselect" label={t('option.finishRoute')} shortcut="Enter" />}
       {tool === 'drive' && (

@@ -95,6 +95,24 @@ export function FieldRow({ field, value, onChange }: FieldRowProps): ReactElemen
       return <Checkbox {...props} value={value === undefined ? value : value === true} />
     case 'text':
       return row(<TextInput {...props} value={text} placeholder={field.placeholder && t(field.placeholder)} />)
+    case 'names': {
+      const setNames = (typed: string): void =>
+        onChange(
+          typed
+            .split(/[,，]/)
+            .map((name) => name.trim())
+            .filter(Boolean),
+        )
+      const names = Array.isArray(value) ? value.join(', ') : undefined
+      return row(
+        <TextInput
+          label={props.label}
+          value={names}
+          placeholder={field.placeholder && t(field.placeholder)}
+          onChange={setNames}
+        />,
+      )
+    }
     case 'color':
       return row(<ColorInput {...props} value={text} />)
     case 'choice':

@@ -1,4 +1,4 @@
-import type { Field } from '../model/fields/field'
+import { tagIn, type Field } from '../model/fields/field'
 import type { Reference } from '../model/fields/rewrite'
 import type { Tables } from '../model/level'
 import type { NodeDeclaration } from '../model/trees/node-declaration'
@@ -28,6 +28,8 @@ function faultOf(field: Field, value: ParamValue, level: Tables): Message | unde
       : message('tree.badValue', { param, value: String(value) })
   }
   if (field.type !== 'reference' || (value === '' && !field.none?.isMistake)) return undefined
+  // A tag that this level lacks may well be in another, so that is no fault of the tree.
+  if (field.takesTag && tagIn(String(value)) !== undefined) return undefined
   return level[field.table].has(String(value)) ? undefined : message('tree.noReference', { param })
 }
 

@@ -4,6 +4,8 @@ import { referencesIn, rewrite } from '../model/fields/rewrite'
 import { readLevel } from '../model/file/read'
 import { parseWith } from '../model/file/text'
 import { writeLevel } from '../model/file/write'
+import { inheriting } from '../model/inheritance'
+import { usesFrom } from '../model/references'
 import { newId, numberedName } from '../model/ids'
 import {
   blankValue,
@@ -38,9 +40,10 @@ export function writeClipping({ source, fragment }: Clipping): string {
   const blank = (id: string): Uint8Array => new Uint8Array(bits.length).fill(blankValue(source, id))
   const empty: Level = {
     ...source,
-    ...emptyTables([...OBJECT_TABLES, 'scenarios', 'presets']),
+    ...emptyTables([...OBJECT_TABLES, 'scenarios']),
     width,
     height,
+    project: null,
     settings: { ...source.settings, reference: null, source: null },
     grids: new Map(Array.from(source.grids.keys(), (id) => [id, blank(id)])),
     unknownKeys: { clipping: { cells: bits.join(''), grids: [...fragment.grids.keys()] } },
@@ -94,6 +97,13 @@ function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
   const unique = new Set(present.flatMap((placed) => uniqueKeyOf(placed) ?? []))
   const objects = fragment.objects.filter((placed) => !unique.has(uniqueKeyOf(placed) ?? ''))
   const needs = objects.flatMap(({ table, item }) => referencesIn(fieldsOf(table), item))
+  // A type that comes along brings its tree and profile, also where the NPC overrides them.
+  const types = needs.filter(({ table, id }) => table === 'npcTypes' && !draft.level.npcTypes.has(id))
+  needs.push(
+    ...usesFrom(source, types)
+      .map(({ target }) => target)
+      .filter(({ table }) => table !== 'terrains'),
+  )
   takeDefinitions(
     draft,
     source,
@@ -107,7 +117,10 @@ function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
     named.push({ name })
     return { table, item: { ...rewrite(fieldsOf(table), item, { reference }), name, id: reference(table, item.id) } }
   }
-  return objects.map(copyOf)
+  // What an NPC inherited in the other level, it inherits here.
+  return objects
+    .map(copyOf)
+    .map((copy) => (copy.table === 'npcs' ? { ...copy, item: inheriting(draft.level, copy.item) } : copy))
 }
 
 /** Gives the level whatever the clipping needs and it lacks, and makes a fragment with new ids that is ready to place. */

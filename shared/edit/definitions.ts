@@ -6,7 +6,7 @@ import type { CostLayer, Terrain } from '../model/schema'
 import type { Draft } from './draft'
 
 export type OrderedTable = 'terrains' | 'layers' | 'profiles'
-export const SHAREABLE_TABLES = ['terrains', 'profiles', 'presets', 'trees'] as const
+export const SHAREABLE_TABLES = ['terrains', 'profiles', 'npcTypes', 'trees'] as const
 export type ShareableTable = (typeof SHAREABLE_TABLES)[number]
 
 export const nextOrder = (level: Level, table: OrderedTable): number =>
@@ -78,7 +78,7 @@ export function takeDefinitions(
       order: draft.level.profiles.get(profile.id)?.order ?? nextOrder(draft.level, 'profiles'),
     })
   }
-  draft.putAll('presets', [...source.presets.values()].filter(isWanted('presets')))
+  draft.putAll('npcTypes', [...source.npcTypes.values()].filter(isWanted('npcTypes')))
   draft.putAll('trees', [...source.trees.values()].filter(isWanted('trees')))
 }
 

@@ -2,8 +2,11 @@ import { checkLimits } from '../model/check-limits'
 import { gridOf, tableOf, itemSchemaOf, type Item, type ItemInput, type Level, type TableName } from '../model/level'
 import { parseWith } from '../model/file/text'
 import { settingsSchema, type Settings } from '../model/schema'
+import { followingTypes, keepingOverrides } from './inheriting'
 import { mending } from './mending'
 import { applyPatch, type Applied, type Change, type Patch } from './patch'
+import { followingProject, uncoveringProject } from './project/following'
+import { publishEdits } from './project/publishing'
 
 export type Recipe = (draft: Draft) => void
 
@@ -28,6 +31,10 @@ export class Draft {
     this.level = level
     this.patch.push(change)
     this.undoSteps.push(...inverse)
+  }
+
+  applyAll(changes: Patch): void {
+    for (const change of changes) this.apply(change)
   }
 
   paint(grid: string, brushwork: Brushwork): void {
@@ -91,15 +98,31 @@ export class Draft {
   }
 }
 
+/** Makes all the changes that follow from an edit's own. */
+function settle(draft: Draft, before: Level): void {
+  // Deleting the level's own version of a definition brings back the project's.
+  draft.applyAll(uncoveringProject(draft.level))
+  checkLimits(draft.level)
+  draft.applyAll(mending(draft.level, before))
+  publishEdits(draft, before)
+  draft.applyAll(keepingOverrides(draft.level, before))
+}
+
+/** After changes that were made elsewhere or earlier, brings the level into line with its project and its types. */
+export function catchUp(level: Level, changes: Patch = []): Edited {
+  const draft = new Draft(level)
+  draft.applyAll(changes)
+  draft.applyAll(followingProject(draft.level))
+  draft.applyAll(followingTypes(draft.level))
+  return { level: draft.level, patch: draft.patch, inverse: draft.undoSteps.toReversed() }
+}
+
 /** Runs a recipe. It leaves no new reference to nothing, and is within the limits; on failure nothing has changed. */
 export function edit(level: Level, recipe: Recipe): Edited {
   const draft = new Draft(level)
   try {
     recipe(draft)
-    if (draft.patch.some((change) => change.type !== 'cells')) {
-      checkLimits(draft.level)
-      for (const change of mending(draft.level, level)) draft.apply(change)
-    }
+    if (draft.patch.some((change) => change.type !== 'cells')) settle(draft, level)
   } catch (error) {
     applyPatch(draft.level, draft.undoSteps.toReversed())
     throw error

@@ -1,7 +1,7 @@
 import { newId } from '../model/ids'
 import type { Level } from '../model/level'
 import type { MessageKey } from '../text/message'
-import type { Edited } from './draft'
+import { catchUp, type Edited } from './draft'
 import { applyPatch, type Change, type Patch } from './patch'
 
 export const MOST_STEPS = 500
@@ -66,12 +66,25 @@ export class History {
     return this.cross(level, this.redoable, this.undoable)
   }
 
+  /** Forgets each step that could no longer be taken, and all that lie beyond it. */
+  forget(isImpossible: (change: Change) => boolean): void {
+    for (const steps of [this.undoable, this.redoable]) {
+      steps.splice(0, steps.findLastIndex(({ patch }) => patch.some(isImpossible)) + 1)
+    }
+  }
+
   private cross(level: Level, from: Step[], to: Step[]): Edited | undefined {
     const step = from.pop()
     if (!step) return undefined
     const applied = applyPatch(level, step.patch)
     to.push({ label: step.label, patch: applied.inverse, state: this.state, bytes: patchBytes(applied.inverse) })
     this.state = step.state
-    return { ...applied, patch: step.patch }
+    // The step knows nothing of what other windows have done to the project since.
+    const caught = catchUp(applied.level)
+    return {
+      level: caught.level,
+      patch: [...step.patch, ...caught.patch],
+      inverse: [...caught.inverse, ...applied.inverse],
+    }
   }
 }

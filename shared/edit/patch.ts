@@ -1,4 +1,14 @@
-import { gridOf, tableOf, type Grids, type Item, type Level, type TableName } from '../model/level'
+import {
+  gridOf,
+  tableOf,
+  type Grids,
+  type Item,
+  type Level,
+  type Project,
+  type ProjectLink,
+  type TableName,
+} from '../model/level'
+import { applyShared, undoing, type SharedChange } from '../model/project/changes'
 import type { Settings } from '../model/schema'
 
 /** Cells of one grid. `runs` holds pairs of a first index and a length; `values` has one entry for each cell. */
@@ -16,8 +26,20 @@ export type Change =
   | { type: 'settings'; settings: Settings }
   /** Sets the size, and adds, replaces or (with null) removes whole grids. */
   | { type: 'grids'; width: number; height: number; grids: ReadonlyMap<string, Uint8Array | null> }
+  /** An edit of the level's project. */
+  | SharedChange
+  /** Sets which parts of the project the level takes, by key. */
+  | { type: 'linked'; keys: ReadonlyMap<string, boolean> }
+  /** The project as it has come to be elsewhere, which is no edit of it. */
+  | { type: 'project'; shared: Project }
 
 export type Patch = readonly Change[]
+
+/** A level that changes are being made to. */
+export interface Editable {
+  readonly level: Level
+  apply(change: Change): void
+}
 
 export interface Applied {
   level: Level
@@ -61,8 +83,36 @@ function swapEntries<T>(
   return [next, previous]
 }
 
+type ProjectChange = Extract<Change, { type: 'shared' | 'linked' | 'project' }>
+
+function changeLink(link: ProjectLink, change: ProjectChange): [ProjectLink, Change] {
+  if (change.type === 'project')
+    return [
+      { ...link, shared: change.shared },
+      { ...change, shared: link.shared },
+    ]
+  if (change.type === 'shared') {
+    const { project, made } = applyShared(link.shared, [change])
+    return [{ ...link, shared: project }, undoing(made).at(0) ?? { ...change, from: null, to: null }]
+  }
+  const linked = new Set(link.linked)
+  for (const [key, isLinked] of change.keys) linked[isLinked ? 'add' : 'delete'](key)
+  const keys = new Map(Array.from(change.keys.keys(), (key) => [key, link.linked.has(key)]))
+  return [
+    { ...link, linked },
+    { ...change, keys },
+  ]
+}
+
 function applyChange(level: Level, change: Change): [Level, Change] {
   switch (change.type) {
+    case 'shared':
+    case 'linked':
+    case 'project': {
+      if (!level.project) return [level, change]
+      const [project, inverse] = changeLink(level.project, change)
+      return [{ ...level, project }, inverse]
+    }
     case 'cells':
       return [{ ...level }, applyCells(level, change)]
     case 'settings':

@@ -13,6 +13,12 @@ export function checkByteCount(bytes: number): void {
   if (bytes > LIMITS.megabytes * 1024 * 1024) throw new InputError('limit.bytes', { limit: LIMITS.megabytes })
 }
 
+export function checkTreeDepth({ trees }: Pick<Level, 'trees'>): void {
+  for (const { name, root } of trees.values()) {
+    if (treeDepth(root) > LIMITS.treeDepth) throw new InputError('limit.treeDepth', { name, limit: LIMITS.treeDepth })
+  }
+}
+
 /** Loading and editing both end with this, so that whatever the editor makes it can open again. */
 export function checkLimits(level: Level): void {
   checkSize(level)
@@ -20,7 +26,5 @@ export function checkLimits(level: Level): void {
   if (level.terrains.size > LIMITS.terrains) throw new InputError('limit.terrains', { limit: LIMITS.terrains })
   const objects = OBJECT_TABLES.reduce((sum, table) => sum + level[table].size, 0)
   if (objects > LIMITS.objects) throw new InputError('limit.objects', { limit: LIMITS.objects })
-  for (const { name, root } of level.trees.values()) {
-    if (treeDepth(root) > LIMITS.treeDepth) throw new InputError('limit.treeDepth', { name, limit: LIMITS.treeDepth })
-  }
+  checkTreeDepth(level)
 }

@@ -3,6 +3,7 @@ import type { Point, Size } from '../grid/cell'
 import { DEFINITION_KINDS } from './definitions'
 import type { Fields } from './fields/field'
 import { OBJECT_KINDS } from './objects'
+import type { ProjectSettings } from './project/settings'
 import type * as schema from './schema'
 
 const KINDS = { ...DEFINITION_KINDS, ...OBJECT_KINDS }
@@ -29,12 +30,32 @@ export interface Grids extends Readonly<Size> {
   readonly grids: ReadonlyMap<string, Uint8Array>
 }
 
+/** The definitions that levels can share. Each refers only to those before it. */
+export const SHARED_TABLES = ['terrains', 'layers', 'profiles', 'trees', 'npcTypes'] as const
+export type SharedTable = (typeof SHARED_TABLES)[number]
+
+/** What a game's levels share. */
+export interface Project extends Pick<Tables, SharedTable> {
+  readonly settings: ProjectSettings
+  readonly unknownKeys: Readonly<Record<string, unknown>>
+}
+
+export interface ProjectLink {
+  /** From the level's folder to the project's file. */
+  readonly path: string
+  readonly shared: Project
+  /** The keys of the definitions that are the project's and not the level's own, and that of the settings if they are. */
+  readonly linked: ReadonlySet<string>
+}
+
 /**
  * An edit makes a new `Level` that shares all that it left alone, so `===` tells what changed.
  * The exception is the cells of a grid, which change in place.
  */
 export interface Level extends Tables, Grids {
   readonly settings: schema.Settings
+  /** The tables above hold the project's definitions as well as the level's own. */
+  readonly project: ProjectLink | null
   /** Top-level keys of the file that this version does not know. */
   readonly unknownKeys: Readonly<Record<string, unknown>>
   /** By kind and id, the region of the file that each saved object is in, and stays in wherever it is dragged. */

@@ -59,13 +59,33 @@ const PROFILES = ordered<ItemInput<'profiles'>>([
   { id: 'climber', name: 'climber', abilities: ['climb'] },
 ])
 
-const PRESETS: ItemInput<'presets'>[] = [
-  { id: 'guard', name: 'Guard' },
-  { id: 'scout', name: 'Scout', speed: 3, sightRange: 11, loseSightRange: 13, sightAngle: 70, profileId: 'cautious' },
-  { id: 'camera', name: 'Camera', speed: 0, sightRange: 10, loseSightRange: 10, sightAngle: 50, turnRate: 45 },
+const NPC_TYPES: ItemInput<'npcTypes'>[] = [
+  { id: 'guard', name: 'Guard', icon: 'shield' },
+  {
+    id: 'scout',
+    name: 'Scout',
+    icon: 'eye',
+    color: '#ffd166',
+    speed: 3,
+    sightRange: 11,
+    loseSightRange: 13,
+    sightAngle: 70,
+    profileId: 'cautious',
+  },
+  {
+    id: 'camera',
+    name: 'Camera',
+    icon: 'camera',
+    color: '#8ecdf5',
+    speed: 0,
+    sightRange: 10,
+    loseSightRange: 10,
+    sightAngle: 50,
+    turnRate: 45,
+  },
 ]
 
-/** A level of bare stone, with the default palette, layers, profiles, presets and trees. */
+/** A level of bare stone, with the default palette, layers, profiles, NPC types and trees. */
 export function newLevel({ width, height }: Size, settings: Partial<Settings> = {}): Level {
   checkSize({ width, height })
   return {
@@ -80,12 +100,16 @@ export function newLevel({ width, height }: Size, settings: Partial<Settings> = 
     terrains: tableFrom('terrains', TERRAINS),
     layers: tableFrom('layers', LAYERS),
     profiles: tableFrom('profiles', PROFILES),
-    presets: tableFrom('presets', PRESETS),
+    npcTypes: tableFrom('npcTypes', NPC_TYPES),
     trees: tableFrom('trees', TREE_TEMPLATES),
+    project: null,
     unknownKeys: {},
     filedUnder: new Map(),
   }
 }
+
+export const hasDefaultSymbol = ({ id, symbol }: Terrain): boolean =>
+  TERRAINS.some((terrain) => terrain.id === id && terrain.symbol === symbol)
 
 const SYMBOLS = [
   ...'abcdefghijklmnopqrstuvwxyzABCDEFGIJKLMNOPQRSTUVWXYZ!$&()*+,-/:;<>?@[]_{|}~',

@@ -14,7 +14,7 @@ export interface Use {
   target: Reference
 }
 
-export const keyOf = ({ table, id }: Owner): string => `${table} ${id}`
+export const keyOf = ({ table, id }: { table: Owner['table']; id: string }): string => `${table} ${id}`
 export const isMissing = (level: Tables, { table, id }: Reference): boolean => !level[table].has(id)
 
 export function referencesOf(level: Level, { table, id }: Owner): Reference[] {

@@ -92,7 +92,7 @@ export interface DocumentApi {
   discard(recoveryId: string): void
   save(): void
   saveAs(): void
-  /** Another level, to take terrain, profiles, presets and trees from. */
+  /** Another level, to take terrain, profiles, NPC types and trees from. */
   pickLevel(): Level | null
   pickImage(): string | null
   /** Only an image that the user picked, or that the level they opened names. */

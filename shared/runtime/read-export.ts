@@ -56,7 +56,7 @@ function readTable<Table extends TableName>(table: Table, exported: Values[]): M
   return new Map(items.map((item) => [item.id, item]))
 }
 
-/** The level that a `generic` export was made from, less its scenarios and presets. */
+/** The level that a `generic` export was made from, less its scenarios and types. */
 export function readGenericExport(source: unknown): Level {
   const value = typeof source === 'string' ? parseText(source) : source
   if (values.safeParse(value).data?.format !== 'picket-generic') {
@@ -98,6 +98,7 @@ export function readGenericExport(source: unknown): Level {
         .map((tree, index) => checked(itemSchemaOf('trees'), tree, `trees[${index}]`))
         .map((tree) => [tree.id, tree]),
     ),
+    project: null,
     unknownKeys: {},
     filedUnder: new Map(),
   }

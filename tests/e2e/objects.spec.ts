@@ -9,7 +9,7 @@ test('each object tool places its object, and a drag shapes it in the same undo 
   const app = await start({ open: yard() })
   const { editor } = app
   await editor.press('n')
-  await editor.choose('Preset', 'Scout')
+  await editor.choose('NPC type', 'Scout')
   await editor.drag([2, 2], [2, 6])
   await editor.press('c')
   await editor.click([5, 13])

@@ -7,7 +7,7 @@ import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox } from '../../ui/inputs'
 import { Hint, Section } from '../../ui/layout'
 
-/** Takes terrain, profiles, presets and trees from another level. */
+/** Takes terrain, profiles, NPC types and trees from another level. */
 export function TakeDialog(): ReactElement | null {
   const session = useSession()
   const level = useLevel()

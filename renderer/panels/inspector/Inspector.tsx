@@ -39,7 +39,7 @@ const FIELDS: FormsFor<TableName> = {
   terrains: TerrainFields,
   layers: LayerFields,
   profiles: ProfileFields,
-  presets: TraitFields,
+  npcTypes: TraitFields,
   trees: TreeFields,
   scenarios: ScenarioFields,
   npcs: NpcFields,

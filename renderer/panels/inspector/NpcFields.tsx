@@ -1,16 +1,14 @@
-import { byId } from '@shared/model/level'
-import { npcTraitsSchema, TRAIT_FIELDS, type NpcTraits } from '@shared/model/objects/npc-traits'
-import { BookmarkPlus, Stamp } from 'lucide-react'
+import { TRAIT_FIELDS, type NpcTraits } from '@shared/model/objects/npc-traits'
+import { BookmarkPlus } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { t } from '../../session/language'
 import { CommandButton } from '../../ui/CommandButton'
 import type { Form } from '../../ui/form'
 import { useLevel, useSession } from '../../ui/hooks'
-import { Choice, MenuButton } from '../../ui/Menu'
 import type { InspectorProps } from './forms'
 
-/** What NPCs and presets have in common. */
+/** What NPCs and npcTypes have in common. */
 export const TraitFields = ({ form }: { form: Form<NpcTraits> }): ReactElement =>
   form.rows(['health', 'treeId'], TRAIT_FIELDS)
 
@@ -25,6 +23,7 @@ export function NpcFields({ form }: InspectorProps<'npcs'>): ReactElement {
       {health !== undefined && (
         <p className="summary">{t('npc.scenarioHealth', { health, name: scenario?.name ?? '' })}</p>
       )}
+      {form.row('typeId')}
       {form.row('cell')}
       {form.row('facing')}
       {form.row('routeId')}
@@ -36,15 +35,8 @@ export function NpcFields({ form }: InspectorProps<'npcs'>): ReactElement {
         )}
       <TraitFields form={form} />
       <div className="buttons">
-        {level.presets.size > 0 && (
-          <MenuButton label={t('npc.applyPreset')} icon={Stamp}>
-            {byId(level.presets).map((preset) => (
-              <Choice key={preset.id} label={preset.name} onChoose={() => form.update(npcTraitsSchema.parse(preset))} />
-            ))}
-          </MenuButton>
-        )}
         {form.items.length === 1 && (
-          <CommandButton id="addPreset" label={t('npc.saveAsPreset')} icon={BookmarkPlus} iconOnly />
+          <CommandButton id="addNpcType" label={t('npc.saveAsType')} icon={BookmarkPlus} iconOnly />
         )}
       </div>
     </>

@@ -116,8 +116,8 @@ export function Library(): ReactElement {
       <Section title={t('table.profiles')} actions={<CommandButton id="addProfile" tone="plain" />}>
         {entries('profiles', inOrder(level.profiles))}
       </Section>
-      <Section title={t('table.presets')} actions={<CommandButton id="addPreset" tone="plain" />}>
-        {entries('presets', byId(level.presets))}
+      <Section title={t('table.npcTypes')} actions={<CommandButton id="addNpcType" tone="plain" />}>
+        {entries('npcTypes', byId(level.npcTypes))}
       </Section>
       <Section title={t('table.trees')} actions={<AddTreeMenu />}>
         {entries('trees', byId(level.trees))}

@@ -6,7 +6,7 @@ export const TABLE_ICONS: Record<TableName, LucideIcon> = {
   terrains: Grid3x3,
   layers: Layers,
   profiles: Footprints,
-  presets: Stamp,
+  npcTypes: Stamp,
   trees: Network,
   scenarios: Clapperboard,
   ...forTables(OBJECT_TABLES, (table) => VIEWS[table].icon),

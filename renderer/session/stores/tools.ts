@@ -26,7 +26,7 @@ export interface ToolState {
   isFilled: boolean
   selectsCells: boolean
   selectsObjects: boolean
-  presetId: string
+  typeId: string
   playAction: (typeof PLAY_ACTIONS)[number]
   /** What the `pickCell` tool does with a click. It answers whether to go on picking. */
   onPick: ((cell: Cell) => boolean) | null
@@ -54,7 +54,7 @@ export class ToolStore extends Store<ToolState> {
       isFilled: true,
       selectsCells: true,
       selectsObjects: true,
-      presetId: 'guard',
+      typeId: 'guard',
       playAction: 'move',
       onPick: null,
     })

@@ -8,6 +8,7 @@ import { referenceFix, referenceProblems } from './references'
 import { repairProblems, surplusProblems } from './merges'
 import { routeProblems } from './routes'
 import { moveFix, Survey } from './survey'
+import { tagProblems } from './tags'
 import type { Problem } from './types'
 import { finish } from '../../navigation/slices'
 
@@ -119,6 +120,7 @@ const CHECKS: Check[] = [
   linkProblems,
   goalProblems,
   treeProblems,
+  tagProblems,
 ]
 
 /** Yields after each object, so that a worker can turn to a newer edit. After an edit, start a new one. */

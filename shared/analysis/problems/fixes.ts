@@ -24,10 +24,12 @@ export function fixRecipe(action: FixAction): Recipe {
         if (!isMissing(level, action)) return
         const replace = (table: string, id: string): string | null =>
           table === action.table && id === action.id ? action.by : id
-        return replacingReferences(level, replace).forEach((change) => draft.apply(change))
+        return draft.applyAll(replacingReferences(level, replace))
       }
       case 'startAtFirstWaypoint':
         return draft.update('npcs', action.id, { startWaypoint: 0 })
+      case 'tagZone':
+        return draft.update('zones', action.id, { tags: [...(level.zones.get(action.id)?.tags ?? []), action.tag] })
       case 'turnCover':
         return draft.update('coverPoints', action.id, { facing: action.facing })
       case 'addCover': {

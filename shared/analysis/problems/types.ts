@@ -18,6 +18,8 @@ export type ProblemCode =
   | 'goal-unreachable'
   | 'broken-tree'
   | 'missing-reference'
+  | 'missing-tag'
+  | 'repeated-tag'
   | 'off-map'
   | 'layer-size'
   | 'same-id'
@@ -45,6 +47,7 @@ export type FixAction =
   | { type: 'clearCell'; cell: Cell }
   /** Everywhere in the level. Null clears it. */
   | { type: 'replaceReference'; table: TableName; id: string; by: string | null }
+  | { type: 'tagZone'; id: string; tag: string }
   | { type: 'startAtFirstWaypoint'; id: string }
   | { type: 'acceptRepair'; table: TableName; id: string; repair: RepairType }
   | { type: 'remove'; table: ObjectTable; id: string }

@@ -3,6 +3,7 @@ import { distance, EPSILON, type Point } from '../../grid/cell'
 import type { Level } from '../../model/level'
 import type { Scenario } from '../../model/schema'
 import { zoneHolds } from '../../model/objects/zone'
+import { zoneNamed } from '../../model/tags'
 import { Simulation } from '../../simulation/simulation'
 import { Lookout } from '../watch/lookout'
 import { Moves, type TimedMove } from './moves'
@@ -49,7 +50,9 @@ export function waryMoves({ lookout: { recording }, ground, margin, horizon }: M
   )
   const zoneIds = nodes
     .flat()
-    .flatMap(({ type, params }) => (type === 'inZone' && params.who === 'player' ? [params.zone] : []))
+    .flatMap(({ type, params }) =>
+      type === 'inZone' && params.who === 'player' ? [zoneNamed(level, params.zone)?.id] : [],
+    )
   const zones = [...level.zones.values()].filter(({ id }) => zoneIds.includes(id))
   if (zones.length === 0 && ranges.every((range) => range === 0)) return undefined
   const isBarred = (place: Point): boolean => zones.some((zone) => zoneHolds(zone, place))

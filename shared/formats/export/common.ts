@@ -1,4 +1,4 @@
-import type { Values } from '../../model/fields/field'
+import { asTag, type Values } from '../../model/fields/field'
 import {
   byId,
   fieldsOf,
@@ -12,6 +12,9 @@ import {
   type ObjectTable,
   type TableName,
 } from '../../model/level'
+import { propertiesOf } from '../../model/inheritance'
+import { zoneNamed } from '../../model/tags'
+import { rewrite } from '../../model/fields/rewrite'
 import { areaOf, cellsOf, objectsIn, type Placed } from '../../model/placement'
 import type { PatrolRoute, Property, Tree, TreeNode } from '../../model/schema'
 import { PLAY_SETTING_FIELDS } from '../../model/settings'
@@ -62,6 +65,10 @@ class Exporter {
         ...this.definition('profiles', profile),
         costs: this.rows(this.navigator.router(profile.id).grid.costs),
       })),
+      npcTypes: byId(level.npcTypes).map((type) => ({
+        ...this.definition('npcTypes', type),
+        properties: this.properties(type.properties),
+      })),
       ...forTables(EXPORTED_TABLES, (table) =>
         objectsIn<ObjectTable>(level, table).map((placed) => this.object(placed)),
       ),
@@ -77,7 +84,7 @@ class Exporter {
     return {
       id: item.id,
       name: item.name,
-      properties: this.properties(item.properties),
+      properties: this.properties(table === 'npcs' ? propertiesOf(this.level, item) : item.properties),
       ...exportFields(this.level, this.space, fieldsOf(table), item),
       ...this.area(placed),
       ...(table === 'patrolRoutes' && { legs: this.legs(item) }),
@@ -148,6 +155,8 @@ const spelledOut = (node: TreeNode): TreeNode => ({
   children: node.children.map(spelledOut),
 })
 
-/** The trees with every parameter given, so that a game need not know the defaults. */
+/** The trees with every parameter given and each tag turned into its zone, so that a game need know of neither. */
 export const nestedTrees = (level: Level): Tree[] =>
-  byId(level.trees).map(({ id, name, root }) => ({ id, name, root: spelledOut(root) }))
+  byId(level.trees)
+    .map((tree) => rewrite(fieldsOf('trees'), tree, { tag: (_, tag) => zoneNamed(level, asTag(tag))?.id ?? '' }))
+    .map(({ id, name, root }) => ({ id, name, root: spelledOut(root) }))

@@ -8,6 +8,9 @@ import { headingIn, placeIn, type TargetSpace } from './target-space'
 // How each type of field is exported, and the schema of the result. `runtime/read-fields.ts` reads it back.
 // There are no nulls, tuples or maps, which Unity's JsonUtility cannot read.
 
+const publicFields = (fields: Fields): [string, Field][] =>
+  Object.entries(fields).filter(([, field]) => !field.isInternal)
+
 /** A game need not know which profile is the default. */
 export const exportedId = (level: Level, table: string, value: string | null): string =>
   table === 'profiles' ? profileOf(level, value).id : (value ?? '')
@@ -39,7 +42,7 @@ function exportField(level: Level, space: TargetSpace, field: Field, key: string
 export const exportFields = (level: Level, space: TargetSpace, fields: Fields, item: object): Values =>
   Object.assign(
     {},
-    ...Object.entries(fields).map(([key, field]) => exportField(level, space, field, key, valuesIn(item)[key])),
+    ...publicFields(fields).map(([key, field]) => exportField(level, space, field, key, valuesIn(item)[key])),
   )
 
 export const cellSchema = z.object({ x: z.int(), y: z.int() })
@@ -71,4 +74,4 @@ function shapeOfField(field: Field, key: string, world: z.ZodType): z.ZodRawShap
 }
 
 export const exportedShape = (fields: Fields, world: z.ZodType): z.ZodRawShape =>
-  Object.assign({}, ...Object.entries(fields).map(([key, field]) => shapeOfField(field, key, world)))
+  Object.assign({}, ...publicFields(fields).map(([key, field]) => shapeOfField(field, key, world)))

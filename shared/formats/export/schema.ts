@@ -69,6 +69,7 @@ function commonShape(world: z.ZodType, propertyValue: z.ZodType, profileExtras: 
       costs: bytes.describe('The final cost of each cell; 0 is blocked.'),
       ...profileExtras,
     }).min(1),
+    npcTypes: definitions('npcTypes', { properties }),
     ...forTables(EXPORTED_TABLES, objects),
   }
 }

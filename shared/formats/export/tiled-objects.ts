@@ -1,6 +1,7 @@
 import type { Cell, Point } from '../../grid/cell'
 import { valuesIn, type Field, type Fields } from '../../model/fields/field'
 import { fieldsOf, type Level, type ObjectTable } from '../../model/level'
+import { propertiesOf } from '../../model/inheritance'
 import { WAYPOINT_FIELDS } from '../../model/objects/patrol-route'
 import { areaOf, cellsOf, objectsIn, type Placed } from '../../model/placement'
 import type { PatrolRoute } from '../../model/schema'
@@ -86,7 +87,7 @@ export function tiledObjects(level: Level, tile: number): TiledObject[] {
         ...fieldProperties(level, fieldsOf(table), item, toldOtherwise),
         ...(table === 'patrolRoutes' ? waypointProperties(level, item) : []),
         ...(route ? [{ name: 'route', type: 'object', value: route } as const] : []),
-        ...item.properties,
+        ...(table === 'npcs' ? propertiesOf(level, item) : item.properties),
       ]),
     }
   })

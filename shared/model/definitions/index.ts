@@ -1,9 +1,9 @@
 import type { z } from 'zod'
 import * as field from '../fields/declare'
-import { TRAIT_FIELDS } from '../objects/npc-traits'
 import { scenario } from '../scenario/scenario'
 import { tree } from '../trees/tree'
-import { definition, orderedDefinition } from './definition'
+import { orderedDefinition } from './definition'
+import { npcType } from './npc-type'
 import { profile } from './profile'
 import { terrain } from './terrain'
 
@@ -12,7 +12,7 @@ export const DEFINITION_KINDS = {
   terrains: terrain,
   layers: orderedDefinition({ color: field.color }),
   profiles: profile,
-  presets: definition(TRAIT_FIELDS),
+  npcTypes: npcType,
   trees: tree,
   scenarios: scenario,
 }

@@ -14,6 +14,7 @@ import type {
   ReferenceField,
   ReferenceTarget,
 } from './field'
+import { MOST_TAG_LENGTH } from './field'
 import { schemaOf, type SchemaOf } from './schema'
 
 /** A field that a file must give. */
@@ -51,6 +52,16 @@ export const text = (
   label,
   schema: parts.name.default(''),
 })
+
+export const tags: { type: 'names'; placeholder: MessageKey } & Described<z.ZodDefault<z.ZodArray<z.ZodString>>> = {
+  type: 'names',
+  label: 'field.tags',
+  placeholder: 'common.none',
+  schema: z
+    .array(z.string().min(1).max(MOST_TAG_LENGTH))
+    .max(LIMITS.tags)
+    .default(() => []),
+}
 
 export const color = { type: 'color', label: 'field.color', schema: parts.color } as const
 

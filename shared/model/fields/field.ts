@@ -14,6 +14,8 @@ export interface Described<Schema extends z.ZodType = z.ZodType> {
   schema: Schema
   /** The heading under which a form shows it. */
   section?: MessageKey
+  /** It is the editor's own book-keeping, which is neither exported nor imported. */
+  isInternal?: boolean
 }
 
 export interface NumberRange {
@@ -46,6 +48,8 @@ export interface ReferenceField {
   none?: { value: null | ''; label: MessageKey; isMistake?: boolean }
   /** When what it names is deleted, the field becomes `none`, or else the entry that holds it goes too. */
   onDelete: 'clear' | 'removeOwner'
+  /** It may hold a tag in place of an id. */
+  takesTag?: boolean
 }
 
 /** A number for each of some items of a table, by id. */
@@ -74,6 +78,8 @@ export type Field = Described &
     | { type: 'flag' }
     | { type: 'text'; placeholder?: MessageKey }
     | { type: 'color' }
+    /** A list of short texts. */
+    | { type: 'names'; placeholder?: MessageKey }
     /** A place on the map, which moves with its owner. */
     | { type: 'cell' }
     /** It is checked and stored, and whoever shows or exports it does so by hand. */
@@ -84,6 +90,11 @@ export type Fields = Readonly<Record<string, Field>>
 /** An item, as code that goes by its descriptors sees it. */
 export type Values = Readonly<Record<string, unknown>>
 export type ValuesOf<F extends Fields> = { -readonly [Key in keyof F]: z.output<F[Key]['schema']> }
+
+export const MOST_TAG_LENGTH = 64
+/** In place of an id, a tag is written after `#`, with which no id begins. */
+export const asTag = (tag: string): string => `#${tag}`
+export const tagIn = (value: string): string | undefined => (value.startsWith('#') ? value.slice(1) : undefined)
 
 export const valuesIn = (item: object): Values => item as Values
 export const defaultOf = (field: Field): unknown => field.schema.safeParse(undefined).data

@@ -1,5 +1,5 @@
 import type { Cell } from '../../grid/cell'
-import { valuesIn, type Field, type Fields, type ReferenceTarget, type Values } from './field'
+import { tagIn, valuesIn, type Field, type Fields, type ReferenceTarget, type Values } from './field'
 
 /** What becomes of each value of a type. Types that are left out stay as they are. */
 export interface Rewrites {
@@ -7,6 +7,8 @@ export interface Rewrites {
   facing?(degrees: number): number
   /** Gives the id to keep, or null where the item is gone. */
   reference?(table: ReferenceTarget, id: string): string | null
+  /** Gives what stands in the tag's place, or undefined to keep it. */
+  tag?(table: ReferenceTarget, tag: string): string | undefined
 }
 
 const REMOVED = Symbol('removed')
@@ -25,6 +27,8 @@ function rewriteValue(field: Field, value: unknown, rewrites: Rewrites): unknown
     case 'facing':
       return rewrites.facing?.(value as number) ?? value
     case 'reference': {
+      const tag = field.takesTag ? tagIn(String(value)) : undefined
+      if (tag !== undefined) return rewrites.tag?.(field.table, tag) ?? value
       if (!rewrites.reference || value === '') return value
       const id = rewrites.reference(field.table, String(value))
       if (id === null) return field.onDelete === 'clear' ? field.none?.value : REMOVED
@@ -79,4 +83,10 @@ export function referencesIn(fields: Fields, item: object): Reference[] {
   const references: Reference[] = []
   rewrite(fields, item, { reference: (table, id) => (references.push({ table, id }), id) })
   return references
+}
+
+export function tagsIn(fields: Fields, item: object): string[] {
+  const tags = new Set<string>()
+  rewrite(fields, item, { tag: (_, tag) => void tags.add(tag) })
+  return [...tags]
 }

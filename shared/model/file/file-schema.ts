@@ -16,10 +16,17 @@ const [firstKind, ...otherKinds] = OBJECT_TABLES.map((table) =>
 const gridSchema = z.record(z.string(), z.record(z.string(), z.string()))
 export type GridBlocks = z.infer<typeof gridSchema>
 
+/** A project is in the level's folder or one above it, so a level can name no other file as one. */
+export const projectPathSchema = z
+  .string()
+  .max(1024)
+  .regex(/^(\.\.\/)*[^/\\:]+\.picket-project\.json$/)
+
 const placedImageSchema = referenceImageSchema.extend({ x: z.number().default(0), y: z.number().default(0) })
 
 export const levelFileSchema = record({
   formatVersion: z.literal(FORMAT_VERSION),
+  project: projectPathSchema.nullish(),
   corner: settingsSchema.shape.corner,
   width: whole(1, LIMITS.side),
   height: whole(1, LIMITS.side),
@@ -28,7 +35,7 @@ export const levelFileSchema = record({
   terrains: z.array(itemSchemaOf('terrains')),
   layers: z.array(itemSchemaOf('layers')),
   profiles: z.array(itemSchemaOf('profiles')),
-  presets: z.array(itemSchemaOf('presets')),
+  npcTypes: z.array(itemSchemaOf('npcTypes')),
   trees: z.array(itemSchemaOf('trees')),
   scenarios: z.array(itemSchemaOf('scenarios')),
   objects: z.record(z.string(), z.array(z.discriminatedUnion('kind', [firstKind, ...otherKinds]))),

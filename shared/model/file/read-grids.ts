@@ -3,7 +3,8 @@ import { InputError } from '../../text/input-error'
 import { message, type MessageKey, type Params } from '../../text/message'
 import { checkLimits } from '../check-limits'
 import { makeItem, TERRAIN_GRID, type Level } from '../level'
-import { withRepair } from '../repairs'
+import { keyOf } from '../references'
+import { repairOf, withRepair } from '../repairs'
 import type { CostLayer } from '../schema'
 import { id as idSchema } from '../schema/parts'
 import { BLOCK, cellInKey, extentOf, squaresOf, startOf } from './blocks'
@@ -74,6 +75,8 @@ function layersFor(level: Level, stored: LevelFile['grids']): Map<string, CostLa
   if (level.layers.has(TERRAIN_GRID)) throw badValue('layers', 'file.sameId', { id: TERRAIN_GRID })
   const layers = new Map(level.layers)
   for (const id of Object.keys(stored).filter((grid) => grid !== TERRAIN_GRID && !layers.has(grid))) {
+    // A level has a grid for each of its project's layers, of which one may have been deleted since.
+    if (level.project && costRowsOf(id, stored[id]).next().done) continue
     if (!idSchema.safeParse(id).success) throw badValue(`grids.${id}`, 'file.unknownId', { id })
     const layer = makeItem('layers', { id, name: id, color: MADE_UP_COLOR, order: layers.size })
     layers.set(id, withRepair(layer, { type: 'madeUp' }))
@@ -95,5 +98,15 @@ export function withGrids(level: Level, stored: LevelFile['grids']): Level {
     grids.set(id, cells)
     layers.set(id, layCostRows(layer, cells, extent, costRowsOf(id, blocksOf(id))))
   }
-  return { ...level, terrains: palette.terrains, layers, grids }
+  // Paint that lies off the map is kept with its layer, which must then be the level's own.
+  const repaired = new Set(
+    [...layers.values()]
+      .filter((layer) => repairOf(layer, 'paintOffMap'))
+      .map(({ id }) => keyOf({ table: 'layers', id })),
+  )
+  const project = level.project && {
+    ...level.project,
+    linked: new Set([...level.project.linked].filter((key) => !repaired.has(key))),
+  }
+  return { ...level, terrains: palette.terrains, layers, grids, project }
 }

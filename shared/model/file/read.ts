@@ -1,11 +1,23 @@
 import { InputError } from '../../text/input-error'
 import type { Message } from '../../text/message'
 import { checkSize } from '../check-limits'
-import { isObjectTable, makeItem, TABLES, type Item, type Level, type TableName, type Tables } from '../level'
+import { inheriting } from '../inheritance'
+import {
+  isObjectTable,
+  makeItem,
+  TABLES,
+  type Item,
+  type Level,
+  type ProjectLink,
+  type TableName,
+  type Tables,
+} from '../level'
 import { OBJECT_KINDS } from '../objects'
+import { withProjectDefinitions } from '../project/resolve'
 import { withRepair } from '../repairs'
 import { itemFromFile, settingsFromFile } from './coordinates'
 import { levelFileSchema, type LevelFile } from './file-schema'
+import { linkToProject, noteOverrides, type ProjectFinder } from './inherited'
 import { migrate } from './migrations'
 import { isRecord } from './migrations/migration'
 import { withGrids } from './read-grids'
@@ -25,13 +37,22 @@ function itemsIn(file: LevelFile, table: TableName): Item[] {
     const objects = Object.values(file.objects).flat()
     return objects.filter(({ kind }) => kind === OBJECT_KINDS[table].name).map(({ kind, ...item }) => item as Item)
   }
-  if (table !== 'profiles' || file.profiles.length > 0) return file[table]
-  // Two people can each delete a different one of the last two.
-  const id = file.settings.defaultProfileId
-  return [withRepair(makeItem(table, { id, name: id }), { type: 'madeUp' })]
+  return file[table]
 }
 
-function levelIn(file: LevelFile): Level {
+/** Two people can each delete a different one of the last two. */
+function withSomeProfile(level: Level): Level {
+  if (level.profiles.size > 0) return level
+  const id = level.settings.defaultProfileId
+  return { ...level, profiles: new Map([[id, withRepair(makeItem('profiles', { id, name: id }), { type: 'madeUp' })]]) }
+}
+
+const withInheritedTraits = (level: Level): Level => ({
+  ...level,
+  npcs: new Map(Array.from(level.npcs, ([id, npc]) => [id, inheriting(level, npc)])),
+})
+
+function levelIn(file: LevelFile, project: ProjectLink | null): Level {
   const map = { width: file.width, height: file.height, settings: settingsFromFile(file) }
   const tables = TABLES.map((table) => {
     const items = itemsIn(file, table).map((item) => itemFromFile(map, table, item))
@@ -41,19 +62,23 @@ function levelIn(file: LevelFile): Level {
   const level: Level = {
     ...(Object.fromEntries(tables) as Tables),
     ...map,
+    project,
     unknownKeys: Object.fromEntries(unknownKeys),
     filedUnder: filingIn(file),
     grids: new Map(),
   }
-  return withGrids(level, file.grids)
+  return withGrids(withInheritedTraits(withSomeProfile(withProjectDefinitions(level))), file.grids)
 }
 
-export function readLevel(text: string): LoadedLevel {
+/** A level of a project can be read only with a way to find it. */
+export function readLevel(text: string, findProject?: ProjectFinder): LoadedLevel {
   const json = parseJson(text)
   if (!isRecord(json) || !('formatVersion' in json)) throw new InputError('file.notLevel')
   refuseRepeatedKeys(text, json)
   const warnings = migrate(json)
   const { width, height } = json
   if (typeof width === 'number' && typeof height === 'number') checkSize({ width, height })
-  return { level: levelIn(parseWith(levelFileSchema, json)), warnings }
+  const project = linkToProject(json, findProject)
+  noteOverrides(json)
+  return { level: levelIn(parseWith(levelFileSchema, json), project), warnings }
 }

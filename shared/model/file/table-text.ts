@@ -35,7 +35,16 @@ export const bracketed = ([open, close]: string, parts: string[], indent: string
  */
 export const NEXT_KEY = ', '
 
-const without = <T extends object>(record: T, keys: string[]): T =>
+/** For values of the user's own, which may be of any size. What is small goes on one line. */
+export function foldedText(value: unknown, indent: string): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  const inner = (part: unknown): string => foldedText(part, `${indent}  `)
+  const [brackets, parts] = Array.isArray(value) ? ['[]', value.map(inner)] : ['{}', pairsOf(value, inner)]
+  const line = parts.join(', ')
+  return line.length <= 100 ? brackets[0] + line + brackets[1] : bracketed(brackets, parts, indent)
+}
+
+export const without = <T extends object>(record: T, keys: string[]): T =>
   Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key))) as T
 
 /** The item's lists that have entries. An empty one stays on the item's line, since nothing else would tie it to it. */

@@ -1,7 +1,8 @@
 import { InputError } from '../../text/input-error'
 import { makeItem, terrainCode, type Level } from '../level'
 import { LIMITS } from '../limits'
-import { freeSymbol } from '../new-level'
+import { freeSymbol, hasDefaultSymbol } from '../new-level'
+import { isLinked } from '../project/project'
 import { withRepair } from '../repairs'
 import { terrainSchema, type Terrain } from '../schema'
 import { id as idSchema } from '../schema/parts'
@@ -13,9 +14,16 @@ import { id as idSchema } from '../schema/parts'
 const STANDARD_SYMBOL = /[.#=H^%\d]/
 export const MADE_UP_COLOR = '#d946ef'
 
-export function terrainRowEncoder({ terrains }: Level): (cells: Uint8Array) => string {
-  const explained = [...terrains.values()]
-    .filter(({ symbol }) => !STANDARD_SYMBOL.test(symbol))
+/** The project's file is not merged along with the level's, so of its symbols only those that never vary are trusted. */
+function speaksForItself(level: Level, terrain: Terrain): boolean {
+  const { id, symbol } = terrain
+  if (!isLinked(level, { table: 'terrains', id })) return STANDARD_SYMBOL.test(symbol)
+  return hasDefaultSymbol(terrain) && level.project?.shared.terrains.get(id)?.symbol === symbol
+}
+
+export function terrainRowEncoder(level: Level): (cells: Uint8Array) => string {
+  const explained = [...level.terrains.values()]
+    .filter((terrain) => !speaksForItself(level, terrain))
     .sort((a, b) => terrainCode(a) - terrainCode(b))
   return (cells) => {
     const symbols: string = Reflect.apply(String.fromCharCode, null, cells)

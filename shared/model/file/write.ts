@@ -11,13 +11,15 @@ import {
 } from '../level'
 import { LIMITS } from '../limits'
 import { OBJECT_KINDS } from '../objects'
+import { isLinked } from '../project/project'
 import { BLOCK, extentOf, squaresOf } from './blocks'
 import { itemToFile, settingsToFile } from './coordinates'
 import { encodeCostRow } from './cost-rows'
 import { digestOf } from './digest'
 import { FORMAT_VERSION } from './file-schema'
+import { ownSettings, withoutInherited } from './inherited'
 import { objectsByRegion } from './regions'
-import { bracketed, itemsText, NEXT_KEY, oneLine, pairsOf } from './table-text'
+import { bracketed, foldedText, itemsText, NEXT_KEY, oneLine, pairsOf } from './table-text'
 import { terrainRowEncoder } from './terrain-rows'
 
 // The layout is made for git. Every block and region is always written, so two edits to distant parts never touch
@@ -39,20 +41,11 @@ function tallyLine(level: Level): string {
   return tallies.length > 0 ? `  "tally": "${tallies.join(', ')}",\n` : ''
 }
 
-/** For values of the user's own, which may be of any size. What is small goes on one line. */
-function foldedText(value: unknown, indent: string): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
-  const inner = (part: unknown): string => foldedText(part, `${indent}  `)
-  const [brackets, parts] = Array.isArray(value) ? ['[]', value.map(inner)] : ['{}', pairsOf(value, inner)]
-  const line = parts.join(', ')
-  return line.length <= 100 ? brackets[0] + line + brackets[1] : bracketed(brackets, parts, indent)
-}
-
 function* objectPieces(level: Level): Generator<string> {
   for (const [index, [region, objects]] of objectsByRegion(level).entries()) {
     const items = objects.map(({ table, item }) => ({
       table,
-      item: { ...itemToFile(level, table, item), kind: OBJECT_KINDS[table].name },
+      item: { ...withoutInherited(table, itemToFile(level, table, item)), kind: OBJECT_KINDS[table].name },
     }))
     yield `${index === 0 ? '\n    ' : NEXT_KEY}"${region}": ${itemsText(items, '    ')}`
   }
@@ -80,15 +73,18 @@ function* gridPieces(level: Level, id: string): Generator<string> {
 export function* levelTextPieces(level: Level): Generator<string> {
   const { settings, width, height } = level
   yield `{\n  "formatVersion": ${FORMAT_VERSION},\n`
+  if (level.project) yield `  "project": ${JSON.stringify(level.project.path)},\n`
   // On one line, so that two resizes conflict.
   yield `  "corner": ${oneLine(settings.corner)}, "width": ${width}, "height": ${height},\n`
-  yield `  "settings": ${bracketed('{}', pairsOf(settingsToFile(settings)), '  ')},\n`
+  yield `  "settings": ${bracketed('{}', pairsOf(ownSettings(level, settingsToFile(settings))), '  ')},\n`
   for (const key of Object.keys(level.unknownKeys).sort()) {
     yield `  ${JSON.stringify(key)}: ${foldedText(level.unknownKeys[key], '  ')},\n`
   }
   yield tallyLine(level)
   for (const table of DEFINITION_TABLES) {
-    const items = byId<Item>(tableOf(level, table)).map((item) => ({ table, item: itemToFile(level, table, item) }))
+    const items = byId<Item>(tableOf(level, table))
+      .filter(({ id }) => !isLinked(level, { table, id }))
+      .map((item) => ({ table, item: itemToFile(level, table, item) }))
     yield `  "${table}": ${itemsText(items, '  ')},\n`
   }
   yield '  "objects": {'

@@ -4,7 +4,7 @@ import { shapeOf } from '../fields/schema'
 
 const range = { min: 0, max: 128, unit: 'unit.cells', section: 'section.sight' } as const
 
-/** What an NPC is like, wherever it stands. A preset hands these to an NPC. */
+/** What an NPC is like, wherever it stands. It has its type's, but for those that it overrides. */
 export const TRAIT_FIELDS = {
   profileId: field.optionalReference('field.profileId', 'profiles', 'common.default'),
   /** With no tree the NPC stands and watches. */
@@ -28,3 +28,5 @@ export const TRAIT_FIELDS = {
 
 export const npcTraitsSchema = z.object(shapeOf(TRAIT_FIELDS))
 export type NpcTraits = z.infer<typeof npcTraitsSchema>
+export type TraitKey = keyof NpcTraits
+export const TRAIT_KEYS = Object.keys(TRAIT_FIELDS) as TraitKey[]

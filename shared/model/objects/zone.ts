@@ -12,6 +12,7 @@ const FIELDS = {
   width: field.number('field.width', side),
   height: field.number('field.height', side),
   color: field.colorOr('#8f7ee7'),
+  tags: field.tags,
 }
 
 type Extent = Pick<Rect, 'width' | 'height'> & { cell: Cell }

@@ -1,5 +1,6 @@
 // The types of a level's items, and the schemas that other parts check with, under one import.
 export type { CostLayer } from '../definitions'
+export type { NpcType } from '../definitions/npc-type'
 export type { Profile } from '../definitions/profile'
 export { terrainSchema, type Terrain } from '../definitions/terrain'
 export type { CoverPoint } from '../objects/cover-point'

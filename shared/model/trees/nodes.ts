@@ -28,7 +28,7 @@ const reference = (
 
 const memory = field.flag('param.memory', false)
 const profile = reference('param.profile', 'profiles', 'treeEditor.npcsOwn')
-const zone = reference('param.zone', 'zones')
+const zone = { ...reference('param.zone', 'zones'), takesTag: true }
 
 // The colours are after the Okabe–Ito palette.
 const RECOVERING = { color: '#1fd1a0', dash: [5, 5] }

@@ -67,7 +67,7 @@ export const commands = {
   'command.addTerrain': ['New Terrain', '新建地形'],
   'command.addLayer': ['New Cost Layer', '新建代价图层'],
   'command.addProfile': ['New Profile', '新建移动配置'],
-  'command.addPreset': ['New NPC Preset', '新建 NPC 预设'],
+  'command.addNpcType': ['New NPC Type', '新建 NPC 类型'],
   'command.addScenario': ['New Scenario', '新建场景'],
   'command.play': ['Play', '运行'],
   'command.pause': ['Pause', '暂停'],

@@ -10,6 +10,7 @@ import { importing } from './import'
 import { lab } from './lab'
 import { overwriting } from './overwriting'
 import { problems } from './problems'
+import { projectFiles } from './project-files'
 import { simulation } from './simulation'
 
 export const CATALOGUE = {
@@ -25,5 +26,6 @@ export const CATALOGUE = {
   ...lab,
   ...overwriting,
   ...problems,
+  ...projectFiles,
   ...simulation,
 }

@@ -88,8 +88,7 @@ export const panels = {
     '场景“{{name}}”将其初始生命值设为 {{health}}%。',
   ],
   'npc.holdsPost': ['None: holds its post', '无：坚守岗位'],
-  'npc.applyPreset': ['Apply Preset', '应用预设'],
-  'npc.saveAsPreset': ['Save as preset', '保存为预设'],
+  'npc.saveAsType': ['Save as a new type', '保存为新类型'],
   'cover.hint': [
     'It faces what shelters it, and protects from threats within the arc.',
     '掩体点朝向遮蔽物，可防御遮蔽角内的威胁。',

@@ -54,6 +54,15 @@ export const problems = {
     '“{{name}}” heads first for waypoint {{number}}, which its route does not have. Choose another.',
     '“{{name}}”首先前往第 {{number}} 个路点，但其路线没有该路点。请另选一个。',
   ],
+  'problem.missingTag': [
+    'The tree “{{name}}” needs a zone tagged “{{tag}}”, and this level has none. Give a zone that tag.',
+    '行为树“{{name}}”需要带有标签“{{tag}}”的区域，但此关卡中没有。请为某个区域添加该标签。',
+  ],
+  'problem.repeatedTag': [
+    '“{{name}}” has the tag “{{tag}}”, but so has “{{other}}”, which the trees use. Take the tag off one.',
+    '“{{name}}”带有标签“{{tag}}”，但“{{other}}”也带有该标签，且行为树使用的是后者。请移除其中一个的标签。',
+  ],
+  'problem.fix.tag': ['Tag “{{name}}”', '为“{{name}}”添加标签'],
   'reference.owner': ['{{kind}} “{{name}}”', '{{kind}}“{{name}}”'],
   'reference.settings': ['A setting of the level', '关卡的一项设置'],
   'reference.missing': ['Missing: {{id}}', '缺失：{{id}}'],

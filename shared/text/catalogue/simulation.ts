@@ -75,6 +75,10 @@ export const simulation = {
     'This cannot be judged. “{{name}}” heads first for waypoint {{number}}, which its route does not have.',
     '无法判定。“{{name}}”首先前往第 {{number}} 个路点，但其路线没有该路点。',
   ],
+  'verdict.missingTag': [
+    'This cannot be judged. The tree “{{name}}” needs a zone tagged “{{tag}}”, and this level has none.',
+    '无法判定。行为树“{{name}}”需要带有标签“{{tag}}”的区域，但此关卡中没有。',
+  ],
   'verdict.noJudge': [
     'This run has no sneak analysis, so it cannot judge this expectation.',
     '本次运行不含潜行分析，无法判定此预期。',

@@ -12,6 +12,14 @@ const pixelsOf = (path: string) => {
   return { width, height, digest: createHash('sha256').update(data).digest('hex') }
 }
 
+/** Tiled lists its properties, but they are keys like any others: a reader finds each by its name. */
+const readExport = (path: string) =>
+  JSON.parse(readFileSync(path, 'utf8'), (key, value) =>
+    key === 'properties' && path.endsWith('.tmj')
+      ? Object.fromEntries(value.map((property) => [property.name, property]))
+      : value,
+  )
+
 test.concurrent.each(Object.entries<{ files: string[] }>(pinnedJson('exports.json')))(
   'the %s export keeps every released key and value',
   async (target, pinned) => {
@@ -21,7 +29,7 @@ test.concurrent.each(Object.entries<{ files: string[] }>(pinnedJson('exports.jso
     for (const file of pinned.files) {
       const written = join(folder, file)
       if (file.endsWith('.png')) expect(pixelsOf(written)).toEqual(pixelsOf(fixture('exports', file)))
-      else expect(JSON.parse(readFileSync(written, 'utf8'))).toMatchObject(pinnedJson('exports', file))
+      else expect(readExport(written)).toMatchObject(readExport(fixture('exports', file)))
     }
   },
 )

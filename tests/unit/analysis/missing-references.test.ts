@@ -89,7 +89,7 @@ describe.each([
   ['the default profile', 'defaultProfileId":', 'walker', [false, false]],
 ])('a slip in %s', (_, before, id, passes) => {
   test('is kept through an edit and a save', () => {
-    const { level } = edit(mistyped(before, id), (draft) => draft.remove('presets', 'scout'))
+    const { level } = edit(mistyped(before, id), (draft) => draft.remove('npcTypes', 'scout'))
     expect(writeLevel(readLevel(writeLevel(level)).level)).toContain(`"${id}x"`)
   })
 

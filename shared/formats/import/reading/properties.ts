@@ -25,7 +25,8 @@ interface Validator<T> {
 }
 
 /** An object's place gives its cells, and only the level can tell what a name refers to. */
-const isPlainValue = ({ type }: Field): boolean => !['cell', 'reference', 'amounts', 'group', 'list'].includes(type)
+const isPlainValue = ({ type, isInternal }: Field): boolean =>
+  !isInternal && !['names', 'cell', 'reference', 'amounts', 'group', 'list'].includes(type)
 
 const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
 

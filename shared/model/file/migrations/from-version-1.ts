@@ -1,5 +1,6 @@
 import { cellInKey } from '../blocks'
 import { isRecord, recordsIn, setAside, type Json, type Migration } from './migration'
+import { presetsToTypes } from './presets-to-types'
 
 const DEFINITION_TABLES = ['terrains', 'layers', 'profiles', 'presets', 'trees', 'scenarios']
 
@@ -23,7 +24,7 @@ function isOfOtherSize(blocks: Json[], width: number, height: number): boolean {
   return isPainted && (overhangs || count !== Math.ceil(width / 32) * height)
 }
 
-/** Version 2 has the same values under the same keys, and adds a few keys. */
+/** Version 2 adds a few keys, and has types where version 1 had presets. */
 export const fromVersion1: Migration = (file, notices) => {
   const objects = isRecord(file.objects) ? Object.values(file.objects).flatMap(recordsIn) : []
   const entries = [
@@ -38,6 +39,17 @@ export const fromVersion1: Migration = (file, notices) => {
   setAside([...objects, ...DEFINITION_TABLES.flatMap((table) => recordsIn(file[table]))], 'repairs', notices)
   setAside(recordsIn(file.trees), 'shape', notices)
   setAside(entries, 'of', notices)
+  setAside([file], 'project', notices)
+  setAside(
+    objects.filter(({ kind }) => kind === 'zone'),
+    'tags',
+    notices,
+  )
+  presetsToTypes(
+    file,
+    objects.filter(({ kind }) => kind === 'npc'),
+    notices,
+  )
 
   // The rows of version 1 did not say which terrain a symbol meant.
   const idsBySymbol = new Map<unknown, unknown>()

@@ -1,5 +1,6 @@
 import { cellOf, clampCell, sameCell } from '../../../grid/cell'
 import { zoneHolds } from '../../../model/objects/zone'
+import { zoneNamed } from '../../../model/tags'
 import { goTo, setStuck } from '../../movement/planning'
 import { hasArrived } from '../../movement/trip'
 import { isCamera } from '../../world/state'
@@ -8,7 +9,7 @@ import type { Action } from '../leaf'
 export const moveTo: Action<'moveTo'> = {
   memory: null,
   tick(world, npc, node) {
-    const zone = world.level.zones.get(node.params.zone)
+    const zone = zoneNamed(world.level, node.params.zone)
     if (!zone || isCamera(npc)) return 'failure'
     const [x, y] = [zone.cell[0] + Math.floor(zone.width / 2), zone.cell[1] + Math.floor(zone.height / 2)]
     const goal = clampCell(world.level, [x, y])

@@ -1,0 +1,104 @@
+import { decodeText } from '@shared/model/file/decode'
+import { LEVEL_EXTENSION, projectPathSchema } from '@shared/model/file/file-schema'
+import type { ProjectFinder } from '@shared/model/file/inherited'
+import { isRecord } from '@shared/model/file/migrations/migration'
+import { readProject } from '@shared/model/file/project-file'
+import { parseJson } from '@shared/model/file/text'
+import type { Project } from '@shared/model/level'
+import { LIMITS } from '@shared/model/limits'
+import { PROJECT_EXTENSION } from '@shared/model/project/project'
+import { describeError, inFile, InputError } from '@shared/text/input-error'
+import { lstatSync, readdirSync } from 'node:fs'
+import { basename, dirname, join, relative, resolve, sep } from 'node:path'
+import { diskError, readBytes } from './disk'
+import { realPathOf } from './replace-file'
+
+// A project has no list of its levels, which two people would both add to. They are the levels in its folder, at any
+// depth, that name it. No link is followed, so nothing in a project can lead Picket out of that folder.
+
+/** A project that lies at the top of a disk must not have Picket go through all of it. */
+const MOST_ENTRIES = 200_000
+
+export const isProjectFile = (path: string): boolean => path.toLowerCase().endsWith(PROJECT_EXTENSION)
+export const projectNameOf = (path: string): string => basename(path).slice(0, -PROJECT_EXTENSION.length)
+export const slashed = (path: string): string => path.split(sep).join('/')
+
+/** One name for the file however its folder was reached. */
+export const projectIdentity = (path: string): string => join(realPathOf(dirname(resolve(path))), basename(path))
+
+/** Where a level's `project` leads. */
+export const projectPathOf = (levelPath: string, link: string): string => resolve(dirname(realPathOf(levelPath)), link)
+
+/** What a level at this path would name the project by. Undefined if it would lie outside the project's folder. */
+export function linkFrom(levelPath: string, projectPath: string): string | undefined {
+  const folder = realPathOf(dirname(realPathOf(resolve(levelPath))))
+  return projectPathSchema.safeParse(slashed(relative(folder, projectIdentity(projectPath)))).data
+}
+
+export function projectBytes(path: string): Uint8Array {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
+    throw diskError(path, new InputError('project.isLink'))
+  return readBytes(path)
+}
+
+export const readProjectFile = (path: string, bytes = projectBytes(path)): Project =>
+  inFile(path, () => readProject(decodeText(bytes)))
+
+/** The level itself may be sound, but its project is missing or cannot be read. */
+export class ProjectUnavailable extends InputError {
+  constructor(cause: unknown) {
+    super('project.unavailable', { cause: describeError(cause) })
+  }
+}
+
+/** Finds the project of the level at `levelPath`, by default on the disk. */
+export const projectFinderFor =
+  (levelPath: string, read: (path: string) => Project = readProjectFile): ProjectFinder =>
+  (link) => {
+    try {
+      return read(projectPathOf(levelPath, link))
+    } catch (error) {
+      throw error instanceof InputError ? new ProjectUnavailable(error) : error
+    }
+  }
+
+/** Every level file under the project's folder, whichever project it names, in order of their paths. */
+export function levelFilesNear(projectPath: string): string[] {
+  const folders = [dirname(projectPath)]
+  const files: string[] = []
+  let count = 0
+  for (const folder of folders) {
+    let entries
+    try {
+      entries = readdirSync(folder, { withFileTypes: true })
+    } catch (error) {
+      throw diskError(folder, error)
+    }
+    if ((count += entries.length) > MOST_ENTRIES)
+      throw new InputError('project.folderTooLarge', { limit: MOST_ENTRIES })
+    for (const entry of entries.filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')) {
+      if (entry.isDirectory()) folders.push(join(folder, entry.name))
+      else if (entry.isFile() && entry.name.toLowerCase().endsWith(LEVEL_EXTENSION))
+        files.push(join(folder, entry.name))
+    }
+  }
+  if (files.length > LIMITS.projectLevels)
+    throw new InputError('project.tooManyLevels', { limit: LIMITS.projectLevels })
+  return files.sort((a, b) => slashed(a).localeCompare(slashed(b), 'en', { numeric: true }))
+}
+
+/** A file that cannot be read counts as the project's, so that it is reported and not passed over. */
+export function belongsTo(projectPath: string, levelPath: string): boolean {
+  try {
+    const json = parseJson(decodeText(readBytes(levelPath)))
+    if (!isRecord(json) || json.formatVersion === 1 || typeof json.project !== 'string') return false
+    const named = projectPathOf(levelPath, json.project)
+    // One that names a project which is not there has most likely missed a renaming of this one.
+    return projectIdentity(named) === projectIdentity(projectPath) || !lstatSync(named, { throwIfNoEntry: false })
+  } catch {
+    return true
+  }
+}
+
+export const levelFilesOf = (projectPath: string): string[] =>
+  levelFilesNear(projectPath).filter((path) => belongsTo(projectPath, path))
