@@ -1,6 +1,7 @@
 import type { Level } from '@shared/model/level'
 import { translate } from '@shared/text/translate'
 import { openLevel } from '../files/open-level'
+import { isProjectFile, levelFilesOf } from '../files/project-files'
 
 export interface JsonOption {
   json?: boolean
@@ -10,6 +11,10 @@ export interface JsonOption {
 export function report(options: JsonOption, value: unknown, describe: () => string): void {
   process.stdout.write(`${options.json ? JSON.stringify(value) : describe()}\n`)
 }
+
+/** A project stands for its levels. */
+export const levelsAmong = (files: string[]): string[] =>
+  files.flatMap((file) => (isProjectFile(file) ? levelFilesOf(file) : file))
 
 export function loadLevel(file: string): Level {
   const { level, warnings } = openLevel(file)

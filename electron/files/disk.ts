@@ -1,7 +1,8 @@
 import { checkByteCount } from '@shared/model/check-limits'
 import { InputError } from '@shared/text/input-error'
 import { message, type MessageKey } from '@shared/text/message'
-import { constants, readFileSync, statSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { closeSync, constants, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { access, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { replaceFile } from './replace-file'
@@ -36,6 +37,19 @@ export function readBytes(path: string): Uint8Array {
     throw diskError(path, error)
   }
 }
+
+/** The first of a file's text, which may end in the middle of a character. */
+export function readStart(path: string, byteCount: number): string {
+  const buffer = Buffer.alloc(byteCount)
+  const file = openSync(path, 'r')
+  try {
+    return buffer.toString('utf8', 0, readSync(file, buffer))
+  } finally {
+    closeSync(file)
+  }
+}
+
+export const fingerprintOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 
 export async function checkWritable(path: string, byteCount: number): Promise<void> {
   checkByteCount(byteCount)

@@ -9,7 +9,7 @@ import type { ProjectFinder } from '@shared/model/file/inherited'
 import { readLevel, type LoadedLevel } from '@shared/model/file/read'
 import { inFile, InputError } from '@shared/text/input-error'
 import { readBytes } from './disk'
-import { projectFinderFor } from './project-files'
+import { isProjectFile, projectFinderFor } from './project-files'
 
 export interface OpenedLevel extends LoadedLevel {
   /** False for a map that was imported, which a save must not overwrite. */
@@ -32,6 +32,7 @@ export function openLevel(
   findProject: ProjectFinder = projectFinderFor(path),
 ): OpenedLevel {
   return inFile(path, () => {
+    if (isProjectFile(path)) throw new InputError('project.notOneLevel')
     const format = foreignFormatOf(path, bytes)
     if (format?.open === null) throw new InputError('import.needsImport')
     const text = decodeText(bytes)

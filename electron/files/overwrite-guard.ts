@@ -4,6 +4,7 @@ import { imageMime } from '@shared/formats/import/reading/image-header'
 import { holdsLevel } from '@shared/formats/import/reading/read-source'
 import type { FileContent } from '@shared/formats/import/reading/file-content'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
+import { PROJECT_EXTENSION } from '@shared/model/project/project'
 import type { FileInUse, Loss } from '@shared/protocol/overwriting'
 import { InputError } from '@shared/text/input-error'
 import { message, type Message } from '@shared/text/message'
@@ -16,7 +17,7 @@ import { realPathOf } from './replace-file'
 /** Picket's own documents, which are known by the end of their names. */
 const DOCUMENTS = [
   { role: 'level', ending: LEVEL_EXTENSION },
-  { role: 'project', ending: '.picket-project.json' },
+  { role: 'project', ending: PROJECT_EXTENSION },
 ] as const
 type DocumentRole = (typeof DOCUMENTS)[number]['role']
 

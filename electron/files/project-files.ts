@@ -7,10 +7,11 @@ import { parseJson } from '@shared/model/file/text'
 import type { Project } from '@shared/model/level'
 import { LIMITS } from '@shared/model/limits'
 import { PROJECT_EXTENSION } from '@shared/model/project/project'
-import { describeError, inFile, InputError } from '@shared/text/input-error'
+import { inFile, InputError } from '@shared/text/input-error'
+import type { Message } from '@shared/text/message'
 import { lstatSync, readdirSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
-import { diskError, readBytes } from './disk'
+import { diskError, readBytes, readStart } from './disk'
 import { realPathOf } from './replace-file'
 
 // A project has no list of its levels, which two people would both add to. They are the levels in its folder, at any
@@ -18,6 +19,7 @@ import { realPathOf } from './replace-file'
 
 /** A project that lies at the top of a disk must not have Picket go through all of it. */
 const MOST_ENTRIES = 200_000
+const HEADING_BYTES = 2048
 
 export const isProjectFile = (path: string): boolean => path.toLowerCase().endsWith(PROJECT_EXTENSION)
 export const projectNameOf = (path: string): string => basename(path).slice(0, -PROJECT_EXTENSION.length)
@@ -35,6 +37,12 @@ export function linkFrom(levelPath: string, projectPath: string): string | undef
   return projectPathSchema.safeParse(slashed(relative(folder, projectIdentity(projectPath)))).data
 }
 
+export function linkOrRefuse(levelPath: string, projectPath: string): string {
+  const link = linkFrom(levelPath, projectPath)
+  if (link) return link
+  throw new InputError('project.outside', { name: basename(levelPath), folder: dirname(resolve(projectPath)) })
+}
+
 export function projectBytes(path: string): Uint8Array {
   if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink())
     throw diskError(path, new InputError('project.isLink'))
@@ -44,11 +52,10 @@ export function projectBytes(path: string): Uint8Array {
 export const readProjectFile = (path: string, bytes = projectBytes(path)): Project =>
   inFile(path, () => readProject(decodeText(bytes)))
 
-/** The level itself may be sound, but its project is missing or cannot be read. */
-export class ProjectUnavailable extends InputError {
-  constructor(cause: unknown) {
-    super('project.unavailable', { cause: describeError(cause) })
-  }
+/** Whether it says that a level may be sound, but that its project is missing or cannot be read. */
+export function isProjectFault({ key, params }: Message): boolean {
+  const cause = params?.cause
+  return key === 'project.unavailable' || (typeof cause === 'object' && isProjectFault(cause))
 }
 
 /** Finds the project of the level at `levelPath`, by default on the disk. */
@@ -58,7 +65,7 @@ export const projectFinderFor =
     try {
       return read(projectPathOf(levelPath, link))
     } catch (error) {
-      throw error instanceof InputError ? new ProjectUnavailable(error) : error
+      throw error instanceof InputError ? new InputError('project.unavailable', { cause: error.detail }) : error
     }
   }
 
@@ -87,6 +94,17 @@ export function levelFilesNear(projectPath: string): string[] {
   return files.sort((a, b) => slashed(a).localeCompare(slashed(b), 'en', { numeric: true }))
 }
 
+/** A quick guess, from where Picket writes the project's name. `belongsTo` gives the answer. */
+export function headingNames(projectPath: string, levelPath: string): boolean {
+  try {
+    return readStart(levelPath, HEADING_BYTES).includes(
+      `"project": ${JSON.stringify(linkFrom(levelPath, projectPath))}`,
+    )
+  } catch {
+    return false
+  }
+}
+
 /** A file that cannot be read counts as the project's, so that it is reported and not passed over. */
 export function belongsTo(projectPath: string, levelPath: string): boolean {
   try {
@@ -100,5 +118,10 @@ export function belongsTo(projectPath: string, levelPath: string): boolean {
   }
 }
 
-export const levelFilesOf = (projectPath: string): string[] =>
-  levelFilesNear(projectPath).filter((path) => belongsTo(projectPath, path))
+/** For a command, which needs the project to be readable and to have a level. */
+export function levelFilesOf(projectPath: string): string[] {
+  readProjectFile(projectPath)
+  const paths = levelFilesNear(projectPath).filter((path) => belongsTo(projectPath, path))
+  if (paths.length === 0) throw diskError(projectPath, new InputError('project.noLevels'))
+  return paths
+}

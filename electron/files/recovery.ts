@@ -1,22 +1,26 @@
+import { applyShared, type SharedChange } from '@shared/model/project/changes'
+import { parseJson, parseWith } from '@shared/model/file/text'
+import { sharedChangeSchema } from '@shared/protocol/shapes'
 import { readLevel } from '@shared/model/file/read'
 import { decodeText } from '@shared/model/file/decode'
-import type { Level } from '@shared/model/level'
+import type { Level, Project } from '@shared/model/level'
 import { inFile } from '@shared/text/input-error'
 import type { Recovery } from '@shared/protocol/app'
-import { closeSync, existsSync, openSync, readdirSync, readSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { mkdir, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
-import { diskError, readBytes, writeAtomically } from './disk'
+import { diskError, readBytes, readStart, writeAtomically } from './disk'
 import { levelBytes } from './level-text'
+import { projectFinderFor, readProjectFile } from './project-files'
 import { removeLeftovers } from './replace-file'
 
 const EXTENSION = '.recovery'
 const HEADING_BYTES = 65_536
 
-/** A recovery file is one line of this, and then a level file. */
+/** A recovery file is one line of this, in version 2 a line of edits to the level's project, and then a level file. */
 const headingSchema = z.object({
-  recoveryVersion: z.literal(1),
+  recoveryVersion: z.literal([1, 2]),
   name: z.string(),
   path: z.string().nullable(),
   /** Of the file on disk that the work began from, so that a later save can tell that it has changed. */
@@ -24,15 +28,18 @@ const headingSchema = z.object({
   time: z.number(),
 })
 type Heading = z.infer<typeof headingSchema>
-export type RecoveredWork = Pick<Heading, 'name' | 'path' | 'fingerprint'> & { level: Level }
+export type RecoveredWork = Pick<Heading, 'name' | 'path' | 'fingerprint'> & {
+  level: Level
+  sharedEdits?: readonly SharedChange[]
+}
 
 /** Copies of unsaved work, one for each open level. */
 export class RecoveryFolder {
   constructor(private readonly folder: string) {}
 
-  async write(id: string, { level, ...origin }: RecoveredWork): Promise<void> {
-    const heading: Heading = { recoveryVersion: 1, ...origin, time: Date.now() }
-    const bytes = await levelBytes(level, `${JSON.stringify(heading)}\n`)
+  async write(id: string, { level, sharedEdits = [], ...origin }: RecoveredWork): Promise<void> {
+    const heading: Heading = { recoveryVersion: 2, ...origin, time: Date.now() }
+    const bytes = await levelBytes(level, `${JSON.stringify(heading)}\n${JSON.stringify(sharedEdits)}\n`)
     await mkdir(this.folder, { recursive: true }).catch((error) => Promise.reject(diskError(this.folder, error)))
     await writeAtomically(this.pathOf(id), bytes)
   }
@@ -57,11 +64,18 @@ export class RecoveryFolder {
       .sort((a, b) => b.time - a.time)
   }
 
-  read(id: string): RecoveredWork {
-    const text = decodeText(readBytes(this.pathOf(id)))
-    const { level } = inFile(this.pathOf(id), () => readLevel(text.slice(text.indexOf('\n'))))
-    const { name, path, fingerprint } = this.headingOf(id)
-    return { name, path, fingerprint, level }
+  /** The level comes with its project as `readProject` gives it, and the unsaved edits on top of that. */
+  read(id: string, readProject: (path: string) => Project = readProjectFile): RecoveredWork {
+    const file = this.pathOf(id)
+    const lines = decodeText(readBytes(file)).split('\n')
+    const { name, path, fingerprint, recoveryVersion } = this.headingOf(id)
+    const [, edits = '[]'] = lines.splice(0, recoveryVersion === 1 ? 1 : 2)
+    return inFile(file, () => {
+      const sharedEdits = parseWith(z.array(sharedChangeSchema), parseJson(edits))
+      const withEdits = (named: string): Project => applyShared(readProject(named), sharedEdits).project
+      const { level } = readLevel(lines.join('\n'), path === null ? undefined : projectFinderFor(path, withEdits))
+      return { name, path, fingerprint, level, sharedEdits }
+    })
   }
 
   private fileNames(): string[] {
@@ -73,14 +87,7 @@ export class RecoveryFolder {
   }
 
   private headingOf(id: string): Heading {
-    const buffer = Buffer.alloc(HEADING_BYTES)
-    const file = openSync(this.pathOf(id), 'r')
-    try {
-      readSync(file, buffer)
-    } finally {
-      closeSync(file)
-    }
-    return headingSchema.parse(JSON.parse(buffer.toString('utf8', 0, buffer.indexOf('\n'))))
+    return headingSchema.parse(JSON.parse(readStart(this.pathOf(id), HEADING_BYTES).split('\n', 1)[0]))
   }
 
   private pathOf(id: string): string {

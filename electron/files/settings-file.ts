@@ -30,6 +30,8 @@ const settingsSchema = z.looseObject({
   recent: z.array(z.string()).catch([]),
   /** By the level's path, the last used last. */
   levels: z.record(z.string(), levelSettingsSchema).catch({}),
+  /** Where the user has let a project export. The project names its folders, but one from elsewhere is not trusted. */
+  exportFolders: z.array(z.object({ project: z.string(), folder: z.string() })).catch([]),
 })
 export type AppSettings = z.infer<typeof settingsSchema>
 
@@ -61,6 +63,15 @@ export class SettingsFile {
   setLevel(path: string, settings: LevelSettings): void {
     const others = Object.entries(this.values.levels).filter(([other]) => other !== path)
     this.update({ levels: Object.fromEntries([...others.slice(-MOST_LEVELS), [path, settings]]) })
+  }
+
+  mayExport(project: string, folder: string): boolean {
+    return this.values.exportFolders.some((allowed) => allowed.project === project && allowed.folder === folder)
+  }
+
+  allowExport(project: string, folder: string): void {
+    if (this.mayExport(project, folder)) return
+    this.update({ exportFolders: [...this.values.exportFolders.slice(-MOST_LEVELS), { project, folder }] })
   }
 
   async flush(): Promise<void> {

@@ -3,20 +3,21 @@ import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
 import { filingOf } from '@shared/model/file/regions'
 import { newId } from '@shared/model/ids'
 import type { Level } from '@shared/model/level'
+import type { SharedChange } from '@shared/model/project/changes'
+import { standalone } from '@shared/model/project/usage'
 import type { FileStatus, Revision, Snapshot } from '@shared/protocol/app'
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { basename, extname } from 'node:path'
 import { attachmentsOf, mapAttachments, withRelativePaths } from './attachments'
-import { readBytes, writeAtomically } from './disk'
+import { fingerprintOf, readBytes, writeAtomically } from './disk'
 import { levelBytes } from './level-text'
+import type { ProjectCopy } from './project-copy'
+import { linkFrom } from './project-files'
 import { Queue } from './queue'
 import type { RecoveredWork, RecoveryFolder } from './recovery'
 import { removeLeftovers } from './replace-file'
 
 const RECOVERY_DELAY_MS = 500
-
-export const fingerprintOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 
 /** "keep" for `keep.picket.json` and for `keep.map`. */
 export const levelNameOf = (path: string): string =>
@@ -56,27 +57,50 @@ export class WorkingCopy {
   private vanished: Pick<FileStatus, 'savedState'> | undefined
   /** As of the last save, which also has the objects added since the level was read. */
   private filedUnder: Level['filedUnder'] = new Map()
+  private project: ProjectCopy | undefined
+  /** Edits of the project from a recovery copy, until there is a project to make them in. */
+  private recoveredEdits: readonly SharedChange[]
   private recoveryTimer: NodeJS.Timeout | undefined
   private isClosed = false
   private hasRecoveryFailed = false
 
   constructor(
-    { level, name, path, fingerprint, isUnsaved, recoveryId, sourceName, readFrom }: Origin,
+    { level, name, path, fingerprint, sharedEdits, isUnsaved, recoveryId, sourceName, readFrom }: Origin,
     private readonly recovery: RecoveryFolder,
     private readonly onRecoveryError: (error: unknown) => void,
   ) {
     this.id = recoveryId ?? newId()
     this.sourceName = sourceName
     this.readFrom = readFrom
-    this.snapshot = { level, revision: 0, state: newId() }
-    this.file = { name, path, savedState: isUnsaved ? null : this.snapshot.state }
+    // A level is in a project by where its file lies.
+    this.snapshot = { level: path === null ? standalone(level) : level, revision: 0, state: newId() }
+    this.recoveredEdits = sharedEdits ?? []
+    this.file = { name, path, savedState: isUnsaved ? null : this.snapshot.state, hasSharedEdits: false }
     this.fingerprint = fingerprint
     this.permitted = new Set(attachmentsOf(level))
     if (isUnsaved) this.scheduleRecovery()
   }
 
   get isUnsaved(): boolean {
-    return this.snapshot.state !== this.file.savedState
+    return this.snapshot.state !== this.file.savedState || this.file.hasSharedEdits
+  }
+
+  /** Sets the open project that the level's edits of shared definitions are saved, recovered and discarded through. */
+  setProject(project: ProjectCopy | undefined): void {
+    if (project !== this.project) this.project?.discard(this.id)
+    this.project = project
+    if (project && this.recoveredEdits.length > 0) {
+      const edits = this.recoveredEdits
+      this.recoveredEdits = []
+      project.apply(this.id, edits)
+    }
+    this.noteSharedEdits()
+  }
+
+  /** To be called when the project has changed, or has been saved through any level. */
+  noteSharedEdits(): void {
+    this.file = { ...this.file, hasSharedEdits: this.sharedEdits.length > 0 }
+    this.scheduleRecovery()
   }
 
   /** False when a revision was missed, and the whole level is needed. */
@@ -119,15 +143,18 @@ export class WorkingCopy {
   save(path: string, overwrite: boolean): Promise<boolean> {
     return this.enqueue(async () => {
       const { state } = this.snapshot
-      const level = this.levelToKeep()
+      const level = this.levelToKeep(path)
       const bytes = await levelBytes(withRelativePaths(level, path))
       const mayReplace = (): boolean =>
         overwrite || !existsSync(path) || fingerprintOf(readBytes(path)) === this.fingerprint
+      if (this.project && !mayReplace()) return false
+      // First, so that the level is never on the disk without a definition that it has given to the project.
+      await this.project?.save()
       if (!(await writeAtomically(path, bytes, mayReplace))) return false
       this.vanished = undefined
       this.fingerprint = fingerprintOf(bytes)
       this.filedUnder = filingOf(level)
-      this.file = { name: levelNameOf(path), path, savedState: state }
+      this.file = { ...this.file, name: levelNameOf(path), path, savedState: state }
       await removeLeftovers(path)
       await this.recoveryWrites.add(() => this.updateRecovery())
       return true
@@ -138,13 +165,28 @@ export class WorkingCopy {
   close(): Promise<void> {
     this.isClosed = true
     clearTimeout(this.recoveryTimer)
-    return this.enqueue(() => this.recoveryWrites.add(() => this.updateRecovery()))
+    return this.enqueue(() => {
+      this.project?.discard(this.id)
+      return this.recoveryWrites.add(() => this.updateRecovery())
+    })
   }
 
-  private levelToKeep(): Level {
-    const { level } = this.snapshot
+  /** The level as it would be saved at a path. Outside its project's folder it stands alone. */
+  levelToKeep(path: string | null): Level {
+    const level = this.linkedFrom(path)
     const filedUnder = new Map([...this.filedUnder, ...level.filedUnder])
     return mapAttachments({ ...level, filedUnder }, (path) => (this.permitted.has(path) ? path : null))
+  }
+
+  private get sharedEdits(): readonly SharedChange[] {
+    return this.project?.editsBy(this.id) ?? this.recoveredEdits
+  }
+
+  private linkedFrom(path: string | null): Level {
+    const { level } = this.snapshot
+    if (!level.project || (!this.project && path === this.file.path)) return level
+    const link = path !== null && this.project && linkFrom(path, this.project.path)
+    return link ? { ...level, project: { ...level.project, path: link } } : standalone(level)
   }
 
   private scheduleRecovery(): void {
@@ -157,10 +199,14 @@ export class WorkingCopy {
   }
 
   private async updateRecovery(): Promise<void> {
-    const { name, path } = this.file
+    const {
+      file: { name, path },
+      fingerprint,
+      sharedEdits,
+    } = this
     try {
       if (this.isClosed || !this.isUnsaved) await this.recovery.remove(this.id)
-      else await this.recovery.write(this.id, { name, path, fingerprint: this.fingerprint, level: this.levelToKeep() })
+      else await this.recovery.write(this.id, { name, path, fingerprint, sharedEdits, level: this.levelToKeep(path) })
       this.hasRecoveryFailed = false
     } catch (error) {
       // Said once, and not again at every edit.

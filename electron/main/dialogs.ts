@@ -20,11 +20,19 @@ const lastFolder = (): string | undefined => settings.values.recent.map((path) =
 export const folderFor = (levelPath?: string | null): string =>
   levelPath ? dirname(levelPath) : (lastFolder() ?? app.getPath('documents'))
 
-export async function pickFile(window: BrowserWindow, kind: FileKind): Promise<string | null> {
-  const options = { defaultPath: lastFolder(), filters: filtersFor(kind) }
-  const { canceled, filePaths } = await dialog.showOpenDialog(window, { ...options, properties: ['openFile'] })
-  return canceled ? null : (filePaths[0] ?? null)
+async function pick(window: BrowserWindow, options: Electron.OpenDialogOptions): Promise<string[]> {
+  const { canceled, filePaths } = await dialog.showOpenDialog(window, { defaultPath: lastFolder(), ...options })
+  return canceled ? [] : filePaths
 }
+
+export const pickFile = async (window: BrowserWindow, kind: FileKind): Promise<string | null> =>
+  (await pick(window, { filters: filtersFor(kind), properties: ['openFile'] }))[0] ?? null
+
+export const pickFiles = (window: BrowserWindow, kind: FileKind): Promise<string[]> =>
+  pick(window, { filters: filtersFor(kind), properties: ['openFile', 'multiSelections'] })
+
+export const pickFolder = async (window: BrowserWindow, defaultPath: string): Promise<string | null> =>
+  (await pick(window, { defaultPath, properties: ['openDirectory', 'createDirectory'] }))[0] ?? null
 
 export async function pickDestination(
   window: BrowserWindow,

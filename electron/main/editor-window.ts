@@ -1,3 +1,5 @@
+import type { Patch } from '@shared/edit/patch'
+import { changesBetween } from '@shared/model/project/changes'
 import type { ExportTarget } from '@shared/formats/export/target-list'
 import { describeError } from '@shared/text/input-error'
 import { message, type Message } from '@shared/text/message'
@@ -20,8 +22,11 @@ export class EditorWindow {
   readonly window: BrowserWindow
   readonly menu: WindowMenu
   readonly jobs = new BackgroundJobs((name, share) => void this.page?.jobProgress(name, share))
-  /** `opened`: the window has another level. `saved`: its level was written to its file. */
-  readonly events = new EventEmitter<{ opened: []; saved: [] }>()
+  /**
+   * `opened`: the window has another level. `reloaded`: it has a newer version of its file. `saved`: its level was
+   * written to its file. `revised`: the level was edited. `ready`: a page has been drawn, and knows nothing yet.
+   */
+  readonly events = new EventEmitter<{ opened: []; reloaded: []; saved: []; revised: [Patch]; ready: [] }>()
   /** Paths that the user picked in a dialog, for the page to use without naming them. */
   readonly picked = new Map<'import' | ExportTarget, string>()
   copy: WorkingCopy | undefined
@@ -83,6 +88,7 @@ export class EditorWindow {
   pageIsReady(): void {
     this.isReady = true
     this.live.resync()
+    this.events.emit('ready')
     for (const action of this.waiting.splice(0)) action()
   }
 
@@ -134,12 +140,16 @@ export class EditorWindow {
   revise(revision: Revision): void {
     if (!this.copy?.revise(revision)) return void this.page?.sendSnapshot()
     this.live.revise(revision)
+    this.events.emit('revised', revision.patch)
     this.updateTitle()
   }
 
   resync(snapshot: Snapshot): void {
+    const [before, after] = [this.copy?.snapshot, snapshot].map((known) => known?.level.project?.shared)
     this.copy?.replace(snapshot)
     this.levelReplaced()
+    // The revision that was missed may have edited the project.
+    if (before && after) this.events.emit('revised', changesBetween(before, after))
   }
 
   levelReplaced(): void {

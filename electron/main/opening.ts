@@ -1,15 +1,21 @@
 import { withNamesIn } from '@shared/model/default-names'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
+import { describeError } from '@shared/text/input-error'
+import type { Message } from '@shared/text/message'
 import { app } from 'electron'
 import { join } from 'node:path'
 import { readBytes } from '../files/disk'
 import { needsImport } from '../files/open-level'
 import { readOrigin } from '../files/origin'
+import { isProjectFault, isProjectFile } from '../files/project-files'
 import type { Origin } from '../files/working-copy'
 import { EditorWindow } from './editor-window'
 import { exportOnSave } from './exporting'
 import { announceShelf, editorHolding, editors, EXAMPLES_FOLDER } from './open-windows'
 import { language, settings } from './profile'
+import { addLevel, levelToOpenFor } from './projects/levels'
+import { locateProject } from './projects/locating'
+import { followProject, openProjectFinder } from './projects/membership'
 import { settleUnsavedWork } from './saving'
 import { watchLevelFile } from './watching'
 
@@ -41,6 +47,7 @@ export function createEditor(): EditorWindow {
   guardClosing(editor)
   watchLevelFile(editor)
   exportOnSave(editor)
+  followProject(editor)
   const noteFile = (): void => {
     const path = editor.copy?.file.path
     if (path) settings.noteRecent(path)
@@ -61,14 +68,25 @@ export function showLevel(asker: EditorWindow, origin: Origin): EditorWindow {
   return editor
 }
 
-export function openFile(asker: EditorWindow, path: string): void {
+function showRead(asker: EditorWindow, origin: Origin & { warnings: Message[] }): void {
+  const editor = showLevel(asker, origin)
+  for (const warning of origin.warnings) editor.notify('warning', warning)
+}
+
+/** Opens a level, another editor's map, or one of a project's levels. */
+export async function openFile(asker: EditorWindow, path: string): Promise<void> {
+  if (isProjectFile(path)) return openFile(asker, levelToOpenFor(path) ?? (await addLevel(path)))
   const holder = editorHolding(path)
   if (holder) return holder.raise()
   const bytes = readBytes(path)
   if (needsImport(path, bytes)) return asker.offerImport(path)
-  const origin = readOrigin(path, bytes)
-  const editor = showLevel(asker, origin)
-  for (const warning of origin.warnings) editor.notify('warning', warning)
+  try {
+    showRead(asker, readOrigin(path, bytes, openProjectFinder(path)))
+  } catch (error) {
+    if (!isProjectFault(describeError(error))) throw error
+    const located = await locateProject(asker, path, error)
+    if (located && !editorHolding(path)) showRead(asker, located)
+  }
 }
 
 /** An example opens untitled, so that the installed copy stays as it is. */

@@ -5,12 +5,20 @@ import { message } from '@shared/text/message'
 import { basename, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { findLosses } from '../files/overwrite-guard'
+import type { WorkingCopy } from '../files/working-copy'
 import { ask, folderFor, pickDestination } from './dialogs'
 import type { EditorWindow } from './editor-window'
 import { editorHolding } from './open-windows'
 import { agreesTo, filesInUse, freePath } from './overwriting'
 
 const PAGE_ANSWER_LIMIT_MS = 3000
+
+/** A level that has been saved outside its project's folder goes on without the project. */
+function showAlone(editor: EditorWindow, copy: WorkingCopy): void {
+  const { file, fingerprint, isUnsaved } = copy
+  editor.show({ level: copy.levelToKeep(file.path), name: file.name, path: file.path, fingerprint, isUnsaved })
+  editor.notify('info', message('project.leftOutside'))
+}
 
 async function write(editor: EditorWindow, path: string, overwrite: boolean): Promise<boolean> {
   const { copy } = editor
@@ -28,6 +36,7 @@ async function write(editor: EditorWindow, path: string, overwrite: boolean): Pr
   editor.updateLevelSettings(isNewLevel ? { export: null } : {})
   editor.fileChanged()
   editor.events.emit('saved')
+  if (copy.snapshot.level.project && !copy.levelToKeep(path).project) showAlone(editor, copy)
   return true
 }
 
@@ -65,13 +74,29 @@ export function save(editor: EditorWindow): Promise<boolean> {
   return path ? write(editor, path, false) : saveAs(editor)
 }
 
-/** Whether the window may close: its work is saved, or the user has chosen to let it go. */
-export async function settleUnsavedWork(editor: EditorWindow): Promise<boolean> {
+async function hasUnsavedWork(editor: EditorWindow): Promise<boolean> {
   // A page that hangs must not keep its window open.
   await Promise.race([editor.page?.commitTyping().catch(() => undefined), delay(PAGE_ANSWER_LIMIT_MS)])
   // A save that is under way may leave nothing to ask about.
   await editor.copy?.enqueue(() => undefined)
-  if (!editor.copy?.isUnsaved) return true
+  return editor.copy?.isUnsaved ?? false
+}
+
+/** Whether the level is saved, after asking to save it if it is not. */
+export async function saveFirst(editor: EditorWindow): Promise<boolean> {
+  if (!(await hasUnsavedWork(editor)) || !editor.copy) return true
+  const question = {
+    title: 'ask.saveFirst',
+    detail: 'ask.saveFirstDetail',
+    params: { name: editor.copy.file.name },
+  } as const
+  const answer = await ask(editor.window, question, ['answer.save', 'answer.cancel'])
+  return answer === 'answer.save' && (await save(editor)) && saveFirst(editor)
+}
+
+/** Whether the window may close: its work is saved, or the user has chosen to let it go. */
+export async function settleUnsavedWork(editor: EditorWindow): Promise<boolean> {
+  if (!(await hasUnsavedWork(editor)) || !editor.copy) return true
   const answer = await ask(
     editor.window,
     { title: 'ask.saveChanges', detail: 'ask.saveChangesDetail', params: { name: editor.copy.file.name } },

@@ -4,12 +4,13 @@ import { message } from '@shared/text/message'
 import { existsSync, unwatchFile, watchFile } from 'node:fs'
 import { basename } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { readBytes } from '../files/disk'
+import { fingerprintOf, readBytes } from '../files/disk'
 import { readOrigin } from '../files/origin'
 import { Queue } from '../files/queue'
-import { fingerprintOf, type WorkingCopy } from '../files/working-copy'
+import type { WorkingCopy } from '../files/working-copy'
 import { ask } from './dialogs'
 import type { EditorWindow } from './editor-window'
+import { openProjectFinder } from './projects/membership'
 
 /** Polling follows a file through the renames of git and of atomic saves, and works on network drives. */
 const POLL_MS = 400
@@ -73,7 +74,7 @@ class FileWatcher {
       if (!bytes) editor.notify('warning', message('notice.vanished', params))
     }
     if (!bytes || isOurs || fingerprint === this.declined) return
-    const origin = readOrigin(path, bytes)
+    const origin = readOrigin(path, bytes, openProjectFinder(path))
     if (!origin.path) throw new InputError('file.notLevel')
     const reload = (onlyFrom?: string): Promise<boolean> => this.reload(copy, origin, fingerprintOf(bytes), onlyFrom)
     if (!copy.isUnsaved && (await reload(copy.snapshot.state))) return
@@ -96,6 +97,7 @@ class FileWatcher {
       return false
     copy.adopt(snapshot, fingerprint)
     editor.levelReplaced()
+    editor.events.emit('reloaded')
     editor.notify('info', message('notice.reloaded', { name: sourceName }))
     for (const warning of warnings) editor.notify('warning', warning)
     return true

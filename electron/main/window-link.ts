@@ -31,6 +31,9 @@ export class WindowLink {
         'sendSnapshot',
         'jobProgress',
         'liveWorkerStarted',
+        'projectChanged',
+        'projectLevelsChanged',
+        'showMoment',
       ],
       timeout: -1,
     })

@@ -39,7 +39,7 @@ export function windowlessBar(): MenuBar {
 }
 
 /** Does what was chosen from that menu, in the window that was opened for it. */
-export function runWindowlessItem(editor: EditorWindow, id: string): void {
+export async function runWindowlessItem(editor: EditorWindow, id: string): Promise<void> {
   if (id.startsWith(RECENT)) return openFile(editor, id.slice(RECENT.length))
   if (id.startsWith(EXAMPLE)) return openExample(editor, id.slice(EXAMPLE.length))
   editor.raise()

@@ -4,9 +4,11 @@ import { parentPort } from 'node:worker_threads'
 import { analysisJob } from './jobs/analysis'
 import { derivedLayerJob } from './jobs/derived-layer'
 import { exportJob } from './jobs/export'
+import { exportProjectJob } from './jobs/export-project'
 import { importJob } from './jobs/import'
 import { readSourceJob } from './jobs/read-source'
 import { scenariosJob } from './jobs/scenarios'
+import { surveyJob } from './jobs/survey'
 
 const PROGRESS_INTERVAL_MS = 100
 
@@ -15,8 +17,10 @@ const JOBS: { [Name in JobName]: Job<Name> } = {
   analysis: analysisJob,
   'derived-layer': derivedLayerJob,
   export: exportJob,
+  'export-project': exportProjectJob,
   'read-source': readSourceJob,
   import: importJob,
+  survey: surveyJob,
 }
 
 async function run<Name extends JobName>({ name, input, copy }: JobRequest<Name>): Promise<void> {

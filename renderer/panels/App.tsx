@@ -2,6 +2,7 @@ import { Fragment, useLayoutEffect, type ComponentType, type ReactElement } from
 import { I18nProvider } from 'react-aria-components'
 import { useStore } from 'zustand'
 import { ExportDialog } from '../features/export/ExportDialog'
+import { ProjectExportDialog } from '../features/export/ProjectExportDialog'
 import { ImportDialog } from '../features/import/ImportDialog'
 import { languageOf, themeOf, type DialogName } from '../session/stores/app'
 import { useSession } from '../ui/hooks'
@@ -23,6 +24,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   about: AboutDialog,
   import: ImportDialog,
   export: ExportDialog,
+  projectExport: ProjectExportDialog,
 }
 
 function OpenDialog(): ReactElement | null {

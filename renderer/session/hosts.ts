@@ -3,6 +3,7 @@ import type { DocumentApi, ShellApi } from '@shared/protocol/app'
 import type { ExchangeApi } from '@shared/protocol/exchange'
 import type { JobInput, JobOutcome, JobsApi, WindowJobName } from '@shared/protocol/jobs'
 import type { LiveApi } from '@shared/protocol/live'
+import type { ProjectApi } from '@shared/protocol/project'
 
 /** An API as it is called from another process: every answer comes later. `Missing` is the answer to a failed call. */
 type Remote<Api, Missing = never> = {
@@ -12,7 +13,10 @@ type Remote<Api, Missing = never> = {
 }
 
 /** A call that fails in the main process shows its own notice, and answers undefined. */
-export interface MainProcess extends Remote<ShellApi & DocumentApi & JobsApi & ExchangeApi & AnalysisApi, undefined> {
+export interface MainProcess extends Remote<
+  ShellApi & DocumentApi & JobsApi & ExchangeApi & AnalysisApi & ProjectApi,
+  undefined
+> {
   // Said again because a mapped type loses the tie between a name and its output.
   runJob<Name extends WindowJobName>(name: Name, input: JobInput<Name>): Promise<JobOutcome<Name> | undefined>
 }

@@ -2,6 +2,7 @@ import type { Level } from '@shared/model/level'
 import { AnalysisStore } from '../features/analysis/state'
 import { ReferenceImageStore, TileArtStore } from '../features/art/state'
 import { LabStore } from '../features/lab/state'
+import { ProjectStore } from '../features/project/state'
 import { ScenarioResultStore } from '../features/scenarios/state'
 import { ShownTreeStore } from '../features/trees/state'
 import type { Hosts } from './hosts'
@@ -27,6 +28,7 @@ export interface Session extends Hosts, CoreStores {
   liveQueries: LiveQueries
   analysis: AnalysisStore
   lab: LabStore
+  project: ProjectStore
   scenarioResults: ScenarioResultStore
   shownTree: ShownTreeStore
   tileArt: TileArtStore
@@ -64,6 +66,7 @@ export function createSession(hosts: Hosts): Session {
     liveQueries: new LiveQueries(hosts.liveWorker, core, lab),
     analysis: new AnalysisStore(core),
     lab,
+    project: new ProjectStore(),
     scenarioResults: new ScenarioResultStore(core),
     shownTree: new ShownTreeStore(core),
     tileArt: new TileArtStore(hosts.main, core),
@@ -96,6 +99,7 @@ function followEdit(session: Session, { level, patch }: DocumentState, before: L
   session.tools.dropWhatIsGone(level)
   session.live.dropWhatIsGone(level)
   if (isResized) session.viewport.fitLevel()
+  if (isLoaded && !level.project) session.project.forget()
 
   if (isLoaded || isResized) session.analysis.forget()
   session.analysis.markStale()

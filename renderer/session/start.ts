@@ -1,5 +1,6 @@
 import type { OpenDocument, WindowApi } from '@shared/protocol/app'
 import { message } from '@shared/text/message'
+import { jumpTo } from '../features/play/actions'
 import type { Session } from './session'
 import { isUnsaved } from './stores/document'
 
@@ -43,6 +44,11 @@ export function windowApiOf(session: Session): Omit<WindowApi, CommandCalls> {
     sendSnapshot() {
       const { level, revision, historyPoint } = document.state
       void session.main.resync({ level, revision, state: historyPoint })
+    },
+    projectChanged: (project, revision) => document.followProject(project, revision),
+    projectLevelsChanged: (changed, files, ownFile) => session.project.update(changed, files, ownFile),
+    showMoment(scenarioId, tick) {
+      if (session.level.scenarios.has(scenarioId)) jumpTo(session, scenarioId, tick)
     },
     jobProgress: (name, share) => session.jobs.reportProgress(name, share),
     liveWorkerStarted() {

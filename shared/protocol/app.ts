@@ -6,6 +6,7 @@ import type { Language, Message } from '../text/message'
 import type { JobName } from './jobs'
 import type { MenuBar, TEXT_EDITS } from './menu'
 import type { LevelView, Preferences } from './preferences'
+import type { ProjectEvents } from './project'
 
 /** What crosses a window's one port. The main process answers `main`, and relays `live` to the live worker. */
 export interface Envelope {
@@ -29,6 +30,8 @@ export interface FileStatus {
   name: string
   path: string | null
   savedState: string | null
+  /** Whether edits that were made to the project through this level are unsaved, wherever the history stands. */
+  hasSharedEdits: boolean
 }
 
 export interface OpenDocument extends Snapshot {
@@ -100,7 +103,7 @@ export interface DocumentApi {
 }
 
 /** What the main process asks of a window. */
-export interface WindowApi {
+export interface WindowApi extends ProjectEvents {
   /** With `onlyFrom`, the window declines unless it is still in that state, so that no fresh edit is lost. */
   load(document: OpenDocument, onlyFrom?: string): boolean
   fileChanged(file: FileStatus): void

@@ -1,6 +1,7 @@
 import type { ExportTarget } from '../formats/export/target-list'
 import type { ImportOptions } from '../formats/import/options'
 import type { ReadChoices, Source } from '../formats/import/source'
+import type { ProjectSettings } from '../model/project/settings'
 import type { FileInUse, Loss } from './overwriting'
 
 export interface ExportChoice {
@@ -28,7 +29,8 @@ export interface ExchangeApi {
   /** Asks for a file, and then has the window show the import dialog. */
   pickImport(): void
   readImport(choices: ReadChoices): Source | null
-  acceptImport(options: ImportOptions): void
+  /** With `projectRules`, the level is added to this window's project, and those become its import rules. */
+  acceptImport(options: ImportOptions, projectRules: ProjectSettings['importRules'] | null): void
   /** The file that the open level was imported from, as it is now. */
   readLevelSource(): Source | null
   lastExport(): ExportChoice | null

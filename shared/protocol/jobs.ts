@@ -6,6 +6,7 @@ import type { ScenarioResult } from '../simulation/frame'
 import type { Message } from '../text/message'
 import type { AnalysisRequest, LayerRequest } from './analysis'
 import type { ExportRequest, ExportResult } from './exchange'
+import type { ProjectExportRequest, ProjectExportResult, SurveyRequest, SurveyResult } from './project'
 
 interface LevelCopy {
   level: Level
@@ -19,8 +20,10 @@ interface Jobs {
   /** Gives the cells of a cost layer. */
   'derived-layer': { copy: LevelCopy; input: LayerRequest; output: Uint8Array }
   export: { copy: LevelCopy; input: ExportRequest; output: ExportResult }
+  'export-project': { copy: null; input: ProjectExportRequest; output: ProjectExportResult }
   'read-source': { copy: null; input: { path: string; choices: ReadChoices }; output: Source }
   import: { copy: null; input: { path: string; options: ImportOptions }; output: Level }
+  survey: { copy: null; input: SurveyRequest; output: SurveyResult }
 }
 
 export type JobName = keyof Jobs

@@ -1,29 +1,13 @@
+import type { Failure, LevelSummary } from '../analysis/summary'
 import type { Choice, Difference } from '../edit/project/gathering'
+import type { ExportTarget } from '../formats/export/target-list'
 import type { Size } from '../grid/cell'
-import type { Project } from '../model/level'
+import type { Level, Project } from '../model/level'
 import type { Settings } from '../model/schema'
 import type { Message } from '../text/message'
+import type { ExportRequest, ExportResult } from './exchange'
 
-/** A scenario with an expectation that is not met: the first such. */
-export interface Failure {
-  scenarioId: string
-  name: string
-  tick: number
-  message: Message
-}
-
-/** What a background look at one level has found. */
-export interface LevelSummary {
-  /** Its terrain and NPCs, as RGBA, at most 96 pixels a side. */
-  thumbnail: Size & { pixels: Uint8Array }
-  errors: number
-  warnings: number
-  /** How many scenarios have expectations, and which of them fail. */
-  scenarios: number
-  failures: Failure[]
-  /** The keys of the project's parts that it uses. */
-  uses: string[]
-}
+export type { Failure, LevelSummary }
 
 export interface ProjectLevel {
   /** From the project's folder, with forward slashes. */
@@ -34,8 +18,38 @@ export interface ProjectLevel {
   fault: Message | null
   /** It is waiting to be looked at, or is being looked at. */
   isStale: boolean
-  /** The ids of the scenarios that passed with the project as it was saved, and fail with it as it is now. */
+  /** The ids of the scenarios that passed until the project was changed, and have failed since. */
   broken: string[]
+}
+
+export interface SurveyRequest {
+  path: string
+  projectPath: string
+  /** The level as it is in its window; null to read its file. */
+  level: Level | null
+  project: Project
+  /** A version of the project with which to try the failing scenarios too. */
+  earlier: Project | null
+}
+
+export type SurveyResult =
+  | { status: 'read'; summary: LevelSummary; passedEarlier: string[] }
+  | { status: 'unreadable'; fault: Message }
+  /** It lies in the project's folder, but is not the project's. */
+  | { status: 'foreign' }
+
+export interface ProjectExportRequest extends Pick<ExportRequest, 'inUse' | 'mayReplace'> {
+  projectPath: string
+  project: Project
+  /** The levels that are open, as they are in their windows, by their paths. */
+  openLevels: Map<string, Level>
+  targets: { target: ExportTarget; folder: string }[]
+}
+
+export interface ProjectExportResult extends Pick<ExportResult, 'isWritten' | 'losses'> {
+  levelCount: number
+  /** The levels that have errors. */
+  faultyCount: number
 }
 
 /** Levels that were picked to be brought into a project. A variant's `levels` are places in this list of names. */
@@ -58,6 +72,10 @@ export interface ProjectApi {
   duplicateProjectLevel(file: string): void
   /** The level keeps all that it uses, and is unsaved afterwards. */
   leaveProject(): void
+  /** Asks for a folder to export to, and gives the way to it from the project's. */
+  pickExportFolder(): string | null
+  /** Exports every level for each of the project's targets. False if nothing was written. */
+  exportProject(): boolean
 }
 
 /** What the main process tells a window of its level's project. */

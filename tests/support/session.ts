@@ -36,7 +36,7 @@ export function openSession(rows: string[], recipe?: Recipe) {
   let workingCopy = cloneLevel(level)
   main.revise.mockImplementation(({ patch }) => (workingCopy = applyPatch(workingCopy, structuredClone(patch)).level))
   session.viewport.resize({ width: 1280, height: 720 })
-  const file = { name: 'level', path: null, savedState: 'opened' }
+  const file = { name: 'level', path: null, savedState: 'opened', hasSharedEdits: false }
   showDocument(session, { level, revision: 0, state: 'opened', file, view: levelViewSchema.parse({}) })
 
   const keys = { shift: false, control: false }

@@ -2,11 +2,12 @@ import { findProblems } from '@shared/analysis/problems/find'
 import { translate } from '@shared/text/translate'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Command } from 'commander'
-import { loadLevel, report, type JsonOption } from '../output'
+import { levelsAmong, loadLevel, report, type JsonOption } from '../output'
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-function run(files: string[], options: JsonOption): void {
+function run(given: string[], options: JsonOption): void {
+  const files = levelsAmong(given)
   const problems = files.flatMap((file) =>
     findProblems(new Navigator(loadLevel(file))).map(({ severity, code, message, cell, subject }) => ({
       file,
@@ -34,7 +35,7 @@ export function register(program: Command): void {
   program
     .command('check')
     .description('list the problems of levels; the exit status is 1 if any is an error')
-    .argument('<files...>', 'the levels to check')
+    .argument('<files...>', 'levels, or projects')
     .option('--json', 'print one JSON value')
     .action(run)
 }

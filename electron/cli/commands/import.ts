@@ -1,4 +1,6 @@
 import { edit } from '@shared/edit/draft'
+import { joinProject } from '@shared/edit/project/joining'
+import { optionsOfProject } from '@shared/formats/import/project-rules'
 import { storedSource, withSource } from '@shared/formats/import/refreshing/baseline'
 import { buildLevel } from '@shared/formats/import/building/build'
 import * as choose from '@shared/formats/import/options'
@@ -10,13 +12,14 @@ import type { Level } from '@shared/model/level'
 import { inFile, InputError } from '@shared/text/input-error'
 import { message, type Message } from '@shared/text/message'
 import { translate } from '@shared/text/translate'
-import { InvalidArgumentError, type Command } from 'commander'
+import { InvalidArgumentError, Option, type Command } from 'commander'
 import { rm } from 'node:fs/promises'
 import { dirname, relative, sep } from 'node:path'
 import { writeAtomically } from '../../files/disk'
 import { readSourceFile } from '../../files/import-source'
 import { findLosses } from '../../files/overwrite-guard'
 import { holdsOwnWork, keepCopy } from '../../files/own-work'
+import { linkOrRefuse, readProjectFile } from '../../files/project-files'
 import { numberArgument } from '../arguments'
 import { loadLevel, report, type JsonOption } from '../output'
 import { forceOption, refuseUnlessForced, type ForceOption } from '../overwriting'
@@ -33,6 +36,7 @@ interface Flags extends JsonOption, ForceOption {
   invert?: boolean
   pixelsPerCell?: number
   refresh?: boolean
+  project?: string
 }
 
 const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text]
@@ -90,7 +94,12 @@ function optionsFrom(source: Source, flags: Flags, start: choose.ImportOptions):
 
 function importLevel(path: string, flags: Flags): { level: Level; outcome: ImportReport } {
   const existing = flags.refresh ? loadLevel(flags.out) : undefined
-  const stored = existing ? inFile(flags.out, () => storedSource(existing).options) : choose.parseImportOptions({})
+  const into = flags.project && {
+    project: readProjectFile(flags.project),
+    link: linkOrRefuse(flags.out, flags.project),
+  }
+  const first = into ? inFile(into.link, () => optionsOfProject(into.project)) : choose.parseImportOptions({})
+  const stored = existing ? inFile(flags.out, () => storedSource(existing).options) : first
   const start = {
     ...stored,
     level: flags.level ?? stored.level,
@@ -102,7 +111,8 @@ function importLevel(path: string, flags: Flags): { level: Level; outcome: Impor
     const options = optionsFrom(source, flags, start)
     if (!existing) {
       const imported = buildLevel(source, options)
-      return { level: withSource(imported, fromLevel, source, options), outcome: imported.report }
+      const level = withSource(imported, fromLevel, source, options)
+      return { level: into ? joinProject(level, into.project, into.link) : level, outcome: imported.report }
     }
     const { recipe, report: outcome } = refreshFromSource(source, options)
     const { level } = edit(existing, (draft) => {
@@ -165,6 +175,11 @@ export function register(program: Command): void {
     .option('--invert', 'swap dark and light, for a threshold or a cost layer')
     .option('--pixels-per-cell <n>', 'the pixels of the source in one cell', numberArgument(1, 4096, 'whole number'))
     .option('--refresh', 'bring the changed cells into the existing level, and keep its objects')
+    .addOption(
+      new Option('--project <file>', 'make it a level of this project, by the project’s import rules').conflicts(
+        'refresh',
+      ),
+    )
     .addOption(forceOption())
     .option('--json', 'print one JSON value')
     .action(run)

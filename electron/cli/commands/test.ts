@@ -6,7 +6,7 @@ import type { Command } from 'commander'
 import { writeAtomically } from '../../files/disk'
 import { findLosses } from '../../files/overwrite-guard'
 import { junitReport, type TestCase } from '../junit'
-import { loadLevel, progressBar, report, type JsonOption } from '../output'
+import { levelsAmong, loadLevel, progressBar, report, type JsonOption } from '../output'
 import { forceOption, levelsInUse, refuseUnlessForced, type ForceOption } from '../overwriting'
 
 interface Options extends JsonOption, ForceOption {
@@ -33,7 +33,7 @@ function testLevel(file: string, level: Level): TestCase[] {
 
 async function test(given: string[], options: Options): Promise<void> {
   const { junit } = options
-  const files = [...new Set(given)]
+  const files = [...new Set(levelsAmong(given))]
   // `--junit levels/*.picket.json` would take the first level for the report.
   if (junit !== undefined) refuseUnlessForced(options, findLosses([junit], levelsInUse(files)))
   const results = files.flatMap((file) => testLevel(file, loadLevel(file)))
@@ -55,7 +55,7 @@ export function register(program: Command): void {
   program
     .command('test')
     .description('run every scenario and judge its expectations')
-    .argument('<files...>', 'levels')
+    .argument('<files...>', 'levels, or projects')
     .option('--junit <out>', 'also write a JUnit XML report')
     .addOption(forceOption())
     .option('--json', 'print one JSON value')

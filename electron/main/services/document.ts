@@ -15,6 +15,7 @@ import { pickFile, type FileKind } from '../dialogs'
 import { announceShelf, editorHolding, shelf } from '../open-windows'
 import { openExample, openFile, showLevel } from '../opening'
 import { language, recovery, t } from '../profile'
+import { currentProject, openProjectFinder, projectOf } from '../projects/membership'
 import { save, saveAs } from '../saving'
 import { noArgs, type Service } from '../service'
 
@@ -49,7 +50,7 @@ export const service: Service<DocumentApi> = {
     args: noArgs,
     run: async (editor) => {
       const path = await pickFile(editor.window, LEVELS)
-      if (path) openFile(editor, path)
+      if (path) await openFile(editor, path)
     },
   },
   openRecent: { args: oneText, run: (editor, path) => openFile(editor, offered(path, shelf().recent)) },
@@ -57,11 +58,13 @@ export const service: Service<DocumentApi> = {
   restore: {
     args: oneText,
     run: (editor, id) => {
-      const origin = { ...recovery.read(offeredRecovery(id)), isUnsaved: true, recoveryId: id }
+      const origin = { ...recovery.read(offeredRecovery(id), currentProject), isUnsaved: true, recoveryId: id }
       const holder = origin.path ? editorHolding(origin.path) : undefined
-      if (holder && !holder.copy?.isUnsaved) holder.show(origin)
+      if (!holder) return void showLevel(editor, origin)
+      if (!holder.copy?.isUnsaved) return holder.show(origin)
       // Two windows must not share a file, so work on one that is being edited comes back untitled.
-      else showLevel(editor, holder ? { ...origin, path: null, fingerprint: null } : origin)
+      projectOf(holder)?.edit(holder, origin.sharedEdits ?? [])
+      showLevel(editor, { ...origin, path: null, fingerprint: null })
     },
   },
   discard: { args: oneText, run: (_editor, id) => recovery.remove(offeredRecovery(id)).then(announceShelf) },
@@ -71,7 +74,9 @@ export const service: Service<DocumentApi> = {
     args: noArgs,
     run: async (editor) => {
       const path = await pickFile(editor.window, { name: 'dialog.levels', extensions: ['json'] })
-      return path ? { ...openLevel(path).level, grids: new Map() } : null
+      return path
+        ? { ...openLevel(path, readBytes(path), openProjectFinder(path)).level, grids: new Map(), project: null }
+        : null
     },
   },
   pickImage: {

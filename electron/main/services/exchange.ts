@@ -16,6 +16,7 @@ import type { EditorWindow } from '../editor-window'
 import { exportLevel } from '../exporting'
 import { showLevel } from '../opening'
 import { filesInUse, freePath } from '../overwriting'
+import { importIntoProject } from '../projects/importing'
 import { fileNameFor } from '../saving'
 import { noArgs, type Service } from '../service'
 
@@ -65,18 +66,14 @@ export const service: Service<ExchangeApi> = {
     },
   },
   acceptImport: {
-    args: z.tuple([importOptionsSchema]),
-    run: async (editor, options) => {
+    args: z.tuple([importOptionsSchema, z.record(z.string(), z.unknown()).nullable()]),
+    run: async (editor, options, projectRules) => {
       const path = editor.picked.get('import')
       const level = path && (await read(editor, 'import', { path, options }))
-      if (level)
-        showLevel(editor, {
-          level,
-          name: level.settings.name || levelNameOf(path),
-          path: null,
-          fingerprint: null,
-          isUnsaved: true,
-        })
+      if (!level) return
+      const name = level.settings.name || levelNameOf(path)
+      if (projectRules && (await importIntoProject(editor, level, name, projectRules))) return
+      showLevel(editor, { level, name, path: null, fingerprint: null, isUnsaved: true })
     },
   },
   readLevelSource: {

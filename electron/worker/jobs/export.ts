@@ -1,11 +1,9 @@
-import { findProblems } from '@shared/analysis/problems/find'
-import { Navigator } from '@shared/navigation/navigator'
 import type { Job } from '@shared/protocol/jobs'
 import { findLosses } from '../../files/overwrite-guard'
-import { exportFiles, writeExport } from '../../files/write-export'
+import { errorsOf, exportFiles, writeExport } from '../../files/write-export'
 
 export const exportJob: Job<'export'> = async ({ target, path, inUse, mayReplace }, { level }) => {
-  const errorCount = findProblems(new Navigator(level)).filter(({ severity }) => severity === 'error').length
+  const errorCount = errorsOf(level).length
   const files = exportFiles(level, target, path)
   const paths = files.map((file) => file.path)
   const losses = findLosses(paths, inUse)

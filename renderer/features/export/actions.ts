@@ -1,5 +1,6 @@
 import type { Problem } from '@shared/analysis/problems/types'
-import type { ExportTarget } from '@shared/formats/export/target-list'
+import { exportTargetsOf, type ExportTarget } from '@shared/formats/export/target-list'
+import type { Level } from '@shared/model/level'
 import type { Session } from '../../session/session'
 
 export const errorsAmong = (problems: Problem[]): Problem[] => problems.filter(({ severity }) => severity === 'error')
@@ -17,4 +18,13 @@ export async function exportAgain(session: Session): Promise<void> {
   if (last && currentErrors(session).every((error) => session.exportedErrors.has(error)))
     await exportTo(session, last.target, last.onSave)
   else session.app.showDialog('export')
+}
+
+export const projectTargets = ({ project }: Level): ReturnType<typeof exportTargetsOf> =>
+  project ? exportTargetsOf(project.shared.settings) : []
+
+/** Asks where to only the first time. */
+export async function exportProject(session: Session): Promise<void> {
+  if (projectTargets(session.level).length > 0) await session.main.exportProject()
+  else session.app.showDialog('projectExport')
 }

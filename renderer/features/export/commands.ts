@@ -1,6 +1,9 @@
 import { Upload } from 'lucide-react'
 import type { Command } from '../../commands/command'
-import { exportAgain } from './actions'
+import type { Session } from '../../session/session'
+import { exportAgain, exportProject } from './actions'
+
+const isInProject = (session: Session): boolean => session.level.project !== null
 
 export const EXPORT_COMMANDS = [
   {
@@ -12,4 +15,18 @@ export const EXPORT_COMMANDS = [
     run: (session) => session.app.showDialog('export'),
   },
   { id: 'exportAgain', label: 'command.exportAgain', keys: ['Mod+E'], worksInFields: true, run: exportAgain },
+  {
+    id: 'exportProject',
+    label: 'command.exportProject',
+    keys: ['Mod+B'],
+    worksInFields: true,
+    enabled: isInProject,
+    run: exportProject,
+  },
+  {
+    id: 'projectTargets',
+    label: 'command.projectTargets',
+    enabled: isInProject,
+    run: (session) => session.app.showDialog('projectExport'),
+  },
 ] as const satisfies Command[]

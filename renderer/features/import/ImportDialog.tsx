@@ -8,6 +8,7 @@ import {
   withRule,
   type ImportOptions,
 } from '@shared/formats/import/options'
+import { optionsOfProject, rulesAfter } from '@shared/formats/import/project-rules'
 import type { ImportReport } from '@shared/formats/import/report'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
 import type { Point } from '@shared/grid/cell'
@@ -20,7 +21,7 @@ import type { Session } from '../../session/session'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { useSession } from '../../ui/hooks'
-import { NumberInput, Select } from '../../ui/inputs'
+import { Checkbox, NumberInput, Select } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { decodeArt, type DrawableArt } from '../art/decoding'
 import { LayerChoice } from './LayerChoice'
@@ -32,11 +33,21 @@ interface Reading {
   options: ImportOptions
 }
 
+/** Rules that cannot be read are said to be so, and the import goes on without them. */
+function firstOptions({ level, app }: Session): ImportOptions {
+  try {
+    if (level.project) return optionsOfProject(level.project.shared)
+  } catch (error) {
+    app.notify('warning', describeError(error))
+  }
+  return parseImportOptions({})
+}
+
 /** Undefined, after a notice, if the file cannot be read. */
 async function read(
   session: Session,
   choices: ReadChoices,
-  earlier = parseImportOptions({}),
+  earlier = firstOptions(session),
 ): Promise<Reading | undefined> {
   const source = await session.main.readImport(choices)
   if (!source) return undefined
@@ -125,6 +136,8 @@ function AddToOpenLevel({ source }: { source: Level }): ReactElement | null {
 function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: Reading) => void }): ReactElement {
   const session = useSession()
   const { source, options, art } = reading
+  const project = session.level.project?.shared
+  const [joinsProject, setJoinsProject] = useState(true)
   const shown = useDeferredValue(reading)
   const { imported, failure } = useMemo(() => tryBuild(shown), [shown])
   const reread = (choices: ReadChoices): void =>
@@ -133,7 +146,7 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
     )
   const accept = (): void => {
     session.app.closeDialog()
-    void session.main.acceptImport(options)
+    void session.main.acceptImport(options, project && joinsProject ? rulesAfter(project, source, options) : null)
   }
   return (
     <Dialog
@@ -187,6 +200,13 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
               imported={imported}
               art={shown.art}
               onPick={(pixel) => onChange({ ...reading, options: toggleWallAt(source, options, pixel) })}
+            />
+          )}
+          {project && (
+            <Checkbox
+              label={t('importDialog.intoProject', { name: project.settings.name })}
+              value={joinsProject}
+              onChange={setJoinsProject}
             />
           )}
           {imported && <AddToOpenLevel source={imported.level} />}

@@ -9,7 +9,16 @@ const INFO_MS = 6000
 const MOST_NOTICES = 4
 
 export type DialogName =
-  'newLevel' | 'resize' | 'take' | 'palette' | 'shortcuts' | 'recovery' | 'about' | 'import' | 'export'
+  | 'newLevel'
+  | 'resize'
+  | 'take'
+  | 'palette'
+  | 'shortcuts'
+  | 'recovery'
+  | 'about'
+  | 'import'
+  | 'export'
+  | 'projectExport'
 
 export const DOCK_TABS = ['timeline', 'tree', 'scenarios', 'lab', 'analysis', 'problems'] as const
 export type DockTab = (typeof DOCK_TABS)[number]

@@ -1,8 +1,9 @@
-import { edit, type Edited, type Recipe } from '@shared/edit/draft'
+import { catchUp, edit, type Edited, type Recipe } from '@shared/edit/draft'
 import { History } from '@shared/edit/history'
+import { restsOnLostCells } from '@shared/edit/project/following'
 import { applyPatch, type Patch } from '@shared/edit/patch'
 import { newId } from '@shared/model/ids'
-import type { Level } from '@shared/model/level'
+import type { Level, Project } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
 import type { FileStatus, OpenDocument } from '@shared/protocol/app'
 import { InputError } from '@shared/text/input-error'
@@ -26,7 +27,7 @@ export interface DocumentState {
 }
 
 export const isUnsaved = ({ file, historyPoint }: DocumentState): boolean =>
-  file !== null && file.savedState !== historyPoint
+  file !== null && (file.savedState !== historyPoint || file.hasSharedEdits)
 
 /** Whether a step between two states changed the level, and not only what is known of its file. */
 export const wasEdited = (now: DocumentState, before: DocumentState): boolean =>
@@ -55,6 +56,10 @@ const takeInverse = ({ inverses }: OpenTransaction): Patch => inverses.splice(0)
 export class DocumentStore extends Store<DocumentState> {
   private history = new History('')
   private open: OpenTransaction | undefined
+  /** The last revision that edited the project. */
+  private sharedRevision = 0
+  /** A version of the project that came during a transaction, and waits for its end. */
+  private postponed: [shared: Project, revision: number] | undefined
 
   constructor(
     private readonly main: MainProcess,
@@ -68,7 +73,8 @@ export class DocumentStore extends Store<DocumentState> {
   }
 
   load({ level, revision, state: historyPoint, file }: OpenDocument): void {
-    this.open = undefined
+    this.open = this.postponed = undefined
+    this.sharedRevision = 0
     this.history = new History(historyPoint)
     this.setState({ level, revision, historyPoint, file, patch: null, undoLabel: undefined, redoLabel: undefined })
   }
@@ -110,6 +116,17 @@ export class DocumentStore extends Store<DocumentState> {
     this.stepThroughHistory('redo')
   }
 
+  /** Takes the project as it has come to be elsewhere. That is no step of the history, and leaves nothing unsaved. */
+  followProject(shared: Project, revision: number): void {
+    // It lacks an edit that is on its way, which the main process will answer with a newer version.
+    if (revision < this.sharedRevision || !this.level.project) return
+    if (this.open) return void (this.postponed = [shared, revision])
+    const before = this.level
+    const { level, patch } = catchUp(before, [{ type: 'project', shared }])
+    this.history.forget(restsOnLostCells(before, level))
+    this.publish(level, patch)
+  }
+
   private stepThroughHistory(direction: 'undo' | 'redo'): void {
     this.commitOpen()
     const edited = this.history[direction](this.level)
@@ -135,6 +152,9 @@ export class DocumentStore extends Store<DocumentState> {
     const inverse = takeInverse(transaction)
     if (inverse.length > 0) this.history.record(transaction.label, inverse)
     if (transaction.hasPublished) this.publish(this.level, [])
+    const { postponed } = this
+    this.postponed = undefined
+    if (postponed) this.followProject(...postponed)
   }
 
   /** An edit that would break a limit is refused with a notice, and changes nothing. */
@@ -150,6 +170,7 @@ export class DocumentStore extends Store<DocumentState> {
 
   private publish(level: Level, patch: Patch, historyPoint = this.history.state): void {
     const revision = this.state.revision + 1
+    if (patch.some((change) => change.type === 'shared')) this.sharedRevision = revision
     void this.main.revise({ revision, patch, state: historyPoint })
     this.setState({
       level: patch.every((change) => change.type === 'cells') ? this.level : level,

@@ -1,4 +1,4 @@
-import { SHARED_TABLES, TERRAIN_GRID, type Item, type Level } from '../../model/level'
+import { SHARED_TABLES, TERRAIN_GRID, terrainCode, type Item, type Level } from '../../model/level'
 import { withProjectDefinitions } from '../../model/project/resolve'
 import type { Change } from '../patch'
 
@@ -36,3 +36,15 @@ export const followingProject = (level: Level): Change[] => changesTo(level, wit
 
 /** The changes that add those of the project's definitions which the level neither has nor has just deleted. */
 export const uncoveringProject = (level: Level): Change[] => changesTo(level, withProjectDefinitions(level, 'absent'))
+
+/** Tells the changes that would paint a layer or a terrain which the level had, and has lost with its project's. */
+export function restsOnLostCells(before: Level, after: Level): (change: Change) => boolean {
+  const lostCodes = [...before.terrains.values()].filter(({ id }) => !after.terrains.has(id)).map(terrainCode)
+  const isLost = (grid: string, cells: Uint8Array | null): boolean =>
+    grid === TERRAIN_GRID
+      ? lostCodes.some((code) => cells?.includes(code))
+      : before.grids.has(grid) && !after.grids.has(grid)
+  return (change) =>
+    (change.type === 'cells' && isLost(change.grid, change.values)) ||
+    (change.type === 'grids' && [...change.grids].some(([grid, cells]) => isLost(grid, cells)))
+}

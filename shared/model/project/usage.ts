@@ -1,21 +1,36 @@
 import { SHARED_TABLES, TABLES, TERRAIN_GRID, type Item, type Level, type SharedTable } from '../level'
-import { keyOf, SETTINGS, usesFrom } from '../references'
-import { GAME_SETTINGS, isLinked } from './project'
+import { keyOf, SETTINGS, usesFrom, type Owner } from '../references'
+import { repairOf } from '../repairs'
+import { GAME_SETTINGS, isLinked, isSharedTable } from './project'
 import { isPainted } from './resolve'
 
-/**
- * The keys of all that the level rests on: what is painted, what its own items and settings name, and so on. A name
- * that finds nothing counts too, as the project may come to have it.
- */
-export function neededKeys(level: Level): Set<string> {
+/** All that the level rests on: what is painted, what its own items and settings name, and so on. */
+function needs(level: Level): Owner[] {
   const own = TABLES.flatMap((table) => Array.from(level[table].keys(), (id) => ({ table, id }))).filter(
     (owner) => !isLinked(level, owner),
   )
   const painted = (['terrains', 'layers'] as const).flatMap((table) =>
     [...level[table].keys()].filter((id) => isPainted(level, table, id)).map((id) => ({ table, id })),
   )
-  const named = usesFrom(level, [SETTINGS, ...own]).map(({ target }) => target)
-  return new Set([GAME_SETTINGS, ...painted, ...named].map(keyOf))
+  return [GAME_SETTINGS, ...painted, ...usesFrom(level, [SETTINGS, ...own]).map(({ target }) => target)]
+}
+
+export const neededKeys = (level: Level): Set<string> => new Set(needs(level).map(keyOf))
+
+/** The keys of the project's parts that the level uses. One that it lacks counts too, as the project may come to have it. */
+export function neededFromProject(level: Level): string[] {
+  const isLacking = ({ table, id }: Owner): boolean => {
+    if (!isSharedTable(table)) return false
+    const item = level[table].get(id)
+    return !item || repairOf(item, 'madeUp') !== undefined
+  }
+  return [
+    ...new Set(
+      needs(level)
+        .filter((need) => isLinked(level, need) || isLacking(need))
+        .map(keyOf),
+    ),
+  ]
 }
 
 /** The level with no project. Of the project's definitions it keeps those that it needs. */
