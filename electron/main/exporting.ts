@@ -6,7 +6,7 @@ import type { WorkingCopy } from '../files/working-copy'
 import type { EditorWindow } from './editor-window'
 import { agreesTo, filesInUse } from './overwriting'
 
-/** The protected files that a level's export was allowed to replace, as written. Until one changes, it has nothing to lose. */
+/** The files that a level's export has written. One may be protected, but until it changes it has nothing to lose. */
 const replacedBy = new WeakMap<WorkingCopy, Map<string, string>>()
 
 function stampOf(path: string): string {
@@ -31,7 +31,7 @@ export async function exportLevel(
     const request = { ...choice, inUse: filesInUse(), mayReplace: [...agreed, ...unchanged] }
     const ended = await editor.jobs.run('export', request, copy.snapshot)
     if (ended.status === 'done' && ended.output.isWritten)
-      replacedBy.set(copy, new Map(ended.output.losses.map(({ path }) => [path, stampOf(path)])))
+      replacedBy.set(copy, new Map(ended.output.paths.map((path) => [path, stampOf(path)])))
     return ended
   })
   const refuse = (cause: Message): void => editor.notify('error', message('notice.notExported', { cause }))

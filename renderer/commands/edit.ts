@@ -1,7 +1,8 @@
 import { canRemove } from '@shared/edit/definitions'
 import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { cellOf } from '@shared/grid/cell'
-import { tableOf } from '@shared/model/level'
+import { isObjectTable, tableOf } from '@shared/model/level'
+import { isSharedTable } from '@shared/model/project/project'
 import { message, type MessageKey } from '@shared/text/message'
 import {
   ArrowLeftRight,
@@ -25,10 +26,10 @@ import {
   selectAll,
   turnSelection,
 } from '../editing/arranging'
+import { removeFromProject } from '../features/project/actions'
 import { deleteNode, duplicateNode, selectedNode } from '../features/trees/actions'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
-import { isObjectTable } from '@shared/model/level'
 import type { Command } from './command'
 
 const hasSelection = (session: Session): boolean =>
@@ -70,6 +71,12 @@ function duplicate(session: Session): void {
 function remove(session: Session): void {
   const node = selectedNode(session)
   if (node) deleteNode(session, node)
+  else deleteSelection(session)
+}
+
+function deleteDefinition(session: Session): void {
+  const [{ table, id }] = session.selection.state.items
+  if (isSharedTable(table)) removeFromProject(session, { table, id }, () => deleteSelection(session))
   else deleteSelection(session)
 }
 
@@ -127,7 +134,7 @@ export const EDIT_COMMANDS = [
     label: 'command.deleteDefinition',
     icon: Trash2,
     enabled: hasRemovableDefinition,
-    run: deleteSelection,
+    run: deleteDefinition,
   },
   {
     id: 'rename',

@@ -18,6 +18,17 @@ const [RECENT, EXAMPLE] = ['recent:', 'example:']
 
 export const TURN_ITEMS: Listed[] = ['flipAcross', 'flipDown', 'rotateRight', 'rotateLeft']
 export const CLIPBOARD_ITEMS: Listed[] = ['cut', 'copy', 'paste', 'duplicate', 'rename', 'delete']
+const PROJECT_ITEMS: Listed[] = [
+  'newProject',
+  'projectFromLevels',
+  '-',
+  'newProjectLevel',
+  'addLevelsToProject',
+  'leaveProject',
+  '-',
+  'exportProject',
+  'projectTargets',
+]
 export const OVERLAY_ITEMS: Listed[] = [
   'overlay.cost',
   'overlay.reach',
@@ -65,7 +76,9 @@ function menuBar(session: Session): MenuBar {
         listMenu(session, 'menu.recent', RECENT, shelf.recent),
         listMenu(session, 'menu.examples', EXAMPLE, shelf.examples),
         ...leaves(session, '-', 'save', 'saveAs', '-', 'import', 'refresh', '-', 'export', 'exportAgain'),
-        ...leaves(session, 'exportProject', 'projectTargets', '-', 'close'),
+        'separator',
+        { label: t('tab.project'), items: leaves(session, ...PROJECT_ITEMS) },
+        ...leaves(session, '-', 'close'),
         ...quit,
       ],
     ],

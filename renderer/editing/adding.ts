@@ -1,12 +1,13 @@
 import { addLayer, adoptTerrain, nextOrder } from '@shared/edit/definitions'
 import type { Recipe } from '@shared/edit/draft'
 import { newId, numberedName } from '@shared/model/ids'
+import { typeOf } from '@shared/model/inheritance'
 import { tableOf, TERRAIN_GRID, type DefinitionTable, type Item } from '@shared/model/level'
 import { npcTraitsSchema, terrainSchema, type Npc, type Tree } from '@shared/model/schema'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
 
-const LAYER_COLORS = ['#4cc3ff', '#b98bff', '#5fd68b', '#ff9d4d', '#ff7eb6', '#4de0d2']
+const COLORS = ['#4cc3ff', '#b98bff', '#5fd68b', '#ff9d4d', '#ff7eb6', '#4de0d2']
 
 interface Identity {
   id: string
@@ -40,7 +41,7 @@ export function addTerrain(session: Session): void {
 }
 
 export function addCostLayer(session: Session, cells?: Uint8Array, name?: string): void {
-  const color = LAYER_COLORS[session.level.layers.size % LAYER_COLORS.length]
+  const color = COLORS[session.level.layers.size % COLORS.length]
   const grid = add(session, 'layers', (identity) => (draft) => addLayer(draft, { ...identity, color }, cells), name)
   if (grid && !cells) session.tools.choosePaint({ grid })
 }
@@ -53,12 +54,15 @@ export function addProfile(session: Session): void {
   )
 }
 
+/** A type that is made from an NPC has its traits, and becomes its type. */
 export function addNpcType(session: Session, from?: Npc): void {
-  const typeId = add(
-    session,
-    'npcTypes',
-    (identity) => (draft) => draft.put('npcTypes', { ...npcTraitsSchema.parse(from ?? {}), ...identity }),
-  )
+  const { level } = session
+  const color = COLORS[level.npcTypes.size % COLORS.length]
+  const { icon, properties } = (from && typeOf(level, from)) ?? {}
+  const typeId = add(session, 'npcTypes', (identity) => (draft) => {
+    draft.put('npcTypes', { ...npcTraitsSchema.parse(from ?? {}), icon, color, properties, ...identity })
+    if (from) draft.update('npcs', from.id, { typeId: identity.id, overrides: [] })
+  })
   if (typeId) session.tools.setState({ typeId })
 }
 

@@ -21,6 +21,7 @@ const place = placing('npcs', (session, cell) => {
   const facing = ahead ? facingToward(cell, centreOf(ahead.cell)) : 0
   return (pointer) => ({
     ...npcTraitsSchema.parse(type ?? {}),
+    name: type?.name || undefined,
     typeId: type?.id ?? null,
     cell,
     routeId: route?.id ?? null,

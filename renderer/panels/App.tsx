@@ -4,6 +4,8 @@ import { useStore } from 'zustand'
 import { ExportDialog } from '../features/export/ExportDialog'
 import { ProjectExportDialog } from '../features/export/ProjectExportDialog'
 import { ImportDialog } from '../features/import/ImportDialog'
+import { GatherDialog } from '../features/project/GatherDialog'
+import { RemovalDialog } from '../features/project/Sharing'
 import { languageOf, themeOf, type DialogName } from '../session/stores/app'
 import { useSession } from '../ui/hooks'
 import { AboutDialog, PaletteDialog, ShortcutsDialog } from './dialogs/HelpDialogs'
@@ -25,6 +27,9 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   import: ImportDialog,
   export: ExportDialog,
   projectExport: ProjectExportDialog,
+  newProjectLevel: () => <NewLevelDialog inProject />,
+  gather: GatherDialog,
+  removal: RemovalDialog,
 }
 
 function OpenDialog(): ReactElement | null {

@@ -5,6 +5,7 @@ import { AnalysisPanel } from '../features/analysis/AnalysisPanel'
 import { LabPanel } from '../features/lab/LabPanel'
 import { TimelinePanel } from '../features/play/TimelinePanel'
 import { ProblemsPanel } from '../features/problems/ProblemsPanel'
+import { FailingLevelCount, ProjectPanel } from '../features/project/ProjectPanel'
 import { ScenariosPanel } from '../features/scenarios/ScenariosPanel'
 import { TreePanel } from '../features/trees/TreePanel'
 import { t } from '../session/language'
@@ -19,6 +20,7 @@ const PANELS: Record<DockTab, ComponentType> = {
   lab: LabPanel,
   analysis: AnalysisPanel,
   problems: ProblemsPanel,
+  project: ProjectPanel,
 }
 
 function ProblemCount(): ReactElement | null {
@@ -43,13 +45,15 @@ function ScenarioCount(): ReactElement | null {
 export function DockTabs(): ReactElement {
   const session = useSession()
   const open = useStore(session.app, openTabOf)
+  const hasProject = useStore(session.document, ({ level }) => level.project !== null)
   return (
     <nav className="tabs dock-tabs" aria-label={t('dock.title')}>
-      {DOCK_TABS.map((tab) => (
+      {DOCK_TABS.filter((tab) => tab !== 'project' || hasProject || tab === open).map((tab) => (
         <button key={tab} className="tab" aria-expanded={tab === open} onClick={() => session.app.toggleTab(tab)}>
           {t(`tab.${tab}`)}
           {tab === 'problems' && <ProblemCount />}
           {tab === 'scenarios' && <ScenarioCount />}
+          {tab === 'project' && <FailingLevelCount />}
         </button>
       ))}
       <span className="grow" />

@@ -1,6 +1,7 @@
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
+import { BreakageNotices } from '../features/project/BreakageNotices'
 import { say, t } from '../session/language'
 import { Button } from '../ui/Button'
 import { useSession } from '../ui/hooks'
@@ -32,6 +33,7 @@ export function Notices(): ReactElement {
           </div>
         )
       })}
+      <BreakageNotices />
     </div>
   )
 }

@@ -25,6 +25,7 @@ export function Welcome(): ReactElement {
           <CommandButton id="new" iconOnly={false} tone="primary" />
           <CommandButton id="open" iconOnly={false} />
           <CommandButton id="import" iconOnly={false} />
+          <CommandButton id="newProject" iconOnly={false} tone="plain" />
         </div>
         {recoveries.length > 0 && (
           <Section title={t('recovery.title')}>

@@ -1,6 +1,7 @@
 import type { Cell } from '@shared/grid/cell'
-import type { Field, NumberRange, ReferenceField } from '@shared/model/fields/field'
+import { asTag, namesIn, type Field, type NumberRange, type ReferenceField } from '@shared/model/fields/field'
 import { listed } from '@shared/model/level'
+import { zonesByTag } from '@shared/model/tags'
 import { Crosshair } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { t } from '../session/language'
@@ -56,9 +57,15 @@ export function CellInput({ label, value, onChange }: InputProps<Cell> & { value
 function ReferenceInput({ field, ...props }: InputProps<unknown> & { field: ReferenceField }): ReactElement {
   const [level, { value }] = [useLevel(), props]
   const none: Option<unknown>[] = field.none ? [[field.none.value, t(field.none.label)]] : []
-  const isMissing = typeof value === 'string' && value !== '' && !level[field.table].has(value)
+  const tags = field.takesTag ? [...zonesByTag(level).keys()].sort() : []
+  const options: Option<unknown>[] = [
+    ...none,
+    ...optionsOf(listed(level, field.table)),
+    ...tags.map((tag): Option<string> => [asTag(tag), t('reference.tagged', { tag })]),
+  ]
+  const isMissing = typeof value === 'string' && value !== '' && !options.some(([each]) => each === value)
   const missing: Option<unknown>[] = isMissing ? [[value, t('reference.missing', { id: value })]] : []
-  return <Select {...props} options={[...missing, ...none, ...optionsOf(listed(level, field.table))]} />
+  return <Select {...props} options={[...missing, ...options]} />
 }
 
 const rangeProps = ({ min, max, whole, unit }: NumberRange): Omit<NumberRange, 'unit'> & { unit?: string } => ({
@@ -96,20 +103,13 @@ export function FieldRow({ field, value, onChange }: FieldRowProps): ReactElemen
     case 'text':
       return row(<TextInput {...props} value={text} placeholder={field.placeholder && t(field.placeholder)} />)
     case 'names': {
-      const setNames = (typed: string): void =>
-        onChange(
-          typed
-            .split(/[,，]/)
-            .map((name) => name.trim())
-            .filter(Boolean),
-        )
       const names = Array.isArray(value) ? value.join(', ') : undefined
       return row(
         <TextInput
           label={props.label}
           value={names}
           placeholder={field.placeholder && t(field.placeholder)}
-          onChange={setNames}
+          onChange={(typed) => onChange(namesIn(typed))}
         />,
       )
     }

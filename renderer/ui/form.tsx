@@ -30,10 +30,14 @@ export class Form<T extends object> {
   }
 
   /** A row for each field that has a control, under its section. Those in `first` lead, and the rest are as declared. */
-  rows(first: readonly KeyOf<T>[] = [], among: Fields = this.fields): ReactElement {
+  rows(
+    first: readonly KeyOf<T>[] = [],
+    among: Fields = this.fields,
+    draw = (key: KeyOf<T>): ReactElement | null => this.row(key),
+  ): ReactElement {
     const keys = [...new Set([...first, ...(Object.keys(among) as KeyOf<T>[])])]
     const rowsUnder = (section?: MessageKey): (ReactElement | null)[] =>
-      keys.filter((key) => this.fields[key].section === section).map((key) => this.row(key))
+      keys.filter((key) => this.fields[key].section === section).map(draw)
     const sections = new Set(keys.flatMap((key) => this.fields[key].section ?? []))
     return (
       <>

@@ -1,7 +1,7 @@
 import { edit, type Draft } from '@shared/edit/draft'
 import type { Level } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
-import { cover, fill, glow, markers, named, outline, route } from './drawing'
+import { cover, fill, glow, markers, named, npcs, outline, route } from './drawing'
 
 function build(draft: Draft): void {
   draft.put('terrains', { ...named('grass'), symbol: ',', color: '#566f55', order: 8 })
@@ -29,7 +29,7 @@ function populate(draft: Draft): void {
   route(draft, 'Hall watch', 'backAndForth', [7, 5, 2, 90], [24, 4, 1, 90, 90], [24, 13, 3, 90, 120])
   route(draft, 'Treasury beat', 'backAndForth', [45, 21, 4, 180], [45, 10], [38, 7, 18, 90, 60])
   route(draft, 'Gate beat', 'loop', [16, 28, 2, 180], [24, 22, 1, 270], [32, 28, 2, 0])
-  draft.putAll('npcs', [
+  npcs(draft, [
     { ...named('Yard guard'), cell: [11, 11], routeId: 'yard-round' },
     { ...named('Captain'), cell: [24, 13], facing: 90, routeId: 'hall-watch', startWaypoint: 2 },
     { ...named('Treasury guard'), cell: [45, 21], facing: 180, routeId: 'treasury-beat' },

@@ -51,7 +51,14 @@ export function crowd(npcCount = 200): Level {
       do cell = pick(2) ? [x - 15 + pick(30), y - 4 + pick(8)] : [x - 4 + pick(8), y - 15 + pick(30)]
       while (taken.has(String(cell)))
       taken.add(String(cell))
-      return { ...named(`Walker ${index + 1}`), cell, routeId: id, startWaypoint, speed: 1.5 + pick(5) / 4 }
+      return {
+        ...named(`Walker ${index + 1}`),
+        typeId: 'guard',
+        cell,
+        routeId: id,
+        startWaypoint,
+        speed: 1.5 + pick(5) / 4,
+      }
     })
     draft.putAll('npcs', npcs)
     draft.put('scenarios', { ...named('rush hour'), expectations: [{ type: 'nobodyStuck' }, { type: 'neverSeen' }] })

@@ -47,6 +47,14 @@ export function route(draft: Draft, name: string, mode: ItemInput<'patrolRoutes'
   draft.put('patrolRoutes', { ...named(name), mode, waypoints })
 }
 
+/** Guards, unless they name another type. */
+export function npcs(draft: Draft, all: ItemInput<'npcs'>[]): void {
+  draft.putAll(
+    'npcs',
+    all.map((npc) => ({ typeId: 'guard', ...npc })),
+  )
+}
+
 export function cover(draft: Draft, ...points: [name: string, x: number, y: number, facing: number][]): void {
   for (const [name, x, y, facing] of points) draft.put('coverPoints', { ...named(name), cell: [x, y], facing })
 }

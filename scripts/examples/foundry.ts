@@ -2,7 +2,7 @@ import { edit, type Draft } from '@shared/edit/draft'
 import type { Level } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
 import { sketchTree } from '@shared/model/trees/templates'
-import { cover, fill, glow, markers, named, outline, route } from './drawing'
+import { cover, fill, glow, markers, named, npcs, outline, route } from './drawing'
 
 function build(draft: Draft): void {
   draft.put('terrains', { ...named('lava'), symbol: '~', color: '#c8491f', blocked: true, flat: true, order: 8 })
@@ -41,7 +41,7 @@ function populate(draft: Draft): void {
   route(draft, 'Rafters', 'backAndForth', [6, 4, 2, 90], [36, 4, 2, 0, 120])
   route(draft, 'Bridge', 'backAndForth', [9, 13, 2, 180, 90], [32, 14, 2, 0, 90])
   route(draft, 'Ore run', 'loop', [16, 20, 1], [41, 25, 2, 270], [40, 14, 1])
-  draft.putAll('npcs', [
+  npcs(draft, [
     { ...named('Rigger'), cell: [6, 4], routeId: 'rafters', profileId: 'climber', treeId: 'responder', speed: 2.5 },
     { ...named('Foreman'), cell: [9, 13], facing: 180, routeId: 'bridge', profileId: 'cautious' },
     { ...named('Hauler'), cell: [16, 20], facing: 90, routeId: 'ore-run' },

@@ -2,7 +2,7 @@ import { edit, type Draft } from '@shared/edit/draft'
 import type { Level } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
 import { sketchTree } from '@shared/model/trees/templates'
-import { cover, fill, markers, named, outline, route } from './drawing'
+import { cover, fill, markers, named, npcs, outline, route } from './drawing'
 
 function build(draft: Draft): void {
   outline(draft, '#', [0, 0, 39, 27])
@@ -40,13 +40,14 @@ function populate(draft: Draft): void {
   route(draft, 'Bay', 'backAndForth', [15, 12, 3, 180, 90], [15, 21, 3, 180, 90])
   route(draft, 'Offices', 'backAndForth', [24, 3, 3, 90], [15, 5, 3, 180])
   route(draft, 'Camera sweep', 'loop', [38, 8, 4, 165, 30], [38, 9, 4, 105, 30])
-  draft.putAll('npcs', [
+  npcs(draft, [
     { ...named('Sergeant'), cell: [15, 12], facing: 180, routeId: 'bay', treeId: 'squad' },
     { ...named('Point'), cell: [20, 9], routeId: 'racks', treeId: 'squad' },
     { ...named('Rear'), cell: [37, 21], facing: 180, routeId: 'racks', startWaypoint: 2, treeId: 'squad' },
     { ...named('Clerk'), cell: [24, 3], facing: 90, routeId: 'offices', treeId: 'squad' },
     {
       ...named('Camera'),
+      typeId: 'camera',
       cell: [38, 8],
       facing: 135,
       routeId: 'camera-sweep',

@@ -2,6 +2,7 @@
 import { readLevel } from '@shared/model/file/read'
 import { readFileSync } from 'node:fs'
 import { launch } from '../../tests/support/app'
+import { projectOnDisk } from '../../tests/support/projects'
 import { Film, takePicture } from './pictures'
 import { followTutorial } from './tutorial'
 
@@ -16,6 +17,23 @@ async function pictureCourtyard(): Promise<void> {
   await editor.page.locator('.count.fine:not(.stale)').waitFor()
   await editor.hover([-1, -1])
   await takePicture(editor.page, 'courtyard')
+  await app.kill()
+}
+
+async function pictureProject(): Promise<void> {
+  const levels = ['courtyard', 'foundry', 'warehouse'].map((name) => [
+    name,
+    readLevel(readFileSync(`examples/${name}.picket.json`, 'utf8')).level,
+  ])
+  const open = projectOnDisk(Object.fromEntries(levels)).pathOf('warehouse')
+  const app = await launch({ open, size: [1280, 760], preferences: { dockTab: 'project', dockHeight: 220 } })
+  const { editor } = app
+  await editor.page.getByRole('tab', { name: 'Library' }).click()
+  await editor.page.getByRole('region', { name: 'NPC types' }).getByRole('button', { name: 'Guard' }).click()
+  await editor.type('Range', 14)
+  await editor.page.locator('.notice', { hasText: 'courtyard' }).waitFor()
+  await editor.page.waitForFunction(() => !document.querySelector('.level-card[aria-busy=true]'))
+  await takePicture(editor.page, 'project')
   await app.kill()
 }
 
@@ -60,5 +78,6 @@ async function filmCourtyard(): Promise<void> {
 }
 
 await pictureCourtyard()
+await pictureProject()
 await filmCourtyard()
 await followTutorial()

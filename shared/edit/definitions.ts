@@ -3,7 +3,8 @@ import { newId } from '../model/ids'
 import { floorTerrain, gridOf, inOrder, TERRAIN_GRID, terrainCode, type Level, type TableName } from '../model/level'
 import { freeSymbol } from '../model/new-level'
 import type { CostLayer, Terrain } from '../model/schema'
-import type { Draft } from './draft'
+import { Draft } from './draft'
+import { nameZonesByTag } from './project/tagging'
 
 export type OrderedTable = 'terrains' | 'layers' | 'profiles'
 export const SHAREABLE_TABLES = ['terrains', 'profiles', 'npcTypes', 'trees'] as const
@@ -79,7 +80,11 @@ export function takeDefinitions(
     })
   }
   draft.putAll('npcTypes', [...source.npcTypes.values()].filter(isWanted('npcTypes')))
-  draft.putAll('trees', [...source.trees.values()].filter(isWanted('trees')))
+  // A zone's id means nothing here, but a tag can be given to a zone of this level.
+  const tagged = new Draft(source)
+  const trees = [...source.trees.values()].filter(isWanted('trees'))
+  for (const tree of trees) nameZonesByTag(tagged, tree, (id) => !draft.level.zones.has(id))
+  draft.putAll('trees', [...tagged.level.trees.values()].filter(isWanted('trees')))
 }
 
 /** Copies cost layers from another level, top left to top left. A layer of the same name is painted over. */

@@ -10,14 +10,7 @@ import {
 } from '../model/level'
 import { applyShared, undoing, type SharedChange } from '../model/project/changes'
 import type { Settings } from '../model/schema'
-
-/** Cells of one grid. `runs` holds pairs of a first index and a length; `values` has one entry for each cell. */
-export interface CellsChange {
-  type: 'cells'
-  grid: string
-  runs: Uint32Array
-  values: Uint8Array
-}
+import { forEachChangedCell, type CellsChange } from './cells-change'
 
 export type Change =
   | CellsChange
@@ -45,12 +38,6 @@ export interface Applied {
   level: Level
   /** The patch that takes the level back. */
   inverse: Patch
-}
-
-export function forEachChangedCell({ runs }: CellsChange, visit: (index: number) => void): void {
-  for (let run = 0; run < runs.length; run += 2) {
-    for (let index = runs[run], end = index + runs[run + 1]; index < end; index++) visit(index)
-  }
 }
 
 function applyCells(level: Grids, change: CellsChange): CellsChange {

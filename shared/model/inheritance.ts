@@ -28,6 +28,10 @@ export function overriding(level: Pick<Tables, 'npcTypes'>, npc: Npc, before: Np
   return String(overrides) === String(npc.overrides) ? npc : { ...npc, overrides }
 }
 
+/** The custom properties of its type for which the NPC has a value of its own. */
+export const overriddenProperties = (level: Pick<Tables, 'npcTypes'>, npc: Npc): Property[] =>
+  npc.properties.filter((own) => typeOf(level, npc)?.properties.some(({ name }) => name === own.name))
+
 /** The type's custom properties, each with the NPC's own value where it has one, and then the NPC's others. */
 export function propertiesOf(level: Pick<Tables, 'npcTypes'>, npc: Npc): Property[] {
   const inherited = typeOf(level, npc)?.properties ?? []

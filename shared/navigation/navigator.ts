@@ -1,4 +1,5 @@
-import { forEachChangedCell, type Patch } from '../edit/patch'
+import { forEachChangedCell } from '../edit/cells-change'
+import type { Patch } from '../edit/patch'
 import type { Cell } from '../grid/cell'
 import { floorTerrain, gridOf, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '../model/level'
 import type { Terrain } from '../model/schema'

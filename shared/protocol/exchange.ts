@@ -21,6 +21,8 @@ export interface ExportResult {
   isWritten: boolean
   losses: Loss[]
   /** The errors that the level has. */
+  /** Of every file of the export. */
+  paths: string[]
   errorCount: number
 }
 

@@ -37,9 +37,10 @@ export class RunningGame implements Game {
 
   npcs(): Npc[] {
     return this.simulation.state.npcs.map(
-      ({ authored: { id, name }, x, y, facing, health, brain, senses, transit }) => ({
+      ({ authored: { id, name, typeId }, x, y, facing, health, brain, senses, transit }) => ({
         id,
         name,
+        type: this.typeNamed(typeId),
         x,
         y,
         facing,
@@ -118,6 +119,11 @@ export class RunningGame implements Game {
 
   addSmoke(cell: Cell, radius?: number, seconds?: number): void {
     this.raise({ type: 'smoke', cell, radius, seconds })
+  }
+
+  private typeNamed(typeId: string | null): Npc['type'] {
+    const type = this.level.npcTypes.get(typeId ?? '')
+    return type ? { id: type.id, name: type.name } : null
   }
 
   private raise(event: EventInput): void {

@@ -38,6 +38,7 @@ const exportSchema = z.object({
   layers: z.array(z.looseObject({ id, values: bytes })),
   profiles: z.array(values).min(1),
   trees: z.array(values),
+  npcTypes: z.array(values).default([]),
   ...forTables(OBJECT_TABLES, () => z.array(values).default([])),
 })
 
@@ -56,7 +57,7 @@ function readTable<Table extends TableName>(table: Table, exported: Values[]): M
   return new Map(items.map((item) => [item.id, item]))
 }
 
-/** The level that a `generic` export was made from, less its scenarios and types. */
+/** The level that a `generic` export was made from, less its scenarios. */
 export function readGenericExport(source: unknown): Level {
   const value = typeof source === 'string' ? parseText(source) : source
   if (values.safeParse(value).data?.format !== 'picket-generic') {
@@ -93,6 +94,7 @@ export function readGenericExport(source: unknown): Level {
     terrains,
     layers: readTable('layers', data.layers),
     profiles,
+    npcTypes: readTable('npcTypes', data.npcTypes),
     trees: new Map(
       data.trees
         .map((tree, index) => checked(itemSchemaOf('trees'), tree, `trees[${index}]`))

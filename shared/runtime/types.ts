@@ -21,6 +21,8 @@ export interface Route {
 export interface Npc extends Point {
   id: string
   name: string
+  /** Null for an NPC with no type. */
+  type: { id: string; name: string } | null
   /** Degrees, 0 toward +x and 90 toward +y. */
   facing: number
   health: number

@@ -16,6 +16,7 @@ const RANDOM_LEVELS = 80
 /** Ada, in the lopsided level, with world positions worked out by hand. */
 const GUARD_CASES: Case[] = [
   ['world 1,4', '148,94 1,4'],
+  ['type', 'Scout'],
   ['spawn', ''],
   ['guard 20 100', 'patrol 0,4'],
   ['close 5,2', ''],

@@ -1,10 +1,10 @@
 import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
-import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import type { Level } from '@shared/model/level'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { openLevel } from '../../electron/files/open-level'
 import { scratchFolder } from './cli'
 import { Editor } from './editor'
 
@@ -55,8 +55,8 @@ export class App {
     return this.attach(page)
   }
 
-  /** The next file dialog picks this path. */
-  willPick(path: string) {
+  /** The next file dialog picks this path, or these. */
+  willPick(path: string | string[]) {
     return this.electron.evaluate((_, next) => void globalThis.picks.push(next), path)
   }
 
@@ -100,7 +100,7 @@ export class App {
   async saved(path = this.file) {
     await this.editor.page.keyboard.press('ControlOrMeta+s')
     await expect(this.editor.page.getByRole('img', { name: 'Unsaved changes' })).toBeHidden()
-    return readLevel(readFileSync(path, 'utf8')).level
+    return openLevel(path).level
   }
 
   /** Ends the process as a crash or a power cut would. */
@@ -125,7 +125,7 @@ function standInForDialogs({ dialog, Menu }) {
   const pick = async (_, { defaultPath }) => {
     globalThis.suggestions.push(defaultPath)
     const path = globalThis.picks.shift()
-    return { canceled: !path, filePath: path, filePaths: [path] }
+    return { canceled: !path, filePath: path, filePaths: [path].flat() }
   }
   dialog.showOpenDialog = dialog.showSaveDialog = pick
   dialog.showMessageBox = async (_, { message, detail, buttons, cancelId }) => {

@@ -44,6 +44,7 @@ export const lopsidedLevel = () =>
       ] as const
       draft.put('npcs', {
         id: 'ada',
+        typeId: 'scout',
         name: 'Ada 守卫',
         cell: [1, 0],
         facing: 30,

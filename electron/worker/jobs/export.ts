@@ -9,5 +9,5 @@ export const exportJob: Job<'export'> = async ({ target, path, inUse, mayReplace
   const losses = findLosses(paths, inUse)
   const isWritten = losses.every((loss) => mayReplace.includes(loss.path))
   if (isWritten) await writeExport(files)
-  return { isWritten, losses, errorCount }
+  return { isWritten, losses, paths, errorCount }
 }

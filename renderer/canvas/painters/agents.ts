@@ -1,8 +1,10 @@
 import { turnBetween } from '@shared/grid/angles'
 import { centreOf, distance, type Point } from '@shared/grid/cell'
+import { typeOf } from '@shared/model/inheritance'
 import { markerOf } from '@shared/model/level'
 import { TICKS_PER_SECOND, type Frame, type NpcFrame, type Polylines } from '@shared/simulation/frame'
 import type { Session } from '../../session/session'
+import { drawBadge } from '../badges'
 import { INK } from '../colors'
 import { STATES } from '@shared/model/trees/states'
 import { showsArt } from '../map-bitmap'
@@ -41,7 +43,7 @@ function tracePolyline(pen: Pen, { points, starts }: Polylines, index: number, d
   return starts[index + 1] > starts[index]
 }
 
-function drawBody(pen: Pen, pose: Pose, radius: number, color: string): void {
+function drawBody(pen: Pen, pose: Pose, radius: number, color: string, edge: string): void {
   const { context } = pen
   const [x, y, angle] = [pen.x(pose.x), pen.y(pose.y), (pose.facing * Math.PI) / 180]
   context.beginPath()
@@ -49,7 +51,7 @@ function drawBody(pen: Pen, pose: Pose, radius: number, color: string): void {
   context.lineTo(x + Math.cos(angle) * radius * 1.55, y + Math.sin(angle) * radius * 1.55)
   context.closePath()
   pen.fill(color)
-  pen.stroke({ color: INK.dark, width: radius >= 5 ? 1.5 : 1 })
+  pen.stroke({ color: edge, width: radius >= 5 ? 1.5 : 1 })
 }
 
 function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color: string): void {
@@ -63,16 +65,26 @@ function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color
 function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
   const { color, glyph } = STATES[npc.state]
   const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 3 : 6)
+  const authored = session.level.npcs.get(npc.id)
+  const type = authored && typeOf(session.level, authored)
   pen.context.globalAlpha = npc.linkId ? 0.4 : 1
-  drawBody(pen, pose, radius, color)
+  // The body has its state's colour. In a crowd there is no room for a badge, so its edge has the type's.
+  drawBody(pen, pose, radius, color, type && isCrowd ? type.color : INK.dark)
   pen.context.globalAlpha = 1
   if (isChosen) pen.circle(pose, radius + 5).stroke({ color: INK.selection, width: 1.5, cased: true })
   if (radius < 5) return
   if (glyph) pen.text(pose, glyph, radius * 1.5, INK.dark)
+  if (type && !isCrowd) {
+    const size = pen.scale < 12 ? 3.5 : Math.max(6, radius * 0.62)
+    const aside = (0.72 * (radius + size * 0.7)) / pen.scale
+    // It keeps to the side that the NPC's nose is not on.
+    const side = Math.cos((pose.facing * Math.PI) / 180) > 0.01 ? -1 : 1
+    drawBadge(pen, { x: pose.x + side * aside, y: pose.y + aside }, size, type)
+  }
   if (npc.health < 100) drawMeter(pen, pose, radius + 11, npc.health / 100, npc.health < 30 ? INK.fault : INK.cover)
   if (npc.suspicion > 0 && npc.suspicion < 1) drawMeter(pen, pose, radius + 17, npc.suspicion, STATES.investigate.color)
   if (isChosen || (session.app.preferences.showLabels && !isCrowd && pen.scale >= 10)) {
-    pen.label(pose, shortName(session.level.npcs.get(npc.id)?.name ?? ''), {
+    pen.label(pose, shortName(authored?.name ?? ''), {
       offset: -radius - (npc.health < 100 ? 22 : 14),
     })
   }

@@ -1,9 +1,7 @@
 import { Upload } from 'lucide-react'
 import type { Command } from '../../commands/command'
-import type { Session } from '../../session/session'
+import { isInProject } from '../project/actions'
 import { exportAgain, exportProject } from './actions'
-
-const isInProject = (session: Session): boolean => session.level.project !== null
 
 export const EXPORT_COMMANDS = [
   {

@@ -8,6 +8,7 @@ import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
+import { ItemIcon } from '../../ui/ItemIcon'
 import { byName, Empty, Hint } from '../../ui/layout'
 
 const MOST_LANES = 40
@@ -168,6 +169,7 @@ export function TimelinePanel(): ReactElement {
               aria-pressed={npcId === focusId}
               onClick={() => session.selection.selectItem('npcs', npcId)}
             >
+              <ItemIcon table="npcs" id={npcId} />
               <span className="grow">{npcs.get(npcId)?.name}</span>
             </button>
             <Track spans={spans} marks={marksOf(npcId)} lastTick={lastTick} length={length} />

@@ -1,4 +1,4 @@
-import type { Field } from '@shared/model/fields/field'
+import { tagIn, type Field } from '@shared/model/fields/field'
 import type { Level } from '@shared/model/level'
 import { actionOf, declarationOf, isNodeType } from '@shared/model/trees/nodes'
 import { givenParams, type ParamValue, type TreeNode } from '@shared/model/trees/tree'
@@ -14,7 +14,7 @@ function inFewWords(field: Field, value: ParamValue, level: Level): string | und
     case 'choice':
       return field.options.filter(([option]) => option === value).map(([, label]) => t(label))[0]
     case 'reference':
-      return level[field.table].get(String(value))?.name
+      return tagIn(String(value)) ? String(value) : level[field.table].get(String(value))?.name
     case 'number':
       return field.unit ? `${value} ${t(field.unit)}` : `× ${value || '∞'}`
     default:

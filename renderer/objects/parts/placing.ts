@@ -8,7 +8,8 @@ import type { Gesture, Pointer } from '../../session/stores/pointer'
 import { editing, mayEdit } from '../../tools/tool'
 import { facingToward } from './handles'
 
-type Fields<Table extends ObjectTable> = Omit<ItemInput<Table>, 'id' | 'name'>
+/** The name gets a number. Without one, the object is named after its kind. */
+type Fields<Table extends ObjectTable> = Omit<ItemInput<Table>, 'id' | 'name'> & { name?: string }
 
 /** The pointer must leave the cell by this much before a drag counts as turning. */
 const TURN_DISTANCE = 0.8
@@ -22,13 +23,14 @@ export function placing<Table extends ObjectTable>(
   return (session, pointer) => {
     const { level } = session
     if (!isOnMap(level, pointer.cell) || !mayEdit(session, table, t(`table.${table}`))) return undefined
-    const identity = { id: newId(), name: numberedName(t(`kind.${table}`), level[table].values()) }
     const shape = start(session, pointer.cell)
+    const { name: stem = t(`kind.${table}`) } = shape(pointer)
+    const identity = { id: newId(), name: numberedName(stem, level[table].values()) }
     const transaction = session.document.begin('edit.place')
     const place = (at: Pointer): boolean =>
       transaction.replace((draft) => {
         prepare?.(session, draft, at)
-        draft.put(table, { ...identity, ...shape(at) } as ItemInput<Table>)
+        draft.put(table, { ...shape(at), ...identity } as ItemInput<Table>)
       })
     if (place(pointer)) session.selection.selectItem(table, identity.id)
     return editing(transaction, place)

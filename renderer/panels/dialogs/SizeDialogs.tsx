@@ -32,14 +32,14 @@ function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => 
   return form.rows()
 }
 
-export function NewLevelDialog(): ReactElement {
+export function NewLevelDialog({ inProject }: { inProject?: boolean }): ReactElement {
   const session = useSession()
   const [size, setSize] = useState({ width: 48, height: 32 })
   const [settings, setSettings] = useState(() => settingsSchema.parse({}))
   const form = new Form<Settings>(SETTING_FIELDS, [settings], (changes) => setSettings({ ...settings, ...changes }))
   const create = (): void => {
     session.app.closeDialog()
-    void session.main.create(size, settings)
+    void session.main[inProject ? 'addProjectLevel' : 'create'](size, settings)
   }
   return (
     <Dialog title={t('newLevel.title')} action={{ label: t('newLevel.create'), run: create }}>

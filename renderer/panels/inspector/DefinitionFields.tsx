@@ -1,4 +1,5 @@
 import { reorder, type OrderedTable } from '@shared/edit/definitions'
+import { namesIn } from '@shared/model/fields/field'
 import { inOrder } from '@shared/model/level'
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -124,13 +125,7 @@ export function ProfileFields({ form }: InspectorProps<'profiles'>): ReactElemen
   const [profile] = form.items
   const setCost = (id: string, cost?: number): void =>
     form.update({ terrainCosts: withEntry(profile.terrainCosts, id, cost) })
-  const setAbilities = (text: string): void =>
-    form.update({
-      abilities: text
-        .split(/[,，]/)
-        .map((name) => name.trim())
-        .filter(Boolean),
-    })
+  const setAbilities = (text: string): void => form.update({ abilities: namesIn(text) })
   return (
     <>
       {form.row('neighbours')}

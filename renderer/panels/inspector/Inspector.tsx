@@ -1,5 +1,6 @@
 import {
   forTables,
+  isObjectTable,
   OBJECT_TABLES,
   tableOf,
   TABLES,
@@ -8,14 +9,14 @@ import {
   type ObjectTable,
   type TableName,
 } from '@shared/model/level'
-import type { Property } from '@shared/model/schema'
+import { isSharedTable } from '@shared/model/project/project'
 import type { ComponentType, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { Sharing } from '../../features/project/Sharing'
 import { selectedNode } from '../../features/trees/actions'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 import type { Selection } from '../../session/stores/selection'
-import { isObjectTable } from '@shared/model/level'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
 import { TextInput } from '../../ui/inputs'
@@ -24,10 +25,10 @@ import { LayerFields, ProfileFields, TerrainFields, TreeFields } from './Definit
 import { formFor, type InspectorProps } from './forms'
 import { LevelFields } from './LevelFields'
 import { NodeFields } from './NodeFields'
-import { NpcFields, TraitFields } from './NpcFields'
+import { NpcFields, NpcTypeFields } from './NpcFields'
 import { derivedFields } from './ObjectFields'
 import { Outcome } from './Outcome'
-import { Properties } from './Properties'
+import { ObjectProperties } from './ObjectProperties'
 import { RouteFields } from './RouteFields'
 import { ScenarioFields } from './ScenarioFields'
 
@@ -39,7 +40,7 @@ const FIELDS: FormsFor<TableName> = {
   terrains: TerrainFields,
   layers: LayerFields,
   profiles: ProfileFields,
-  npcTypes: TraitFields,
+  npcTypes: NpcTypeFields,
   trees: TreeFields,
   scenarios: ScenarioFields,
   npcs: NpcFields,
@@ -66,6 +67,7 @@ function TableFields<Table extends TableName>({
     )
   return (
     <>
+      {isSharedTable(table) && <Sharing part={{ table, id: items[0].id }} />}
       <Row label={t('field.name')}>
         <TextInput
           label={t('field.name')}
@@ -75,24 +77,6 @@ function TableFields<Table extends TableName>({
       </Row>
       <Fields form={form} />
     </>
-  )
-}
-
-function changeProperties(session: Session, rewrite: (properties: Property[]) => Property[], mergeKey?: string): void {
-  const objects = session.selection.objects()
-  session.document.change(
-    'edit.change',
-    (draft) => {
-      for (const table of OBJECT_TABLES) {
-        draft.putAll(
-          table,
-          objects
-            .filter((placed) => placed.table === table)
-            .map(({ item }) => ({ ...item, properties: rewrite(item.properties) })),
-        )
-      }
-    },
-    mergeKey,
   )
 }
 
@@ -108,12 +92,7 @@ function SelectionFields({ level, selection: { items, cells } }: { level: Level;
           chosen.length > 0 && <TableFields key={table} table={table} items={chosen} isAlone={items.length === 1} />
         )
       })}
-      {objects.length > 0 && (
-        <Properties
-          lists={objects.map(({ item }) => item.properties)}
-          onChange={(rewrite, mergeKey) => changeProperties(session, rewrite, mergeKey)}
-        />
-      )}
+      {objects.length > 0 && <ObjectProperties objects={objects} />}
     </>
   )
 }

@@ -1,7 +1,9 @@
 import { TERRAIN_GRID } from '@shared/model/level'
+import { GAME_SETTINGS } from '@shared/model/project/project'
 import { REFERENCE_IMAGE_FIELDS, SETTING_FIELDS, type ReferenceImage, type Settings } from '@shared/model/settings'
 import { ImagePlus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { Sharing } from '../../features/project/Sharing'
 import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
@@ -84,6 +86,7 @@ export function LevelFields(): ReactElement {
       <OpacityRow layer={TERRAIN_GRID} label={t('level.terrainOpacity')} />
       <Section title={t('section.stealth')}>
         {form.row('lightLayerId')}
+        <Sharing part={GAME_SETTINGS} />
         {settings.lightLayerId !== null && form.row('darkSightPercent')}
         {form.row('playerWalkSpeed')}
         {form.row('playerRunSpeed')}

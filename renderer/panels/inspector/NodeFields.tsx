@@ -3,6 +3,7 @@ import type { TreeNode } from '@shared/model/schema'
 import { declarationOf, isNodeType, NODE_TYPES } from '@shared/model/trees/nodes'
 import { givenParams, paramsSchema } from '@shared/model/trees/tree'
 import type { ReactElement } from 'react'
+import { Sharing } from '../../features/project/Sharing'
 import { moveNodeTo, takesChildren, updateNode, type NodePlace } from '../../features/trees/actions'
 import { nodeLabel, typeLabel } from '../../features/trees/node-text'
 import { say, t } from '../../session/language'
@@ -26,6 +27,7 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
   const values = givenParams(node)
   return (
     <>
+      <Sharing part={{ table: 'trees', id: tree.id }} />
       {issues.map(({ severity, message }, index) => (
         <p key={index} role="alert" className={`summary ${severity === 'error' ? 'bad' : 'warn'}`}>
           {say(message)}

@@ -7,6 +7,7 @@ import { say, t } from '../../session/language'
 import type { Session } from '../../session/session'
 import type { LiveState } from '../../session/stores/live'
 import { useLevel, useSession } from '../../ui/hooks'
+import { ItemIcon } from '../../ui/ItemIcon'
 import { byName, Hint, moveThroughEntries } from '../../ui/layout'
 
 const MOST_LISTED = 40
@@ -49,6 +50,7 @@ export function Outcome(): ReactElement {
       <div className="list" onKeyDown={moveThroughEntries}>
         {states.map(([id, state]) => (
           <button key={id} className="entry" onClick={() => session.selection.selectItem('npcs', id)}>
+            <ItemIcon table="npcs" id={id} />
             <span className="grow">{npcs.get(id)?.name}</span>
             <StateChip state={state} />
           </button>

@@ -1,6 +1,6 @@
 import { numberedName } from '@shared/model/ids'
 import type { Property } from '@shared/model/schema'
-import { Plus, X } from 'lucide-react'
+import { Plus, RotateCcw, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
@@ -14,11 +14,13 @@ const FIRST_VALUES = { string: '', int: 0, float: 0, bool: false, color: '#fffff
 >
 const [MOST_INT, MOST_FLOAT] = [2 ** 31 - 1, 1e15]
 
-type Rewrite = (properties: Property[]) => Property[]
+export type PropertyOrigin = 'own' | 'inherited' | 'overridden'
+export type Rewrite = (properties: Property[]) => Property[]
 
 interface PropertiesProps {
   /** One list for each selected item. The properties that they all have are shown. */
   lists: Property[][]
+  originOf?: (property: Property) => PropertyOrigin
   onChange: (rewrite: Rewrite, mergeKey?: string) => void
 }
 
@@ -42,7 +44,7 @@ function ValueInput({
   )
 }
 
-export function Properties({ lists, onChange }: PropertiesProps): ReactElement {
+export function Properties({ lists, originOf = () => 'own', onChange }: PropertiesProps): ReactElement {
   const isLike = (a: Property, b: Property): boolean => a.name === b.name && a.type === b.type
   const common = lists[0].filter((property) => lists.every((list) => list.some((other) => isLike(property, other))))
   const update = (property: Property, changes: object, mergeKey?: string): void =>
@@ -61,27 +63,35 @@ export function Properties({ lists, onChange }: PropertiesProps): ReactElement {
   return (
     <Section title={t('properties.title')} actions={addMenu}>
       {common.length === 0 && <Hint>{t('properties.empty')}</Hint>}
-      {common.map((property, index) => (
-        <div className="property" key={index}>
-          <TextInput
-            label={t('properties.name')}
-            value={property.name}
-            onChange={(name) => update(property, { name: freeName(name) })}
-          />
-          <ValueInput
-            property={property}
-            isMixed={lists.flat().some((other) => isLike(property, other) && other.value !== property.value)}
-            onChange={(value, mergeKey) => update(property, { value }, mergeKey)}
-          />
-          <Button
-            label={t('common.remove')}
-            icon={X}
-            iconOnly
-            tone="plain"
-            onClick={() => onChange((list) => list.filter((other) => !isLike(property, other)))}
-          />
-        </div>
-      ))}
+      {common.map((property, index) => {
+        const origin = originOf(property)
+        return (
+          <div className={`property ${origin}`} key={index}>
+            {origin === 'own' ? (
+              <TextInput
+                label={t('properties.name')}
+                value={property.name}
+                onChange={(name) => update(property, { name: freeName(name) })}
+              />
+            ) : (
+              <span className="row-label">{property.name}</span>
+            )}
+            <ValueInput
+              property={property}
+              isMixed={lists.flat().some((other) => isLike(property, other) && other.value !== property.value)}
+              onChange={(value, mergeKey) => update(property, { value }, mergeKey)}
+            />
+            <Button
+              label={origin === 'own' ? t('common.remove') : t('override.reset', { name: property.name })}
+              icon={origin === 'own' ? X : RotateCcw}
+              iconOnly
+              tone="plain"
+              disabled={origin === 'inherited'}
+              onClick={() => onChange((list) => list.filter((other) => !isLike(property, other)))}
+            />
+          </div>
+        )
+      })}
     </Section>
   )
 }

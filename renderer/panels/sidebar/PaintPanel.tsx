@@ -2,13 +2,14 @@ import { inOrder, OBJECT_TABLES, TERRAIN_GRID } from '@shared/model/level'
 import { Eye, EyeOff, Grid3x3, Image, Lock, LockOpen } from 'lucide-react'
 import type { MouseEvent, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { OwnMark } from '../../features/project/Sharing'
 import { t } from '../../session/language'
 import { ART_LAYER } from '../../session/stores/layers'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
+import { TABLE_ICONS } from '../../ui/ItemIcon'
 import { moveThroughEntries, Section, Swatch } from '../../ui/layout'
-import { TABLE_ICONS } from './icons'
 
 interface LayerRowProps {
   layer: string
@@ -93,6 +94,7 @@ export function PaintPanel(): ReactElement {
           >
             <Swatch color={color} />
             <span className="grow">{name}</span>
+            <OwnMark table="terrains" id={id} />
             <span className="dim">{blocked ? t('terrain.blocked') : cost}</span>
           </button>
         ))}

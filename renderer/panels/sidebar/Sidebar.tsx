@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react'
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components'
 import { t } from '../../session/language'
-import { Library, ObjectList } from './ItemLists'
+import { Library } from './Library'
+import { ObjectList } from './ObjectList'
 import { PaintPanel } from './PaintPanel'
 
 const PANELS = [

@@ -19,8 +19,11 @@ export type DialogName =
   | 'import'
   | 'export'
   | 'projectExport'
+  | 'newProjectLevel'
+  | 'gather'
+  | 'removal'
 
-export const DOCK_TABS = ['timeline', 'tree', 'scenarios', 'lab', 'analysis', 'problems'] as const
+export const DOCK_TABS = ['timeline', 'tree', 'scenarios', 'lab', 'analysis', 'problems', 'project'] as const
 export type DockTab = (typeof DOCK_TABS)[number]
 
 export interface AppState {

@@ -25,9 +25,9 @@ function tagFor(draft: Editable, zoneId: string): string | undefined {
 }
 
 /** Has the tree name its zones by tag, so that it means the same here and can work in another level. */
-export function nameZonesByTag(draft: Editable, tree: Tree): void {
+export function nameZonesByTag(draft: Editable, tree: Tree, isMeant = (_zoneId: string): boolean => true): void {
   const tagged = withReferences('trees', tree, (table, id) => {
-    const tag = table === 'zones' ? tagFor(draft, id) : undefined
+    const tag = table === 'zones' && isMeant(id) ? tagFor(draft, id) : undefined
     return tag === undefined ? id : asTag(tag)
   })
   if (tagged && tagged !== tree) draft.apply({ type: 'items', table: 'trees', items: new Map([[tree.id, tagged]]) })

@@ -1,7 +1,7 @@
 import type { Cell, Point } from '../../grid/cell'
 import { valuesIn, type Field, type Fields } from '../../model/fields/field'
 import { fieldsOf, type Level, type ObjectTable } from '../../model/level'
-import { propertiesOf } from '../../model/inheritance'
+import { propertiesOf, typeOf } from '../../model/inheritance'
 import { WAYPOINT_FIELDS } from '../../model/objects/patrol-route'
 import { areaOf, cellsOf, objectsIn, type Placed } from '../../model/placement'
 import type { PatrolRoute } from '../../model/schema'
@@ -13,7 +13,7 @@ import { tiledClassOf, type TiledObject, type TiledProperty } from './tiled-sche
 const ORDER = tablesStartingWith('patrolRoutes', 'npcs', 'coverPoints')
 
 /** Undefined for what is no single value, or is told by the object's shape. */
-function typeOf(field: Field, value: unknown): TiledProperty['type'] | undefined {
+function tiledTypeOf(field: Field, value: unknown): TiledProperty['type'] | undefined {
   if (field.type === 'color') return 'color'
   if (typeof value === 'boolean') return 'bool'
   if (typeof value === 'number') return field.type === 'number' && !field.whole ? 'float' : 'int'
@@ -23,9 +23,10 @@ function typeOf(field: Field, value: unknown): TiledProperty['type'] | undefined
 /** The item's fields as properties of the same names, but for those that are left out. */
 export function fieldProperties(level: Level, fields: Fields, item: object, leftOut: string[] = []): TiledProperty[] {
   return Object.entries(fields).flatMap(([name, field]) => {
-    const own = valuesIn(item)[name]
+    const stored = valuesIn(item)[name]
+    const own = field.type === 'names' && Array.isArray(stored) ? stored.join(', ') || undefined : stored
     const value = field.type === 'reference' ? exportedId(level, field.table, own as string | null) : own
-    const type = leftOut.includes(name) ? undefined : typeOf(field, value)
+    const type = leftOut.includes(name) ? undefined : tiledTypeOf(field, value)
     return type ? [{ name, type, value: value as TiledProperty['value'] }] : []
   })
 }
@@ -71,9 +72,10 @@ export function tiledObjects(level: Level, tile: number): TiledObject[] {
   return objects.map((placed, index) => {
     const { table, item } = placed
     const route = table === 'npcs' && routeObjects.get(item.routeId ?? '')
+    const type = table === 'npcs' && typeOf(level, item)
     const toldOtherwise = areaOf(placed)
       ? ['width', 'height']
-      : { npcs: ['routeId'], markers: ['role'] }[table as string]
+      : { npcs: type ? ['routeId'] : ['routeId', 'typeId'], markers: ['role'] }[table as string]
     return {
       id: index + 1,
       name: item.name,
@@ -87,6 +89,7 @@ export function tiledObjects(level: Level, tile: number): TiledObject[] {
         ...fieldProperties(level, fieldsOf(table), item, toldOtherwise),
         ...(table === 'patrolRoutes' ? waypointProperties(level, item) : []),
         ...(route ? [{ name: 'route', type: 'object', value: route } as const] : []),
+        ...(type ? [{ name: 'typeName', type: 'string', value: type.name } as const] : []),
         ...(table === 'npcs' ? propertiesOf(level, item) : item.properties),
       ]),
     }

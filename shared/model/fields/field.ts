@@ -98,3 +98,10 @@ export const tagIn = (value: string): string | undefined => (value.startsWith('#
 
 export const valuesIn = (item: object): Values => item as Values
 export const defaultOf = (field: Field): unknown => field.schema.safeParse(undefined).data
+
+/** The names in a list as it is typed, with commas between them. */
+export const namesIn = (text: string): string[] =>
+  text
+    .split(/[,，]/)
+    .map((name) => name.trim())
+    .filter(Boolean)

@@ -35,7 +35,7 @@ export const levelFileSchema = record({
   terrains: z.array(itemSchemaOf('terrains')),
   layers: z.array(itemSchemaOf('layers')),
   profiles: z.array(itemSchemaOf('profiles')),
-  npcTypes: z.array(itemSchemaOf('npcTypes')),
+  npcTypes: z.array(itemSchemaOf('npcTypes')).default([]),
   trees: z.array(itemSchemaOf('trees')),
   scenarios: z.array(itemSchemaOf('scenarios')),
   objects: z.record(z.string(), z.array(z.discriminatedUnion('kind', [firstKind, ...otherKinds]))),

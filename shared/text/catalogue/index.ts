@@ -10,6 +10,7 @@ import { importing } from './import'
 import { lab } from './lab'
 import { overwriting } from './overwriting'
 import { problems } from './problems'
+import { project } from './project'
 import { projectFiles } from './project-files'
 import { simulation } from './simulation'
 
@@ -26,6 +27,7 @@ export const CATALOGUE = {
   ...lab,
   ...overwriting,
   ...problems,
+  ...project,
   ...projectFiles,
   ...simulation,
 }

@@ -23,7 +23,7 @@ test.each(readdirSync(PROFILES))('the recovery copy of %s opens whole', (version
   const origin = { name: '庭院 draft', path: '/levels/庭院 draft.picket.json' }
   expect(folder.list()).toEqual([{ id: 'draft', ...origin, time: 1798182000000 }])
   const { level, ...rest } = folder.read('draft')
-  expect(rest).toEqual({ ...origin, fingerprint: expect.stringMatching(/^5f70bf18/) })
+  expect(rest).toEqual({ ...origin, fingerprint: expect.stringMatching(/^5f70bf18/), sharedEdits: [] })
   const original = readLevel(readFileSync(`tests/fixtures/levels/${version}.picket.json`, 'utf8')).level
   expect(writeLevel(level)).toBe(writeLevel(original))
 })

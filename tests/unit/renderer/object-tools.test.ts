@@ -10,7 +10,7 @@ test('a press places an NPC and selects it, and the drag turns it in the same un
   const { session, use, drag } = openSession(blankRows(8, 8))
   use('npc')
   drag([2, 2], [5, 2], [2, 5])
-  expect(session.selection.sole('npcs')).toMatchObject({ name: 'NPC 1', cell: [2, 2], facing: 90 })
+  expect(session.selection.sole('npcs')).toMatchObject({ name: 'Guard 1', cell: [2, 2], facing: 90 })
   expect(session.level.npcs.size).toBe(1)
   session.document.undo()
   expect(session.level.npcs.size).toBe(0)

@@ -56,6 +56,10 @@ namespace Picket
         public bool IsEnabled(LinkData link) => !disabledLinks.Contains(link.id);
         public int AddedCostAt(Cell cell) => addedCosts.TryGetValue(cell, out int cost) ? cost : 0;
 
+        /// <summary>Null for an NPC with no type.</summary>
+        public NpcTypeData TypeOf(NpcData npc) =>
+            Array.Find(Data.npcTypes ?? Array.Empty<NpcTypeData>(), type => type.id == npc.typeId);
+
         /// <summary>Routes for a profile, by its id or name. With neither, for the level's default.</summary>
         public Router RouterFor(string profile = null)
         {

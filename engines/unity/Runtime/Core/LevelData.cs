@@ -20,6 +20,7 @@ namespace Picket
         public int[] terrain;
         public LayerData[] layers;
         public ProfileData[] profiles;
+        public NpcTypeData[] npcTypes;
         public LinkData[] links;
         public DoorData[] doors;
         public ZoneData[] zones;
@@ -115,6 +116,24 @@ namespace Picket
     {
         public string layerId;
         public int percent;
+    }
+
+    /// <summary>A kind of enemy. Each NPC has its own values spelled out, so a game needs this only to pick a prefab.</summary>
+    [Serializable]
+    public class NpcTypeData : NamedData
+    {
+        public string icon;
+        public string color;
+        public string profileId;
+        public string treeId;
+        public double speed;
+        public double turnRate;
+        public double health;
+        public double sightRange;
+        public int sightAngle;
+        public double loseSightRange;
+        public double detectionSeconds;
+        public double memorySeconds;
     }
 
     [Serializable]

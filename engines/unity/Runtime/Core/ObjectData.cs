@@ -50,6 +50,7 @@ namespace Picket
         public int width;
         public int height;
         public string color;
+        public string[] tags;
     }
 
     [Serializable]
@@ -121,5 +122,6 @@ namespace Picket
         public double loseSightRange;
         public double detectionSeconds;
         public double memorySeconds;
+        public string typeId;
     }
 }

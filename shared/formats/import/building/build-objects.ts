@@ -1,10 +1,13 @@
 import { z } from 'zod'
 import { cellOf, clampCell, isOnMap, type Cell, type Point } from '../../../grid/cell'
-import { forTables, OBJECT_TABLES, type ItemInput, type Level, type ObjectTable } from '../../../model/level'
+import { namesIn } from '../../../model/fields/field'
+import { overriding } from '../../../model/inheritance'
+import { forTables, makeItem, OBJECT_TABLES, type ItemInput, type Level, type ObjectTable } from '../../../model/level'
 import { LIMITS } from '../../../model/limits'
 import { tableFrom } from '../../../model/new-level'
 import { OBJECT_KINDS } from '../../../model/objects'
 import * as schema from '../../../model/schema'
+import * as parts from '../../../model/schema/parts'
 import { InputError } from '../../../text/input-error'
 import { message } from '../../../text/message'
 import { inCells, roleOf, type Build } from './build-cells'
@@ -24,12 +27,15 @@ export class ObjectBuilder {
   private readonly routeIds = new Map<string, string>()
   private readonly routesWanted: [npc: ItemInput<'npcs'>, objectId: string][] = []
   private readonly namesUsed = new Map<string, number>()
+  private readonly npcTypes: Map<string, schema.NpcType>
   private count = 0
 
   constructor(
     private readonly build: Build,
     private readonly level: Level,
-  ) {}
+  ) {
+    this.npcTypes = new Map(level.npcTypes)
+  }
 
   addLayer(layer: ObjectLayer): void {
     const { report } = this.build
@@ -66,10 +72,12 @@ export class ObjectBuilder {
     const lengths = new Map(this.items.patrolRoutes.map((route) => [route.id, route.waypoints?.length ?? 0]))
     for (const npc of this.items.npcs)
       if ((npc.startWaypoint ?? 0) >= (lengths.get(npc.routeId ?? '') ?? 0)) npc.startWaypoint = 0
-    return {
+    const level: Level = {
       ...this.level,
+      npcTypes: this.npcTypes,
       ...Object.fromEntries(OBJECT_TABLES.map((table) => [table, tableFrom(table, this.items[table])])),
     }
+    return { ...level, npcs: new Map(Array.from(level.npcs, ([id, npc]) => [id, overriding(level, npc, undefined)])) }
   }
 
   private checkedRole(role: string): ObjectRole {
@@ -145,6 +153,15 @@ export class ObjectBuilder {
     return byId === undefined ? bag.take(key, known) : byId
   }
 
+  /** As Picket's own export gives it. A type that the level lacks is made from the first NPC that has it. */
+  private takeType(bag: PropertyBag, npc: ItemInput<'npcs'>): string | null {
+    if (!['typeId', 'typeName'].every((key) => bag.rest.some(({ name }) => name === key))) return null
+    const [id, name] = [bag.take('typeId', parts.id), bag.take('typeName', parts.name) ?? '']
+    if (id && !this.npcTypes.has(id))
+      this.npcTypes.set(id, makeItem('npcTypes', { ...schema.npcTraitsSchema.parse(npc), id, name }))
+    return id ?? null
+  }
+
   private addNpc(object: SourceObject, bag: PropertyBag, type: string, cell: Cell): void {
     const npc: ItemInput<'npcs'> = {
       ...this.identify('npc', object.name, type),
@@ -154,6 +171,7 @@ export class ObjectBuilder {
       cell,
       properties: bag.rest,
     }
+    npc.typeId = this.takeType(bag, npc)
     const wanted = bag.take('route', z.union([z.int(), z.string()]))
     if (object.path) npc.routeId = this.addRoute({ ...object, name: `${npc.name} route` }, bag, type, [])?.id
     else if (wanted) this.routesWanted.push([npc, String(wanted)])
@@ -168,7 +186,17 @@ export class ObjectBuilder {
     const [cell, far] = [clampCell(this.level, [left, top]), clampCell(this.level, [right, bottom])]
     const size = { width: far[0] - cell[0] + 1, height: far[1] - cell[1] + 1 }
     const color = bag.take('color', OBJECT_KINDS.zones.fields.color.schema)
-    this.items.zones.push({ ...this.identify('zone', object.name, type), cell, ...size, color, properties: bag.rest })
+    // The property stays too, as a game may be reading it.
+    const typed = bag.rest.find(({ name, type }) => name === 'tags' && type === 'string')?.value ?? ''
+    const tags = OBJECT_KINDS.zones.fields.tags.schema.safeParse(namesIn(String(typed))).data
+    this.items.zones.push({
+      ...this.identify('zone', object.name, type),
+      cell,
+      ...size,
+      color,
+      tags,
+      properties: bag.rest,
+    })
     return true
   }
 

@@ -26,6 +26,7 @@ string Answer(string[] words)
         case "hazard": level.SetAddedCost(CellOf(words[1]), int.Parse(words[2])); return "";
         case "disable": level.SetLinkEnabled(words[1], false); return "";
         case "spawn": guard = new Guard(level, level.Data.npcs[0], new HashSet<CoverPointData>()); return "";
+        case "type": return level.TypeOf(level.Data.npcs[0])?.name ?? "none";
         case "costs":
             return Lower(level.Data.profiles.All(profile =>
                 profile.costs.Select((cost, index) => level.RouterFor(profile.id).Grid.CostAt(level.CellAt(index)) == cost).All(same => same)));

@@ -24,7 +24,15 @@ test.each(Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1))(
     expect(level.grids.get('danger')![(y - 2) * level.width + x + 1]).toBe(200)
     // Since version 2, the keys of a layer's rows begin with its id.
     const valuesOf = (file: string) => JSON.parse(file.replaceAll(/"(danger|light) (?=-?\d)/g, '"'))
-    expect(valuesOf(writeLevel(level))).toMatchObject({ ...valuesOf(fixture(version)), formatVersion: FORMAT_VERSION })
+    const { presets, objects, ...stored } = valuesOf(fixture(version))
+    const written = valuesOf(writeLevel(level))
+    expect(written).toMatchObject({ ...stored, ...(presets && { npcTypes: presets }), formatVersion: FORMAT_VERSION })
+    // An NPC's file leaves out what its type gives.
+    for (const object of Object.values(written.objects).flat()) {
+      const { id, name, ...type } = written.npcTypes.find((each) => each.id === object.typeId) ?? {}
+      Object.assign(object, { ...type, ...object })
+    }
+    expect(written.objects).toMatchObject(objects)
   },
 )
 

@@ -1,0 +1,54 @@
+import { byId, inOrder, type Item, type TableName } from '@shared/model/level'
+import { TREE_TEMPLATES } from '@shared/model/trees/templates'
+import { Plus } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { addTree, templateName } from '../../editing/adding'
+import { t } from '../../session/language'
+import { CommandButton } from '../../ui/CommandButton'
+import { useLevel, useSession } from '../../ui/hooks'
+import { moveThroughEntries, Section } from '../../ui/layout'
+import { Choice, MenuButton } from '../../ui/Menu'
+import { Entry } from './Entry'
+
+export function AddTreeMenu(): ReactElement {
+  const session = useSession()
+  return (
+    <MenuButton label={t('treeEditor.new')} icon={Plus} iconOnly>
+      {TREE_TEMPLATES.map((template) => (
+        <Choice
+          key={template.id}
+          label={t('treeEditor.fromTemplate', { name: templateName(template) })}
+          onChoose={() => {
+            addTree(session, template)
+            session.app.showTab('tree')
+          }}
+        />
+      ))}
+    </MenuButton>
+  )
+}
+
+export function Library(): ReactElement {
+  const session = useSession()
+  const level = useLevel()
+  const entries = (table: TableName, items: Item[]): ReactElement[] =>
+    items.map((item) => (
+      <Entry key={item.id} table={table} item={item} onClick={() => session.selection.selectItem(table, item.id)} />
+    ))
+  return (
+    <div className="scroll" onKeyDown={moveThroughEntries}>
+      <Section title={t('table.profiles')} actions={<CommandButton id="addProfile" tone="plain" />}>
+        {entries('profiles', inOrder(level.profiles))}
+      </Section>
+      <Section title={t('table.npcTypes')} actions={<CommandButton id="addNpcType" tone="plain" />}>
+        {entries('npcTypes', byId(level.npcTypes))}
+      </Section>
+      <Section title={t('table.trees')} actions={<AddTreeMenu />}>
+        {entries('trees', byId(level.trees))}
+      </Section>
+      <div className="buttons">
+        <CommandButton id="take" />
+      </div>
+    </div>
+  )
+}
