@@ -1,4 +1,4 @@
-import type { Shelf } from '@shared/protocol/app'
+import { ENCOUNTERS, type Shelf } from '@shared/protocol/app'
 import { app } from 'electron'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
@@ -14,13 +14,16 @@ export const EXAMPLES_FOLDER = join(app.getAppPath(), 'examples')
 export const editorHolding = (path: string): EditorWindow | undefined =>
   [...editors].find(({ copy }) => copy?.file.path && realPathOf(copy.file.path) === realPathOf(path))
 
+const levelsIn = (folder: string): string[] =>
+  readdirSync(join(EXAMPLES_FOLDER, folder))
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => folder + levelNameOf(file))
+
 /** What there is to open. */
 export function shelf(): Shelf {
   const inUse = new Set([...editors].map((editor) => editor.copy?.id))
   return {
-    examples: readdirSync(EXAMPLES_FOLDER)
-      .filter((file) => file.endsWith('.json'))
-      .map(levelNameOf),
+    examples: [...levelsIn(''), ...levelsIn(ENCOUNTERS)],
     recent: settings.values.recent.filter((path) => existsSync(path)),
     recoveries: recovery.list().filter(({ id }) => !inUse.has(id)),
   }

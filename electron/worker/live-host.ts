@@ -27,6 +27,7 @@ export class LiveHost {
   private watched: Watch = {
     scenarioId: null,
     focusId: null,
+    thing: null,
     view: { x: 0, y: 0, width: 0, height: 0 },
     cones: true,
     probe: null,
@@ -106,7 +107,7 @@ export class LiveHost {
     const { scenarioId } = this.watched
     this.watched = { ...this.watched, ...changes }
     if (this.watched.scenarioId !== scenarioId) this.transport.reset()
-    if (['focusId', 'view', 'cones'].some((key) => key in changes)) this.refresh('frame')
+    if (['focusId', 'thing', 'view', 'cones'].some((key) => key in changes)) this.refresh('frame')
     for (const answer of ['probe', 'reach', 'lab'] as const) if (answer in changes) this.refresh(answer)
   }
 

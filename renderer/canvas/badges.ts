@@ -1,6 +1,6 @@
 import type { Point } from '@shared/grid/cell'
 import type { IconNode } from 'lucide'
-import { GLYPHS, type TypeLook } from '../ui/glyphs'
+import { GLYPHS, type TypeLook } from './glyphs'
 import { INK } from './colors'
 import type { Pen } from './pen'
 

@@ -2,7 +2,7 @@ import { rgbOf } from '@shared/analysis/overlay/overlay'
 import { costColor } from '@shared/analysis/overlay/profile-views'
 import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/model/level'
 import { cellCoster } from '@shared/navigation/cell-cost'
-import { restingConditions } from '@shared/navigation/conditions'
+import { conditionsOf } from '@shared/navigation/conditions'
 import type { Session } from '../session/session'
 import { pixelOf } from './cell-image'
 
@@ -17,7 +17,7 @@ const COST_PIXELS = Uint32Array.from({ length: 256 }, (_, cost) => pixelOf(costC
 
 export function overlayCoster(session: Session): (cell: number) => number {
   const { level } = session
-  return cellCoster(level, profileOf(level, session.live.state.overlayProfileId), restingConditions(level))
+  return cellCoster(level, profileOf(level, session.live.state.overlayProfileId), conditionsOf(level))
 }
 
 export function costColorer(session: Session): RowColorer {

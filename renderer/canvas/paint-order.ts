@@ -12,6 +12,8 @@ import type { Painter } from './painter'
 import { paintAgents } from './painters/agents'
 import { paintGhost, paintSelection } from './painters/feedback'
 import { paintGrid, paintTerrainMarks, terrainPainter } from './painters/map'
+import { paintLamplight } from '../objects/lamp'
+import { paintWires } from './painters/wires'
 
 export type LayerName = 'map' | 'plan' | 'agents' | 'pointer'
 
@@ -32,7 +34,7 @@ export const paintOrder = (bitmap: MapBitmap): Record<LayerName, Painter[]> => (
     paintTerrainMarks,
     paintCostNumbers,
   ],
-  plan: [paintRubble, paintObjects, paintScenario, paintAnalysisMarks, paintLabRoutes],
+  plan: [paintRubble, paintLamplight, paintObjects, paintWires, paintScenario, paintAnalysisMarks, paintLabRoutes],
   agents: [paintAgents, paintProblems],
   pointer: [paintReachOrigin, paintProbe, paintSelection, paintGhost, paintLabHover],
 })

@@ -24,7 +24,15 @@ function layerOf(session: Session, painters: Painter[]): InstanceType<typeof Kon
 
 /** The parts of a frame that the plan layer shows. */
 const fittingsOf = ({ frame, playback }: LiveState): string =>
-  JSON.stringify(playback ? [frame?.closedDoors, frame?.disabledLinks, frame?.destroyed] : frame?.player)
+  JSON.stringify([
+    !playback && frame?.player,
+    frame?.closedDoors,
+    frame?.doorLocks,
+    frame?.disabledLinks,
+    frame?.darkLamps,
+    frame?.props,
+    frame?.destroyed,
+  ])
 
 /** Draws the level in the element, and keeps it drawn. Gives back the way to stop. */
 export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLDivElement): () => void {

@@ -17,15 +17,14 @@ import {
 } from 'lucide-react'
 import { duplicateDefinition } from '../editing/adding'
 import {
-  copySelection,
   cutSelection,
   deleteSelection,
   duplicateSelection,
   nudgeSelection,
-  pasteAt,
   selectAll,
   turnSelection,
 } from '../editing/arranging'
+import { chosenDefinition, copy, paste } from '../editing/clipboard'
 import { removeFromProject } from '../features/project/actions'
 import { deleteNode, duplicateNode, selectedNode } from '../features/trees/actions'
 import { t } from '../session/language'
@@ -111,13 +110,20 @@ export const EDIT_COMMANDS = [
   { ...historyCommand('undo'), keys: ['Mod+Z'], icon: Undo2 },
   { ...historyCommand('redo'), keys: ['Mod+Shift+Z', 'Mod+Y'], icon: Redo2 },
   { id: 'cut', label: 'command.cut', keys: ['Mod+X'], textEdit: 'cut', ...onMap, run: cutSelection },
-  { id: 'copy', label: 'command.copy', keys: ['Mod+C'], textEdit: 'copy', ...onMap, run: copySelection },
+  {
+    id: 'copy',
+    label: 'command.copy',
+    keys: ['Mod+C'],
+    textEdit: 'copy',
+    enabled: (session) => isEditingMap(session) || chosenDefinition(session) !== undefined,
+    run: copy,
+  },
   {
     id: 'paste',
     label: 'command.paste',
     keys: ['Mod+V'],
     textEdit: 'paste',
-    run: (session) => pasteAt(session, cellOf(session.pointer.state.point ?? session.viewport.centre())),
+    run: (session) => paste(session, cellOf(session.pointer.state.point ?? session.viewport.centre())),
   },
   { id: 'duplicate', label: 'command.duplicate', keys: ['Mod+D'], icon: Copy, enabled: hasSelection, run: duplicate },
   {

@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import { addCostLayer, addNpcType, addProfile, addScenario, addTerrain } from '../editing/adding'
+import { addCostLayer, addOwnNode, addProfile, addScenario, addTerrain, addType, addVariable } from '../editing/adding'
 import { chooseReferenceImage } from '../features/art/actions'
 import type { Command } from './command'
 
@@ -15,8 +15,12 @@ export const LEVEL_COMMANDS = [
     id: 'addNpcType',
     label: 'command.addNpcType',
     icon: Plus,
-    run: (session) => addNpcType(session, session.selection.sole('npcs')),
+    run: (session) => addType(session, 'npcs'),
   },
+  { id: 'addPropType', label: 'command.addPropType', icon: Plus, run: (session) => addType(session, 'props') },
+  { id: 'addVariable', label: 'command.addVariable', icon: Plus, run: addVariable },
+  { id: 'addOwnAction', label: 'command.addOwnAction', run: (session) => addOwnNode(session, 'action') },
+  { id: 'addOwnCondition', label: 'command.addOwnCondition', run: (session) => addOwnNode(session, 'condition') },
   {
     id: 'addScenario',
     label: 'command.addScenario',

@@ -18,6 +18,7 @@ const [RECENT, EXAMPLE] = ['recent:', 'example:']
 
 export const TURN_ITEMS: Listed[] = ['flipAcross', 'flipDown', 'rotateRight', 'rotateLeft']
 export const CLIPBOARD_ITEMS: Listed[] = ['cut', 'copy', 'paste', 'duplicate', 'rename', 'delete']
+export const ENCOUNTER_ITEMS: Listed[] = ['addPropType', 'addVariable', 'addOwnAction', 'addOwnCondition']
 const PROJECT_ITEMS: Listed[] = [
   'newProject',
   'projectFromLevels',
@@ -141,6 +142,8 @@ function menuBar(session: Session): MenuBar {
         'addProfile',
         'addNpcType',
         'addScenario',
+        '-',
+        ...ENCOUNTER_ITEMS,
       ),
     ],
     ['menu.play', leaves(session, 'play', 'reset', 'stepBack', 'step', '-', 'slower', 'faster', '-', 'record')],

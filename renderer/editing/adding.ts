@@ -1,9 +1,9 @@
 import { addLayer, adoptTerrain, nextOrder } from '@shared/edit/definitions'
 import type { Recipe } from '@shared/edit/draft'
 import { newId, numberedName } from '@shared/model/ids'
-import { typeOf } from '@shared/model/inheritance'
-import { tableOf, TERRAIN_GRID, type DefinitionTable, type Item } from '@shared/model/level'
-import { npcTraitsSchema, terrainSchema, type Npc, type Tree } from '@shared/model/schema'
+import { traitKeysOf, traitsOf, TYPED, typeOf, type TypedTable } from '@shared/model/inheritance'
+import { tableOf, TERRAIN_GRID, type DefinitionTable, type Item, type ItemInput } from '@shared/model/level'
+import { terrainSchema, type OwnNode, type Tree } from '@shared/model/schema'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
 
@@ -54,17 +54,34 @@ export function addProfile(session: Session): void {
   )
 }
 
-/** A type that is made from an NPC has its traits, and becomes its type. */
-export function addNpcType(session: Session, from?: Npc): void {
-  const { level } = session
-  const color = COLORS[level.npcTypes.size % COLORS.length]
-  const { icon, properties } = (from && typeOf(level, from)) ?? {}
-  const typeId = add(session, 'npcTypes', (identity) => (draft) => {
-    draft.put('npcTypes', { ...npcTraitsSchema.parse(from ?? {}), icon, color, properties, ...identity })
-    if (from) draft.update('npcs', from.id, { typeId: identity.id, overrides: [] })
+/** A type that is made from an object has its traits, and becomes its type. */
+export function addType(session: Session, table: TypedTable): void {
+  const [{ level }, { types }, from] = [session, TYPED[table], session.selection.sole(table)]
+  const color = COLORS[level[types].size % COLORS.length]
+  const { icon, properties } = (from && typeOf(level, table, from)) ?? {}
+  const id = add(session, types, (identity) => (draft) => {
+    draft.put(types, {
+      ...(from && traitsOf(from, traitKeysOf(table))),
+      icon,
+      color,
+      properties,
+      ...identity,
+    } as ItemInput<typeof types>)
+    if (from) draft.update(table, from.id, { typeId: identity.id, overrides: [] })
   })
-  if (typeId) session.tools.setState({ typeId })
+  if (id) session.tools.setState(table === 'npcs' ? { typeId: id } : { propTypeId: id })
 }
+
+export const addVariable = (session: Session): void =>
+  void add(session, 'variables', (identity) => (draft) => draft.put('variables', identity))
+
+export const addOwnNode = (session: Session, group: OwnNode['group']): void =>
+  void add(
+    session,
+    'ownNodes',
+    (identity) => (draft) => draft.put('ownNodes', { ...identity, group }),
+    t(group === 'action' ? 'node.ownAction' : 'node.ownCondition'),
+  )
 
 export const templateName = ({ id }: Tree): string => t(id === 'classic' ? 'default.classic' : 'default.guard')
 

@@ -1,19 +1,33 @@
 import type { Draft } from '@shared/edit/draft'
-import { cellIndex } from '@shared/grid/cell'
+import { cellIndex, clamp, rectBetween, type Cell } from '@shared/grid/cell'
 import { floorTerrain, gridOf, TERRAIN_GRID, terrainCode, terrainsByCode } from '@shared/model/level'
+import { cellsCovered, covers, extentOf, rectOf, type Extent } from '@shared/model/objects/area'
+import { MOST_DOOR_CELLS } from '@shared/model/objects/door'
+import { objectsIn } from '@shared/model/placement'
 import { DoorOpen } from 'lucide-react'
+import { drawBadge } from '../canvas/badges'
 import { INK } from '../canvas/colors'
 import type { Session } from '../session/session'
-import type { Pointer } from '../session/stores/pointer'
 import { pickWhole } from './parts/hits'
 import { placing } from './parts/placing'
 import type { ObjectView } from './view'
 
-function cutDoorway(session: Session, draft: Draft, { mapCell }: Pointer): void {
+/** A drag makes a wide door, along whichever way it goes further. */
+function extentBetween([x, y]: Cell, to: Cell): Extent {
+  const [dx, dy] = [to[0] - x, to[1] - y].map((gap) => clamp(gap, 1 - MOST_DOOR_CELLS, MOST_DOOR_CELLS - 1))
+  return extentOf(rectBetween([x, y], Math.abs(dx) >= Math.abs(dy) ? [x + dx, y] : [x, y + dy]))
+}
+
+function cutDoorway(
+  session: Session,
+  draft: Draft,
+  { cell, width = 1, height = 1 }: Partial<Extent> & { cell: Cell },
+): void {
   const { level } = draft
-  const { blocked } = terrainsByCode(level)[gridOf(level, TERRAIN_GRID)[cellIndex(level, mapCell)]]
-  if (blocked && session.layers.isEditable(TERRAIN_GRID))
-    draft.paint(TERRAIN_GRID, (set) => set(...mapCell, terrainCode(floorTerrain(level))))
+  const [terrains, cells] = [terrainsByCode(level), gridOf(level, TERRAIN_GRID)]
+  const walls = cellsCovered({ cell, width, height }).filter((each) => terrains[cells[cellIndex(level, each)]].blocked)
+  if (session.layers.isEditable(TERRAIN_GRID))
+    draft.paint(TERRAIN_GRID, (set) => walls.forEach((wall) => set(...wall, terrainCode(floorTerrain(level)))))
 }
 
 export const door = {
@@ -21,16 +35,33 @@ export const door = {
   color: INK.door,
   height: { painted: 20, picked: 20 },
   paint(session, pen) {
-    const { frame, playback } = session.live.state
-    for (const { id, cell, open } of session.level.doors.values()) {
-      const [x, y] = cell
-      const isOpen = playback && frame ? !frame.closedDoors.includes(id) : open
-      pen.rect({ x: x + 0.08, y: y + 0.08, width: 0.84, height: 0.84 })
+    const { frame } = session.live.state
+    for (const each of session.level.doors.values()) {
+      const { x, y, width, height } = rectOf(each)
+      const isOpen = frame ? !frame.closedDoors.includes(each.id) : each.open
+      const middle = { x: x + width / 2, y: y + height / 2 }
+      pen.rect({ x: x + 0.08, y: y + 0.08, width: width - 0.16, height: height - 0.16 })
       if (isOpen) pen.stroke({ color: INK.door, width: 1.75, dash: [4, 3] })
       else pen.solid(INK.door)
-      if (!isOpen) pen.circle({ x: x + 0.7, y: y + 0.52 }, pen.scale * 0.07).fill(INK.dark)
+      if ((frame?.doorLocks[each.id] ?? each.opensFor) === 'key')
+        drawBadge(pen, middle, pen.sized(0.32, 4), { icon: 'key', color: INK.door })
+      else if (!isOpen) pen.circle({ x: middle.x + 0.2, y: middle.y + 0.02 }, pen.scale * 0.07).fill(INK.dark)
     }
   },
-  pick: pickWhole('doors'),
-  tools: { door: { key: 'J', place: placing('doors', () => (pointer) => ({ cell: pointer.mapCell }), cutDoorway) } },
+  pick(session, point) {
+    const under = objectsIn(session.level, 'doors').filter(({ item }) => covers(item, point))
+    return under.length > 0 ? under.map((placed) => ({ ...placed, part: null })) : pickWhole('doors')(session, point)
+  },
+  tools: {
+    door: {
+      key: 'J',
+      place: placing(
+        'doors',
+        (_, cell) =>
+          ({ mapCell }) =>
+            extentBetween(cell, mapCell),
+        cutDoorway,
+      ),
+    },
+  },
 } satisfies ObjectView<'doors'>

@@ -1,10 +1,12 @@
 import type { ObjectTable } from '@shared/model/level'
 import { coverPoint } from './cover-point'
 import { door } from './door'
+import { lamp } from './lamp'
 import { link } from './link'
 import { marker } from './marker'
 import { npc } from './npc'
 import { patrolRoute } from './patrol-route'
+import { prop } from './prop'
 import type { ObjectTool, ObjectView } from './view'
 import { zone } from './zone'
 
@@ -17,6 +19,8 @@ const LISTED = {
   doors: door,
   links: link,
   zones: zone,
+  props: prop,
+  lamps: lamp,
 }
 
 export const VIEWS: { [Table in ObjectTable]: ObjectView<Table> } = LISTED

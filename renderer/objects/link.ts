@@ -41,9 +41,9 @@ export const link = {
   color: INK.link,
   height: { painted: 30, picked: 30 },
   paint(session, pen) {
-    const { frame, playback } = session.live.state
+    const { frame } = session.live.state
     for (const each of session.level.links.values())
-      drawLink(pen, each, playback && frame ? !frame.disabledLinks.includes(each.id) : each.enabled)
+      drawLink(pen, each, frame ? !frame.disabledLinks.includes(each.id) : each.enabled)
   },
   pick: pickParts('links'),
   tools: { link: { key: 'K', place } },

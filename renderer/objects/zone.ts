@@ -1,5 +1,5 @@
 import { cellOf, clampCell, rectBetween, type Cell, type Point } from '@shared/grid/cell'
-import { zoneRect } from '@shared/model/objects/zone'
+import { rectOf } from '@shared/model/objects/area'
 import type { Zone } from '@shared/model/schema'
 import { SquareDashed } from 'lucide-react'
 import { INK } from '../canvas/colors'
@@ -9,6 +9,7 @@ import type { Handle } from './parts/handles'
 import { pickBorder } from './parts/hits'
 import { placing } from './parts/placing'
 import type { ObjectView } from './view'
+import { hasEffects } from '@shared/model/objects/zone'
 
 function cornerHandle(session: Session, { id, cell: [x, y], width, height }: Zone): Handle {
   const sizeTo = (to: Point): Partial<Zone> => {
@@ -29,11 +30,14 @@ export const zone = {
   height: { painted: 10, picked: 10 },
   paint(session, pen) {
     for (const each of session.level.zones.values()) {
-      const [{ color, name }, rect] = [each, zoneRect(each)]
+      const [{ color, name }, rect] = [each, rectOf(each)]
       pen.rect(rect).fill(color, 0.1)
       pen.stroke({ color, width: 1.5, dash: [6, 4] })
       if (session.app.preferences.showLabels && rect.width * pen.scale > 40)
-        pen.label({ x: rect.x + rect.width / 2, y: rect.y }, shortName(name), { color, offset: 11 })
+        pen.label({ x: rect.x + rect.width / 2, y: rect.y }, (hasEffects(each) ? '⚡ ' : '') + shortName(name), {
+          color,
+          offset: 11,
+        })
     }
   },
   pick: pickBorder('zones'),

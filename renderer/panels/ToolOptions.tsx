@@ -86,6 +86,12 @@ export function ToolOptions(): ReactElement {
       {tool === 'npc' && level.npcTypes.size > 0 && (
         <Select {...option('typeId', t('kind.npcTypes'))} options={optionsOf(byId(level.npcTypes))} />
       )}
+      {tool === 'prop' && level.propTypes.size > 0 && (
+        <Select
+          {...option('propTypeId', t('kind.propTypes'))}
+          options={[[null, t('prop.noType')], ...optionsOf(byId(level.propTypes))]}
+        />
+      )}
       {tool === 'route' && <CommandButton id="deselect" label={t('option.finishRoute')} shortcut="Enter" />}
       {tool === 'drive' && (
         <span className="cluster">

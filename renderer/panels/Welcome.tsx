@@ -7,6 +7,8 @@ import { useSession } from '../ui/hooks'
 import { Hint, moveThroughEntries, Section } from '../ui/layout'
 import { RecoveryList } from './dialogs/RecoveryDialog'
 import { fileNameOf } from './inspector/LevelFields'
+import { ENCOUNTERS } from '@shared/protocol/app'
+import { Button } from '../ui/Button'
 
 export function Welcome(): ReactElement {
   const session = useSession()
@@ -34,12 +36,14 @@ export function Welcome(): ReactElement {
         )}
         <div className="columns" onKeyDown={moveThroughEntries}>
           <Section title={t('menu.examples')}>
-            {examples.map((name) => (
-              <button key={name} className="entry" onClick={() => void session.main.openExample(name)}>
-                <Map size={15} aria-hidden />
-                <span className="grow">{name}</span>
-              </button>
-            ))}
+            {examples
+              .filter((name) => !name.startsWith(ENCOUNTERS))
+              .map((name) => (
+                <button key={name} className="entry" onClick={() => void session.main.openExample(name)}>
+                  <Map size={15} aria-hidden />
+                  <span className="grow">{name}</span>
+                </button>
+              ))}
           </Section>
           <Section title={t('menu.recent')}>
             {recent.length === 0 && <Hint>{t('welcome.noRecent')}</Hint>}
@@ -51,6 +55,19 @@ export function Welcome(): ReactElement {
             ))}
           </Section>
         </div>
+        <Section title={t('welcome.encounters')}>
+          <div className="buttons">
+            {examples
+              .filter((name) => name.startsWith(ENCOUNTERS))
+              .map((name) => (
+                <Button
+                  key={name}
+                  label={name.slice(ENCOUNTERS.length)}
+                  onClick={() => void session.main.openExample(name)}
+                />
+              ))}
+          </div>
+        </Section>
         <Hint>{t('welcome.drop')}</Hint>
       </div>
     </main>

@@ -1,5 +1,5 @@
 import type { Cell } from '@shared/grid/cell'
-import { markerOf } from '@shared/model/level'
+import { markerOf, type TableName } from '@shared/model/level'
 import { npcTraitsSchema } from '@shared/model/schema'
 import type { Watch } from '@shared/protocol/live'
 import type { LabStore } from '../features/lab/state'
@@ -8,6 +8,8 @@ import type { CoreStores } from './stores/core'
 
 /** The view is told in steps of this many cells, so that a small pan asks for nothing new. */
 const VIEW_STEP = 16
+/** The tables of which Outcome has something to say, beside NPCs. */
+const THINGS: TableName[] = ['doors', 'props', 'lamps', 'links', 'zones', 'variables']
 const DEFAULT_SPEED = npcTraitsSchema.parse({}).speed
 
 /** Where the reach overlay spreads from. */
@@ -43,7 +45,7 @@ export class LiveQueries {
   private current(): Watch {
     const { app, live, selection, viewport } = this.stores
     const { scenarioId, probeEnds, overlay, overlayProfileId } = live.state
-    const npc = selection.sole('npcs')
+    const [npc, { items }] = [selection.sole('npcs'), selection.state]
     const { x, y, width, height } = viewport.visibleCells(VIEW_STEP / 2)
     const snap = (value: number): number => Math.floor(value / VIEW_STEP) * VIEW_STEP
     const from = probeEnds?.from ?? selection.cell()
@@ -51,6 +53,7 @@ export class LiveQueries {
     return {
       scenarioId,
       focusId: npc?.id ?? null,
+      thing: items.length === 1 && THINGS.includes(items[0].table) ? items[0] : null,
       view: { x: snap(x), y: snap(y), width: snap(width) + 2 * VIEW_STEP, height: snap(height) + 2 * VIEW_STEP },
       cones: app.preferences.showCones,
       probe:

@@ -1,10 +1,30 @@
 import type { Cell } from '@shared/grid/cell'
-import { asTag, namesIn, type Field, type NumberRange, type ReferenceField } from '@shared/model/fields/field'
+import { place } from '@shared/model/fields/declare'
+import {
+  asTag,
+  defaultOf,
+  namesIn,
+  type Field,
+  type NumberRange,
+  type ReferenceField,
+  type Values,
+} from '@shared/model/fields/field'
+import {
+  BLANK_VALUES,
+  isBinding,
+  isWrappedPlace,
+  PLACE_WORDS,
+  type Binding,
+  type ValueType,
+} from '@shared/model/fields/operand'
 import { listed } from '@shared/model/level'
-import { zonesByTag } from '@shared/model/tags'
+import { LIMITS } from '@shared/model/limits'
+import { byTag, tablesFor } from '@shared/model/tags'
+import { typeNeeded } from '@shared/model/value-checks'
 import { Crosshair } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { t } from '../session/language'
+import { bindingLabel, BindingMenu, useBindings } from './Bindings'
 import { Button } from './Button'
 import { useLevel, useSession } from './hooks'
 import {
@@ -57,15 +77,40 @@ export function CellInput({ label, value, onChange }: InputProps<Cell> & { value
 function ReferenceInput({ field, ...props }: InputProps<unknown> & { field: ReferenceField }): ReactElement {
   const [level, { value }] = [useLevel(), props]
   const none: Option<unknown>[] = field.none ? [[field.none.value, t(field.none.label)]] : []
-  const tags = field.takesTag ? [...zonesByTag(level).keys()].sort() : []
+  const tags = field.takesTag ? tablesFor(field).flatMap((table) => [...byTag(level, table).keys()]) : []
   const options: Option<unknown>[] = [
     ...none,
+    ...(field.isPlace ? PLACE_WORDS : []).map((word): Option<string> => [word, t(`place.${word}`)]),
     ...optionsOf(listed(level, field.table)),
-    ...tags.map((tag): Option<string> => [asTag(tag), t('reference.tagged', { tag })]),
+    ...[...new Set(tags)].sort().map((tag): Option<string> => [asTag(tag), t('reference.tagged', { tag })]),
   ]
   const isMissing = typeof value === 'string' && value !== '' && !options.some(([each]) => each === value)
   const missing: Option<unknown>[] = isMissing ? [[value, t('reference.missing', { id: value })]] : []
   return <Select {...props} options={[...missing, ...options]} />
+}
+
+const NOWHERE = place('field.place', '', 'value.nowhere')
+
+function OperandInput({ type, value, ...props }: InputProps<unknown> & { type: ValueType }): ReactElement {
+  const { number: most } = LIMITS
+  if (type === 'number')
+    return <NumberInput {...props} value={typeof value === 'number' ? value : null} min={-most} max={most} />
+  if (type === 'text') return <TextInput {...props} value={typeof value === 'string' ? value : ''} />
+  if (type === 'flag')
+    return (
+      <Select<unknown>
+        {...props}
+        value={value}
+        options={[
+          [true, t('value.yes')],
+          [false, t('value.no')],
+        ]}
+      />
+    )
+  const wrap = (chosen: unknown): void => props.onChange({ place: chosen })
+  return (
+    <ReferenceInput {...props} field={NOWHERE} value={isWrappedPlace(value) ? value.place : null} onChange={wrap} />
+  )
 }
 
 const rangeProps = ({ min, max, whole, unit }: NumberRange): Omit<NumberRange, 'unit'> & { unit?: string } => ({
@@ -77,12 +122,36 @@ const rangeProps = ({ min, max, whole, unit }: NumberRange): Omit<NumberRange, '
 
 interface FieldRowProps extends Pick<InputProps<unknown>, 'value' | 'onChange'> {
   field: Field
+  /** The values beside this one, on which an operand's type depends. */
+  owner?: Values
+  /** In place of the field's own. */
+  label?: string
 }
 
 /** The control for one field, whatever its type. Undefined is a value that the selected items do not share. */
-export function FieldRow({ field, value, onChange }: FieldRowProps): ReactElement | null {
-  const props = { label: t(field.label), onChange }
-  const row = (control: ReactElement): ReactElement => <Row label={props.label}>{control}</Row>
+export function FieldRow({
+  field,
+  value,
+  onChange,
+  owner = {},
+  label = t(field.label),
+}: FieldRowProps): ReactElement | null {
+  const level = useLevel()
+  const props = { label, onChange }
+  const type = typeNeeded(level, field, owner)
+  const bindings = useBindings(field.mayBind ? type : undefined)
+  const plain = field.type === 'operand' && type ? BLANK_VALUES[type] : defaultOf(field)
+  const bind = (binding: Binding | null): void => (binding || isBinding(value) ? onChange(binding ?? plain) : undefined)
+  const menu = (bindings.length > 0 || isBinding(value)) && (
+    <BindingMenu label={label} bindings={bindings} onChoose={bind} />
+  )
+  const row = (control: ReactElement): ReactElement => (
+    <Row label={label}>
+      {control}
+      {menu}
+    </Row>
+  )
+  if (isBinding(value)) return row(<span className="bound">{bindingLabel(level, value)}</span>)
   // A tree's parameters are not checked on loading, so a value may be of the wrong type.
   const number = typeof value === 'number' || value === undefined ? value : null
   const text = typeof value === 'string' ? value : undefined
@@ -99,7 +168,14 @@ export function FieldRow({ field, value, onChange }: FieldRowProps): ReactElemen
       return row(<NumberInput {...props} value={number} {...rangeProps(DEGREES)} {...clearing} />)
     }
     case 'flag':
-      return <Checkbox {...props} value={value === undefined ? value : value === true} />
+      return (
+        <div className="with-menu">
+          <Checkbox {...props} value={value === undefined ? value : value === true} />
+          {menu}
+        </div>
+      )
+    case 'operand':
+      return type ? row(<OperandInput {...props} value={value} type={type} />) : null
     case 'text':
       return row(<TextInput {...props} value={text} placeholder={field.placeholder && t(field.placeholder)} />)
     case 'names': {

@@ -1,15 +1,29 @@
 import { forTables, OBJECT_TABLES, type Item, type TableName } from '@shared/model/level'
-import { Clapperboard, Footprints, Grid3x3, Layers, Network, Stamp, type LucideIcon } from 'lucide-react'
+import {
+  Clapperboard,
+  Footprints,
+  Grid3x3,
+  Layers,
+  Network,
+  Puzzle,
+  Stamp,
+  Variable,
+  type LucideIcon,
+} from 'lucide-react'
 import type { ReactElement } from 'react'
 import { VIEWS } from '../objects'
-import { TypeBadge } from './glyphs'
+import { TypeBadge } from './TypeBadge'
 import { useLevel } from './hooks'
+import { typeOf } from '@shared/model/inheritance'
 
 export const TABLE_ICONS: Record<TableName, LucideIcon> = {
   terrains: Grid3x3,
   layers: Layers,
   profiles: Footprints,
   npcTypes: Stamp,
+  propTypes: Stamp,
+  variables: Variable,
+  ownNodes: Puzzle,
   trees: Network,
   scenarios: Clapperboard,
   ...forTables(OBJECT_TABLES, (table) => VIEWS[table].icon),
@@ -19,7 +33,7 @@ export const TABLE_ICONS: Record<TableName, LucideIcon> = {
 export function ItemIcon({ table, id }: { table: TableName; id: string }): ReactElement {
   const level = useLevel()
   const item: Item | undefined = level[table].get(id)
-  const type = item && 'typeId' in item ? level.npcTypes.get(item.typeId ?? '') : item
+  const type = table === 'npcTypes' || table === 'propTypes' ? level[table].get(id) : item && typeOf(level, table, item)
   const Icon = TABLE_ICONS[table]
-  return type && 'icon' in type ? <TypeBadge type={type} /> : <Icon size={14} aria-hidden />
+  return type ? <TypeBadge type={type} /> : <Icon size={14} aria-hidden />
 }

@@ -36,9 +36,15 @@ export function CommandItems({ ids, close }: { ids: Listed[]; close?: () => void
   })
 }
 
-export function Choice({ label, onChoose }: { label: string; onChoose: () => void }): ReactElement {
+interface ChoiceProps {
+  label: string
+  disabled?: boolean
+  onChoose: () => void
+}
+
+export function Choice({ label, disabled, onChoose }: ChoiceProps): ReactElement {
   return (
-    <MenuItem className="menu-item" textValue={label} onAction={onChoose}>
+    <MenuItem className="menu-item" textValue={label} isDisabled={disabled} onAction={onChoose}>
       {label}
     </MenuItem>
   )

@@ -37,6 +37,15 @@ async function pictureProject(): Promise<void> {
   await app.kill()
 }
 
+async function pictureAlarm(): Promise<void> {
+  const app = await launch({ open: 'examples/encounters/alarm.picket.json', size: [1280, 760] })
+  const { editor } = app
+  await editor.click([14, 0])
+  await editor.page.locator('.count.fine:not(.stale)').waitFor()
+  await takePicture(editor.page, 'alarm')
+  await app.kill()
+}
+
 async function filmCourtyard(): Promise<void> {
   const [marker] = [...readLevel(readFileSync(COURTYARD, 'utf8')).level.markers.values()].filter(
     ({ role }) => role === 'player',
@@ -79,5 +88,6 @@ async function filmCourtyard(): Promise<void> {
 
 await pictureCourtyard()
 await pictureProject()
+await pictureAlarm()
 await filmCourtyard()
 await followTutorial()

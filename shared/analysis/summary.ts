@@ -46,7 +46,7 @@ function thumbnailOf(level: Level): LevelSummary['thumbnail'] {
   }
   for (const npc of level.npcs.values()) {
     const [x, y] = [Math.floor((npc.cell[0] * width) / level.width), Math.floor((npc.cell[1] * height) / level.height)]
-    pixels.set(rgbOf(typeOf(level, npc)?.color ?? '#ffffff'), 4 * (y * width + x))
+    pixels.set(rgbOf(typeOf(level, 'npcs', npc)?.color ?? '#ffffff'), 4 * (y * width + x))
   }
   return { width, height, pixels }
 }

@@ -50,7 +50,9 @@ const parallel: Branch<'parallel', null> = {
   },
 }
 
-const answering = (answers: Record<'success' | 'failure', Status>): Branch<'invert' | 'succeed' | 'fail', null> => ({
+const answering = (
+  answers: Record<'success' | 'failure', Status>,
+): Branch<'invert' | 'succeed' | 'fail' | 'subtree', null> => ({
   memory: null,
   tick(run, { children }) {
     const status = run.tick(children[0])
@@ -91,7 +93,7 @@ const cooldown: Branch<'cooldown', { readyAt: number }> = {
 
 export const selector = inOrder('failure')
 
-/** What each composite and decorator does. */
+/** What each composite and decorator does, and a subtree. */
 export const BRANCHES: { [Type in BranchType]: Branch<Type> } = {
   sequence: inOrder('success'),
   selector,
@@ -103,4 +105,5 @@ export const BRANCHES: { [Type in BranchType]: Branch<Type> } = {
   retry: againAfter('failure'),
   timeout,
   cooldown,
+  subtree: answering({ success: 'success', failure: 'failure' }),
 }

@@ -1,13 +1,25 @@
-import { declarationOf, type NodeType, type NodeTypeIn, type ParamsOf } from '../model/trees/nodes'
-import { validParams, type Tree, type TreeNode } from '../model/trees/tree'
+import { defaultOf } from '../model/fields/field'
+import { isBinding, type Binding } from '../model/fields/operand'
+import type { Tables } from '../model/level'
+import { LIMITS } from '../model/limits'
+import type { OwnNode } from '../model/schema'
+import { declarationOf, isOwnType, type NodeType, type NodeTypeIn, type ParamsOf } from '../model/trees/nodes'
+import { ownNodeOf, paramFieldsOf, validParams } from '../model/trees/params'
+import { nodesOf, type ParamValue, type Tree, type TreeNode } from '../model/trees/tree'
 
 interface Place {
   /** Its place in the flat tree. */
   index: number
+  /** Its id, and the tree in which that is, which may be a subtree. */
   id: string
+  tree: Tree
   /** -1 for the root. */
   parent: number
   children: number[]
+  /** The definition of an own node. */
+  own: OwnNode | null
+  /** The parameters whose value is looked up on each tick. Until then `params` has the default. */
+  bindings: [name: string, binding: Binding][]
 }
 
 /** A node that can run, with a valid value for every parameter of its type. */
@@ -15,43 +27,97 @@ export type SoundNode<Type extends NodeType = NodeType> = {
   [Each in Type]: Place & { type: Each; params: ParamsOf<Each> }
 }[Type]
 
-export type BranchType = NodeTypeIn<'composite' | 'decorator'>
+export type BranchType = NodeTypeIn<'composite' | 'decorator' | 'subtree'>
 export type LeafType = NodeTypeIn<'condition' | 'action'>
 
 export type FlatNode =
   | (SoundNode<BranchType> & { role: 'branch' })
   | (SoundNode<NodeTypeIn<'condition'>> & { role: 'condition' })
   | (SoundNode<NodeTypeIn<'action'>> & { role: 'action' })
-  /** Its type is unknown, or it has the wrong number of children. It fails. */
-  | (Place & { role: 'broken'; type: string })
+  /** It is of no known type, has the wrong number of children, or is a subtree that cannot run its `refused` tree. It fails. */
+  | (Place & { role: 'broken'; type: string; refused?: Tree })
 
 export type LeafNode = Extract<FlatNode, { role: 'condition' | 'action' }>
 
-/** A tree's nodes in reading order, the root first. */
+/** A tree's nodes in reading order, the root first. Each subtree has the nodes of its tree below it. */
 export type FlatTree = readonly FlatNode[]
 
-function roleOf({ type, children: { length } }: TreeNode): FlatNode['role'] {
-  const group = declarationOf(type)?.group
+const NO_TREE: FlatTree = []
+
+function roleOf(level: Tables, node: TreeNode): FlatNode['role'] {
+  const [group, { length }] = [declarationOf(node.type)?.group, node.children]
+  if (isOwnType(node.type) && !ownNodeOf(level, node)) return 'broken'
   if (group === 'condition' || group === 'action') return length === 0 ? group : 'broken'
-  return (group === 'composite' && length > 0) || (group === 'decorator' && length === 1) ? 'branch' : 'broken'
+  const isSound = group === 'composite' ? length > 0 : length === (group === 'decorator' ? 1 : 0)
+  return group && isSound ? 'branch' : 'broken'
 }
 
-const flattened = new WeakMap<Tree, FlatTree>()
-
-/** The same tree always gives the same object. */
-export function flattenTree(tree: Tree): FlatTree {
-  const known = flattened.get(tree)
-  if (known) return known
-  const nodes: FlatNode[] = []
-  const add = (node: TreeNode, parent: number): number => {
-    const { id, type } = node
-    const place: Place = { index: nodes.length, id, parent, children: [] }
-    // The role and the parameters both come from the type's declaration.
-    nodes.push({ ...place, type, role: roleOf(node), params: validParams(node) } as FlatNode)
-    for (const child of node.children) place.children.push(add(child, place.index))
-    return place.index
+/** Places and operands keep their bindings, as the nodes that have them look those up themselves. */
+function paramsOf(level: Tables, node: TreeNode): { params: TreeNode['params']; bindings: Place['bindings'] } {
+  const [params, fields] = [validParams(level, node), paramFieldsOf(level, node)]
+  const bindings = Object.entries(params).filter(
+    (entry): entry is [string, Binding] => isBinding(entry[1]) && !fields[entry[0]].mayBind,
+  )
+  return {
+    params: {
+      ...params,
+      ...Object.fromEntries(bindings.map(([name]) => [name, defaultOf(fields[name]) as ParamValue])),
+    },
+    bindings,
   }
-  add(tree.root, -1)
-  flattened.set(tree, nodes)
+}
+
+function flatten(level: Tables, top: Tree): FlatTree {
+  const nodes: FlatNode[] = []
+  let room: number = LIMITS.subtreeNodes
+  /** `trees` are those that the node is inside, its own last. */
+  const add = (node: TreeNode, parent: number, trees: Tree[]): number => {
+    const { id, type } = node
+    const [index, tree] = [nodes.length, trees[trees.length - 1]]
+    let role = roleOf(level, node)
+    const called = type === 'subtree' && role === 'branch' ? level.trees.get(String(node.params.tree)) : undefined
+    const size =
+      called && !trees.includes(called) && trees.length <= LIMITS.subtreeDepth ? nodesOf(called.root).length : Infinity
+    if (type === 'subtree' && size > room) role = 'broken'
+    const children: number[] = []
+    const place: Place = { index, id, tree, parent, children, own: ownNodeOf(level, node) ?? null, bindings: [] }
+    // The role and the parameters both come from the type's declaration.
+    nodes.push({
+      ...place,
+      type,
+      role,
+      ...paramsOf(level, node),
+      ...(called && role === 'broken' && { refused: called }),
+    } as FlatNode)
+    if (called && role === 'branch') {
+      room -= size
+      children.push(add(called.root, index, [...trees, called]))
+    }
+    for (const child of node.children) children.push(add(child, index, trees))
+    return index
+  }
+  add(top.root, -1, [top])
   return nodes
+}
+
+const flattened = new WeakMap<Tree, Pick<Tables, 'trees' | 'ownNodes'> & { nodes: FlatTree }>()
+
+export function flattenTree(level: Tables, tree: Tree): FlatTree {
+  const { trees, ownNodes } = level
+  const known = flattened.get(tree)
+  if (known?.trees === trees && known.ownNodes === ownNodes) return known.nodes
+  const nodes = flatten(level, tree)
+  flattened.set(tree, { trees, ownNodes, nodes })
+  return nodes
+}
+
+/** Whether the two were made from the very same trees and own nodes. */
+export const isSameTree = (a: FlatTree, b: FlatTree): boolean =>
+  a === b ||
+  (a.length === b.length && a.every(({ tree, own }, index) => tree === b[index].tree && own === b[index].own))
+
+/** The flat tree that an NPC runs. It is empty where it has none. */
+export function treeOf(level: Tables, { treeId }: { treeId: string | null }): FlatTree {
+  const tree = level.trees.get(treeId ?? '')
+  return tree ? flattenTree(level, tree) : NO_TREE
 }

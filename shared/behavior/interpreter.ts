@@ -4,6 +4,8 @@ import { memoryOf, type Status, type TreeState } from './tree-state'
 
 /** The conditions and actions, which the host supplies. */
 export interface Leaves {
+  /** The node with the present value of each parameter that is bound. */
+  bound<Node extends FlatNode>(node: Node): Node
   /** `isStart` is false when the node was left running by the tick before. */
   tick(node: LeafNode, isStart: boolean): Status
   /** Called for a running leaf that is given up. Its successor may have been ticked already. */
@@ -21,7 +23,9 @@ export class TreeRun implements Children {
 
   /** Ticks a node, by default the root. */
   tick(index = 0): Status {
-    const status = this.answer(this.tree[index], this.state.status[index] !== 'running')
+    const node = this.tree[index]
+    const isStart = this.state.status[index] !== 'running'
+    const status = this.answer(node.bindings.length > 0 ? this.leaves.bound(node) : node, isStart)
     this.state.status[index] = status
     this.state.touchedAt[index] = this.now
     return status

@@ -4,8 +4,7 @@ import { referencesIn, rewrite } from '../model/fields/rewrite'
 import { readLevel } from '../model/file/read'
 import { parseWith } from '../model/file/text'
 import { writeLevel } from '../model/file/write'
-import { inheriting } from '../model/inheritance'
-import { usesFrom } from '../model/references'
+import { inheriting, isTypedTable } from '../model/inheritance'
 import { newId, numberedName } from '../model/ids'
 import {
   blankValue,
@@ -97,13 +96,6 @@ function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
   const unique = new Set(present.flatMap((placed) => uniqueKeyOf(placed) ?? []))
   const objects = fragment.objects.filter((placed) => !unique.has(uniqueKeyOf(placed) ?? ''))
   const needs = objects.flatMap(({ table, item }) => referencesIn(fieldsOf(table), item))
-  // A type that comes along brings its tree and profile, also where the NPC overrides them.
-  const types = needs.filter(({ table, id }) => table === 'npcTypes' && !draft.level.npcTypes.has(id))
-  needs.push(
-    ...usesFrom(source, types)
-      .map(({ target }) => target)
-      .filter(({ table }) => table !== 'terrains'),
-  )
   takeDefinitions(
     draft,
     source,
@@ -117,10 +109,14 @@ function adoptObjects(draft: Draft, { source, fragment }: Clipping): Placed[] {
     named.push({ name })
     return { table, item: { ...rewrite(fieldsOf(table), item, { reference }), name, id: reference(table, item.id) } }
   }
-  // What an NPC inherited in the other level, it inherits here.
+  // What an object inherited in the other level, it inherits here.
   return objects
     .map(copyOf)
-    .map((copy) => (copy.table === 'npcs' ? { ...copy, item: inheriting(draft.level, copy.item) } : copy))
+    .map((copy) =>
+      'typeId' in copy.item && isTypedTable(copy.table)
+        ? ({ ...copy, item: inheriting(draft.level, copy.table, copy.item) } as Placed)
+        : copy,
+    )
 }
 
 /** Gives the level whatever the clipping needs and it lacks, and makes a fragment with new ids that is ready to place. */

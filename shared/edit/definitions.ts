@@ -4,10 +4,15 @@ import { floorTerrain, gridOf, inOrder, TERRAIN_GRID, terrainCode, type Level, t
 import { freeSymbol } from '../model/new-level'
 import type { CostLayer, Terrain } from '../model/schema'
 import { Draft } from './draft'
-import { nameZonesByTag } from './project/tagging'
+import { nameObjectsByTag } from './project/tagging'
+import type { Reference } from '../model/fields/rewrite'
+import { isSharedTable } from '../model/project/project'
+import { isMissing, keyOf, referencesOf } from '../model/references'
 
 export type OrderedTable = 'terrains' | 'layers' | 'profiles'
-export const SHAREABLE_TABLES = ['terrains', 'profiles', 'npcTypes', 'trees'] as const
+/** Those that are the same in any level, but for the objects that they name. */
+const PLAIN_TABLES = ['npcTypes', 'trees', 'propTypes', 'variables', 'ownNodes'] as const
+export const SHAREABLE_TABLES = ['terrains', 'profiles', ...PLAIN_TABLES] as const
 export type ShareableTable = (typeof SHAREABLE_TABLES)[number]
 
 export const nextOrder = (level: Level, table: OrderedTable): number =>
@@ -60,12 +65,21 @@ export function reorder(draft: Draft, table: OrderedTable, id: string, by: numbe
   ids.forEach((other, order) => draft.update(table, other, { order }))
 }
 
-/** Copies definitions from another level. They keep their ids, so taking them again updates them. */
-export function takeDefinitions(
-  draft: Draft,
-  source: Level,
-  wanted: readonly { table: TableName; id: string }[],
-): void {
+/** The definitions that these need, directly or not, and that the level lacks. */
+function lackingFor(level: Level, source: Level, wanted: readonly Reference[]): Reference[] {
+  const needs = new Map(wanted.map((reference) => [keyOf(reference), reference]))
+  for (const owner of needs.values()) {
+    for (const need of referencesOf(source, owner)) {
+      const isTaken = need.table !== 'terrains' && isSharedTable(need.table) && isMissing(level, need)
+      if (isTaken) needs.set(keyOf(need), need)
+    }
+  }
+  return [...needs.values()]
+}
+
+/** Copies definitions from another level, with what they need. They keep their ids, so taking them again updates them. */
+export function takeDefinitions(draft: Draft, source: Level, chosen: readonly Reference[]): void {
+  const wanted = lackingFor(draft.level, source, chosen)
   const isWanted = (table: ShareableTable) => (item: { id: string }) =>
     wanted.some((entry) => entry.table === table && entry.id === item.id)
   for (const terrain of inOrder(source.terrains).filter(isWanted('terrains'))) adoptTerrain(draft, terrain)
@@ -79,12 +93,13 @@ export function takeDefinitions(
       order: draft.level.profiles.get(profile.id)?.order ?? nextOrder(draft.level, 'profiles'),
     })
   }
-  draft.putAll('npcTypes', [...source.npcTypes.values()].filter(isWanted('npcTypes')))
-  // A zone's id means nothing here, but a tag can be given to a zone of this level.
+  // An object's id means nothing here, but a tag can be given to an object of this level.
   const tagged = new Draft(source)
-  const trees = [...source.trees.values()].filter(isWanted('trees'))
-  for (const tree of trees) nameZonesByTag(tagged, tree, (id) => !draft.level.zones.has(id))
-  draft.putAll('trees', [...tagged.level.trees.values()].filter(isWanted('trees')))
+  for (const table of PLAIN_TABLES) {
+    const ids = [...source[table].values()].filter(isWanted(table)).map(({ id }) => id)
+    for (const id of ids) nameObjectsByTag(tagged, { table, id }, (other, otherId) => !draft.level[other].has(otherId))
+    draft.putAll(table, [...tagged.level[table].values()].filter(isWanted(table)))
+  }
 }
 
 /** Copies cost layers from another level, top left to top left. A layer of the same name is painted over. */

@@ -1,26 +1,30 @@
-import { inheriting, overriding } from '../model/inheritance'
-import type { Level } from '../model/level'
-import type { Npc } from '../model/schema'
+import { inheriting, overriding, TYPED, TYPED_TABLES, type TypedTable } from '../model/inheritance'
+import { tableOf, type Item, type Level } from '../model/level'
 import type { Change } from './patch'
 
-function changingNpcs(level: Level, change: (npc: Npc) => Npc): Change[] {
-  const items = new Map<string, Npc>()
-  for (const npc of level.npcs.values()) {
-    const next = change(npc)
-    if (next !== npc) items.set(npc.id, next)
+type Typed = Item<TypedTable>
+
+function changing(level: Level, table: TypedTable, change: (item: Typed) => Typed): Change[] {
+  const items = new Map<string, Typed>()
+  for (const item of tableOf(level, table).values()) {
+    const next = change(item)
+    if (next !== item) items.set(item.id, next)
   }
-  return items.size > 0 ? [{ type: 'items', table: 'npcs', items }] : []
+  return items.size > 0 ? [{ type: 'items', table, items }] : []
 }
 
-/** The changes that give every NPC its type's traits. */
-export const followingTypes = (level: Level): Change[] => changingNpcs(level, (npc) => inheriting(level, npc))
+/** The changes that give every object its type's traits. */
+export const followingTypes = (level: Level): Change[] =>
+  TYPED_TABLES.flatMap((table) => changing(level, table, (item) => inheriting(level, table, item)))
 
-/** The same after an edit, where a trait that the edit set on an NPC becomes an override. */
-export function keepingOverrides(level: Level, before: Level): Change[] {
-  if (level.npcs === before.npcs && level.npcTypes === before.npcTypes) return []
-  return changingNpcs(level, (npc) => {
-    const earlier = before.npcs.get(npc.id)
-    if (npc === earlier) return level.npcTypes === before.npcTypes ? npc : inheriting(level, npc)
-    return inheriting(level, overriding(level, npc, earlier))
+/** The same after an edit, where a trait that the edit set on an object becomes an override. */
+export const keepingOverrides = (level: Level, before: Level): Change[] =>
+  TYPED_TABLES.flatMap((table) => {
+    const haveTypesChanged = level[TYPED[table].types] !== before[TYPED[table].types]
+    if (level[table] === before[table] && !haveTypesChanged) return []
+    return changing(level, table, (item) => {
+      const earlier = before[table].get(item.id)
+      if (item === earlier) return haveTypesChanged ? inheriting(level, table, item) : item
+      return inheriting(level, table, overriding(level, table, item, earlier))
+    })
   })
-}

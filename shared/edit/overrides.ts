@@ -1,37 +1,37 @@
-import { overriddenProperties, traitsOf, typeOf } from '../model/inheritance'
-import { TRAIT_KEYS, type TraitKey } from '../model/objects/npc-traits'
-import type { Npc } from '../model/schema'
+import { overriddenProperties, overridesOf, traitsOf, TYPED, typeOf, type TypedTable } from '../model/inheritance'
+import type { Item } from '../model/level'
 import type { Draft } from './draft'
 
-/** One trait, or else all the traits and custom properties. */
-type Scope = TraitKey | 'all'
+/** The key of one trait, or null for all the traits and custom properties. */
+export type Scope = string | null
 
-const keysIn = (scope: Scope, { overrides }: Npc): TraitKey[] =>
-  overrides.filter((key) => scope === 'all' || key === scope)
+const keysIn = (scope: Scope, item: Item<TypedTable>): string[] =>
+  overridesOf(item).filter((key) => scope === null || key === scope)
 
-/** The NPC follows its type again. */
-export function resetOverrides(draft: Draft, id: string, scope: Scope): void {
-  const npc = draft.level.npcs.get(id)
-  const type = npc && typeOf(draft.level, npc)
-  if (!npc || !type) return
-  const keys = keysIn(scope, npc)
-  const dropped = scope === 'all' ? overriddenProperties(draft.level, npc) : []
-  draft.update('npcs', id, {
+/** The object follows its type again. */
+export function resetOverrides(draft: Draft, table: TypedTable, id: string, scope: Scope): void {
+  const item = draft.level[table].get(id)
+  const type = item && typeOf(draft.level, table, item)
+  if (!item || !type) return
+  const keys = keysIn(scope, item)
+  const dropped = scope === null ? overriddenProperties(draft.level, table, item) : []
+  draft.put(table, {
+    ...item,
     ...traitsOf(type, keys),
-    overrides: TRAIT_KEYS.filter((key) => npc.overrides.includes(key) && !keys.includes(key)),
-    properties: npc.properties.filter((property) => !dropped.includes(property)),
-  })
+    overrides: overridesOf(item).filter((key) => !keys.includes(key)),
+    properties: item.properties.filter((property) => !dropped.includes(property)),
+  } as Item<TypedTable>)
 }
 
-/** The type takes the NPC's values, and with it every NPC that does not override them. */
-export function applyToType(draft: Draft, id: string, scope: Scope): void {
-  const npc = draft.level.npcs.get(id)
-  const type = npc && typeOf(draft.level, npc)
-  if (!npc || !type) return
-  const own = scope === 'all' ? npc.properties : []
-  draft.update('npcTypes', type.id, {
-    ...traitsOf(npc, keysIn(scope, npc)),
+/** The type takes the object's values, and with it every object that does not override them. */
+export function applyToType(draft: Draft, table: TypedTable, id: string, scope: Scope): void {
+  const item = draft.level[table].get(id)
+  const type = item && typeOf(draft.level, table, item)
+  if (!item || !type) return
+  const own = scope === null ? item.properties : []
+  draft.update(TYPED[table].types, type.id, {
+    ...traitsOf(item, keysIn(scope, item)),
     properties: type.properties.map((property) => own.find(({ name }) => name === property.name) ?? property),
   })
-  resetOverrides(draft, id, scope)
+  resetOverrides(draft, table, id, scope)
 }

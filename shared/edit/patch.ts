@@ -10,7 +10,7 @@ import {
 } from '../model/level'
 import { applyShared, undoing, type SharedChange } from '../model/project/changes'
 import type { Settings } from '../model/schema'
-import { forEachChangedCell, type CellsChange } from './cells-change'
+import { type CellsChange } from './cells-change'
 
 export type Change =
   | CellsChange

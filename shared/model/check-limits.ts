@@ -3,6 +3,9 @@ import { InputError } from '../text/input-error'
 import { OBJECT_TABLES, type Level } from './level'
 import { LIMITS } from './limits'
 import { treeDepth } from './trees/tree'
+import { message } from '../text/message'
+
+export const COUNTED_DEFINITIONS = ['variables', 'ownNodes', 'propTypes'] as const
 
 export function checkSize({ width, height }: Size): void {
   const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.side
@@ -26,5 +29,10 @@ export function checkLimits(level: Level): void {
   if (level.terrains.size > LIMITS.terrains) throw new InputError('limit.terrains', { limit: LIMITS.terrains })
   const objects = OBJECT_TABLES.reduce((sum, table) => sum + level[table].size, 0)
   if (objects > LIMITS.objects) throw new InputError('limit.objects', { limit: LIMITS.objects })
+  if (level.lamps.size > LIMITS.lamps) throw new InputError('limit.lamps', { limit: LIMITS.lamps })
+  for (const table of COUNTED_DEFINITIONS) {
+    if (level[table].size <= LIMITS.definitions) continue
+    throw new InputError('limit.definitions', { things: message(`table.${table}`), limit: LIMITS.definitions })
+  }
   checkTreeDepth(level)
 }

@@ -1,42 +1,68 @@
-import type { Tables } from './level'
-import { TRAIT_KEYS, type NpcTraits, type TraitKey } from './objects/npc-traits'
-import type { Npc, NpcType, Property } from './schema'
+import { valuesIn, type Fields, type Values } from './fields/field'
+import type { Item, ObjectTable, TableName, Tables } from './level'
+import { TRAIT_FIELDS } from './objects/npc-traits'
+import { PROP_TRAIT_FIELDS } from './objects/prop-traits'
+import type { Property } from './schema'
 
-// In a file an NPC has only its overrides. In a level it has every trait, so that nothing else need look up its type.
+// In a file an object has only its overrides. In a level it has every trait, so that nothing else need look up its type.
 
-export const typeOf = (level: Pick<Tables, 'npcTypes'>, npc: Npc): NpcType | undefined =>
-  level.npcTypes.get(npc.typeId ?? '')
+/** The kinds of object that have a type: where their types are, and what they inherit. */
+export const TYPED = {
+  npcs: { types: 'npcTypes', traits: TRAIT_FIELDS },
+  props: { types: 'propTypes', traits: PROP_TRAIT_FIELDS },
+} as const satisfies Partial<Record<ObjectTable, { types: TableName; traits: Fields }>>
 
-export const traitsOf = (item: NpcTraits, keys: readonly TraitKey[] = TRAIT_KEYS): Partial<NpcTraits> =>
-  Object.fromEntries(keys.map((key) => [key, item[key]]))
+export type TypedTable = keyof typeof TYPED
+export type TypeTable = (typeof TYPED)[TypedTable]['types']
+export const TYPED_TABLES = Object.keys(TYPED) as TypedTable[]
+export const isTypedTable = (table: string): table is TypedTable => Object.hasOwn(TYPED, table)
 
-/** The NPC with its type's value for each trait that it does not override. It is the same object if it had them. */
-export function inheriting(level: Pick<Tables, 'npcTypes'>, npc: Npc): Npc {
-  if (npc.typeId === null) return npc.overrides.length > 0 ? { ...npc, overrides: [] } : npc
-  const type = typeOf(level, npc)
-  const stale = TRAIT_KEYS.filter((key) => type && npc[key] !== type[key] && !npc.overrides.includes(key))
-  return type && stale.length > 0 ? { ...npc, ...traitsOf(type, stale) } : npc
+type Types = Pick<Tables, TypeTable>
+
+export const traitKeysOf = (table: TypedTable): string[] => Object.keys(TYPED[table].traits)
+export const overridesOf = ({ overrides }: Item<TypedTable>): string[] => overrides
+
+/** Undefined for an item of a kind that has none. */
+export const typeOf = (level: Types, table: TableName, item: Item): Item<TypeTable> | undefined =>
+  isTypedTable(table) ? level[TYPED[table].types].get((item as Item<TypedTable>).typeId ?? '') : undefined
+
+export const traitsOf = (item: object, keys: readonly string[]): Values =>
+  Object.fromEntries(keys.map((key) => [key, valuesIn(item)[key]]))
+
+function differIn(key: string, item: object, other: object | undefined): boolean {
+  const [own, others] = [valuesIn(item)[key], other && valuesIn(other)[key]]
+  return own !== others && (typeof own !== 'object' || JSON.stringify(own) !== JSON.stringify(others))
 }
 
-/** Marks as overrides the traits that an edit has set apart from the type. `before` is absent for a new NPC. */
-export function overriding(level: Pick<Tables, 'npcTypes'>, npc: Npc, before: Npc | undefined): Npc {
-  if (npc.typeId === null) return npc
-  const type = typeOf(level, npc)
-  const overrides = TRAIT_KEYS.filter(
-    (key) => npc.overrides.includes(key) || (npc[key] !== type?.[key] && npc[key] !== before?.[key]),
+/** The object with its type's value for each trait that it does not override. It is the same object if it had them. */
+export function inheriting<T extends Item<TypedTable>>(level: Types, table: TypedTable, item: T): T {
+  if (item.typeId === null) return item.overrides.length > 0 ? { ...item, overrides: [] } : item
+  const type = typeOf(level, table, item)
+  const stale = traitKeysOf(table).filter(
+    (key) => type && differIn(key, item, type) && !overridesOf(item).includes(key),
   )
-  return String(overrides) === String(npc.overrides) ? npc : { ...npc, overrides }
+  return type && stale.length > 0 ? { ...item, ...traitsOf(type, stale) } : item
 }
 
-/** The custom properties of its type for which the NPC has a value of its own. */
-export const overriddenProperties = (level: Pick<Tables, 'npcTypes'>, npc: Npc): Property[] =>
-  npc.properties.filter((own) => typeOf(level, npc)?.properties.some(({ name }) => name === own.name))
+/** Marks as overrides the traits that an edit has set apart from the type. `before` is absent for a new object. */
+export function overriding<T extends Item<TypedTable>>(level: Types, table: TypedTable, item: T, before?: T): T {
+  if (item.typeId === null) return item
+  const type = typeOf(level, table, item)
+  const overrides = traitKeysOf(table).filter(
+    (key) => overridesOf(item).includes(key) || (differIn(key, item, type) && differIn(key, item, before)),
+  )
+  return String(overrides) === String(item.overrides) ? item : { ...item, overrides }
+}
 
-/** The type's custom properties, each with the NPC's own value where it has one, and then the NPC's others. */
-export function propertiesOf(level: Pick<Tables, 'npcTypes'>, npc: Npc): Property[] {
-  const inherited = typeOf(level, npc)?.properties ?? []
+/** The custom properties of its type for which the object has a value of its own. */
+export const overriddenProperties = (level: Types, table: ObjectTable, item: Item<ObjectTable>): Property[] =>
+  item.properties.filter((own) => typeOf(level, table, item)?.properties.some(({ name }) => name === own.name))
+
+/** The type's custom properties, each with the object's own value where it has one, and then the object's others. */
+export function propertiesOf(level: Types, table: ObjectTable, item: Item<ObjectTable>): Property[] {
+  const inherited = typeOf(level, table, item)?.properties ?? []
   return [
-    ...inherited.map((property) => npc.properties.find(({ name }) => name === property.name) ?? property),
-    ...npc.properties.filter((property) => !inherited.some(({ name }) => name === property.name)),
+    ...inherited.map((property) => item.properties.find(({ name }) => name === property.name) ?? property),
+    ...item.properties.filter((property) => !inherited.some(({ name }) => name === property.name)),
   ]
 }

@@ -30,8 +30,17 @@ export interface Grids extends Readonly<Size> {
   readonly grids: ReadonlyMap<string, Uint8Array>
 }
 
-/** The definitions that levels can share. Each refers only to those before it. */
-export const SHARED_TABLES = ['terrains', 'layers', 'profiles', 'trees', 'npcTypes'] as const
+/** The definitions that levels can share. Each refers only to those before it, or to its own kind. */
+export const SHARED_TABLES = [
+  'terrains',
+  'layers',
+  'profiles',
+  'variables',
+  'ownNodes',
+  'trees',
+  'npcTypes',
+  'propTypes',
+] as const
 export type SharedTable = (typeof SHARED_TABLES)[number]
 
 /** What a game's levels share. */

@@ -6,6 +6,18 @@ export const LIMITS = {
   treeDepth: 64,
   /** Of one object. */
   tags: 32,
+  lamps: 256,
+  /** Of variables, of own nodes, and of prop types. */
+  definitions: 1000,
+  /** In one list. */
+  effects: 32,
+  /** Of one own node. */
+  parameters: 16,
+  /** How many subtrees may lie inside each other, and how many nodes they may add to a tree in all. */
+  subtreeDepth: 16,
+  subtreeNodes: 4096,
+  /** No number in a variable lies further from 0. */
+  number: 1e9,
   projectLevels: 1000,
   megabytes: 256,
   seconds: 3600,

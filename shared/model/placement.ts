@@ -32,8 +32,11 @@ export function objectAt<Table extends ObjectTable>(
 }
 
 /** The rectangle that an object covers, if it is of a kind that does. */
-export const areaOf = <Table extends ObjectTable>({ table, item }: Placed<Table>): Rect | undefined =>
-  RULES[table].area?.of(item)
+export function areaOf<Table extends ObjectTable>({ table, item }: Placed<Table>): Rect | undefined {
+  const { area } = RULES[table]
+  const rect = area?.of(item)
+  return area?.isPointAtFirst && rect?.width === 1 && rect.height === 1 ? undefined : rect
+}
 
 /** The same for objects of which a level has only one, and undefined for the rest. */
 export function uniqueKeyOf<Table extends ObjectTable>({ table, item }: Placed<Table>): string | undefined {
@@ -60,7 +63,8 @@ export function relocate<Table extends ObjectTable>(
   const { table, item } = placed
   const { area } = RULES[table]
   let index = 0
-  if (!area) return { table, item: rewrite(fieldsOf(table), item, { cell: (cell) => move(cell, index++), facing }) }
+  if (!area || !areaOf(placed))
+    return { table, item: rewrite(fieldsOf(table), item, { cell: (cell) => move(cell, index++), facing }) }
   const [corner, opposite] = cellsOf(placed).map(move)
   return { table, item: { ...rewrite(fieldsOf(table), item, { facing }), ...area.from(rectBetween(corner, opposite)) } }
 }

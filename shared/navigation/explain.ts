@@ -10,7 +10,11 @@ function whyBlocked(navigator: Navigator, profile: Profile, cell: number): Messa
   const terrain = navigator.terrainAt(cell)
   const [x, y] = cellAt(navigator.level, cell)
   const params = { x, y, terrain: terrain.name, profile: profile.name }
-  if (terrainCost(terrain, profile) > 0) return message('route.because.door', { x, y })
+  const key = navigator.conditions.latches.get(cell)?.keys.find((each) => !hasAbility(profile, each))
+  if (terrainCost(terrain, profile) > 0)
+    return key
+      ? message('route.because.key', { x, y, key, profile: profile.name })
+      : message('route.because.door', { x, y })
   if (!hasAbility(profile, terrain.ability))
     return message('route.because.ability', { ...params, ability: terrain.ability })
   return message(terrain.blocked ? 'route.because.terrain' : 'route.because.override', params)

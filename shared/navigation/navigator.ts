@@ -1,62 +1,68 @@
 import { forEachChangedCell } from '../edit/cells-change'
 import type { Patch } from '../edit/patch'
 import type { Cell } from '../grid/cell'
-import { floorTerrain, gridOf, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '../model/level'
+import { floorTerrain, gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '../model/level'
 import type { Terrain } from '../model/schema'
 import { cellCoster, finalCosts, usableJumps } from './cell-cost'
-import { cellsThatDiffer, restingConditions, type Conditions } from './conditions'
+import { cellsThatDiffer, conditionsOf, type Conditions } from './conditions'
 import { CostGrid } from './cost-grid'
 import type { Path, Route } from './route'
 import { Router } from './router'
 import { Search } from './search'
 import { rawPath, smoothPath } from './smoothing'
+import { equipped, profileFor, type Equipped, type Traveller } from './traveller'
 
 /** When an edit changes more than this share of the map, building afresh is quicker than patching. */
 const REBUILD_SHARE = 1 / 16
 
+/** Each takes memory for the whole map, and abilities can be combined in very many ways. */
+const MOST_ROUTERS = 64
+
+interface Entry {
+  router: Router
+  traveller: Equipped
+  opensDoors: boolean
+}
+
 /** Routes on a level for every profile, kept up to date through edits. A null profile is the default one. */
 export class Navigator {
   conditions: Conditions
-  private readonly routers = new Map<string, Router>()
+  private readonly routers = new Map<string, Entry>()
   private search: Search | undefined
   private terrains: Terrain[]
   private terrainCells: Uint8Array
 
   constructor(public level: Level) {
-    this.conditions = restingConditions(level)
+    this.conditions = conditionsOf(level)
     this.terrains = terrainsByCode(level)
     this.terrainCells = gridOf(level, TERRAIN_GRID)
   }
 
-  router(profileId: string | null = null): Router {
-    const { level, conditions } = this
-    const profile = profileOf(level, profileId)
-    let router = this.routers.get(profile.id)
-    if (router) return router
-    const grid = new CostGrid(level, finalCosts(level, profile, conditions), profile.neighbours)
-    grid.setJumps(usableJumps(level, profile, conditions, grid.costs))
-    if (this.search?.cellCount !== grid.costs.length) this.search = new Search(grid.costs.length)
-    router = new Router(grid, this.search)
-    this.routers.set(profile.id, router)
-    return router
+  router(traveller: Traveller = null): Router {
+    return this.entryFor(traveller, true).router
   }
 
-  route(profileId: string | null, from: Cell, to: Cell): Route {
-    return this.router(profileId).cached(from, to).route
+  /** What a body cannot pass through. A route may lead through a closed door, but nobody walks through one. */
+  walls(traveller: Traveller = null): CostGrid {
+    return this.entryFor(traveller, this.conditions.latches.size === 0).router.grid
+  }
+
+  route(traveller: Traveller, from: Cell, to: Cell): Route {
+    return this.router(traveller).cached(from, to).route
   }
 
   /** The route as an NPC walks it: smoothed, unless the profile turns that off. */
-  path(profileId: string | null, from: Cell, to: Cell): Path {
-    const cached = this.router(profileId).cached(from, to)
-    cached.path ??= profileOf(this.level, profileId).smooth
-      ? this.smooth(profileId, cached.route)
+  path(traveller: Traveller, from: Cell, to: Cell): Path {
+    const cached = this.router(traveller).cached(from, to)
+    cached.path ??= profileFor(this.level, traveller).smooth
+      ? this.smooth(traveller, cached.route)
       : rawPath(cached.route)
     return cached.path
   }
 
-  smooth(profileId: string | null, route: Route): Path {
-    const { grid } = this.router(profileId)
-    return smoothPath(grid, (cell) => this.terrainAt(cell).ability, profileOf(this.level, profileId), route)
+  smooth(traveller: Traveller, route: Route): Path {
+    const { grid } = this.router(traveller)
+    return smoothPath(grid, (cell) => this.terrainAt(cell).ability, profileFor(this.level, traveller), route)
   }
 
   terrainAt(cell: number): Terrain {
@@ -72,7 +78,7 @@ export class Navigator {
   }
 
   /** Follows an edit: `level` is the result of `patch`. */
-  update(level: Level, patch: Patch, conditions: Conditions = restingConditions(level)): void {
+  update(level: Level, patch: Patch, conditions: Conditions = conditionsOf(level)): void {
     const previous = this.level
     const cellChanges = patch.filter((change) => change.type === 'cells')
     const changedCount = cellChanges.reduce((sum, change) => sum + change.values.length, 0)
@@ -80,9 +86,11 @@ export class Navigator {
       level.grids !== previous.grids ||
       level.terrains !== previous.terrains ||
       level.settings.floorTerrainId !== previous.settings.floorTerrainId ||
+      level.settings.lightLayerId !== previous.settings.lightLayerId ||
       changedCount > Math.max(1024, level.width * level.height * REBUILD_SHARE)
-    for (const id of this.routers.keys()) {
-      if (needsRebuild || level.profiles.get(id) !== previous.profiles.get(id)) this.routers.delete(id)
+    for (const [key, { traveller }] of this.routers) {
+      const id = traveller.profileId ?? ''
+      if (needsRebuild || level.profiles.get(id) !== previous.profiles.get(id)) this.routers.delete(key)
     }
     const cells = cellsThatDiffer(this.conditions, conditions)
     if (!needsRebuild) for (const change of cellChanges) forEachChangedCell(change, (cell) => cells.push(cell))
@@ -93,10 +101,27 @@ export class Navigator {
     this.refresh(cells)
   }
 
+  private entryFor(traveller: Traveller, opensDoors: boolean): Entry {
+    const { level, conditions, routers } = this
+    const profile = profileFor(level, traveller)
+    const isPlain = opensDoors && profile === level.profiles.get(profile.id)
+    const key = isPlain ? profile.id : JSON.stringify([profile.id, opensDoors, profile.abilities.toSorted()])
+    const known = routers.get(key)
+    if (known) return known
+    const grid = new CostGrid(level, finalCosts(level, profile, conditions, opensDoors), profile.neighbours)
+    grid.setJumps(usableJumps(level, profile, conditions, grid.costs))
+    if (this.search?.cellCount !== grid.costs.length) this.search = new Search(grid.costs.length)
+    const { abilities } = equipped(traveller)
+    const entry = { router: new Router(grid, this.search), traveller: { profileId: profile.id, abilities }, opensDoors }
+    if (routers.size >= MOST_ROUTERS + 2 * level.profiles.size) routers.clear()
+    routers.set(key, entry)
+    return entry
+  }
+
   private refresh(cells: number[]): void {
-    for (const [id, router] of this.routers) {
-      const profile = profileOf(this.level, id)
-      router.update(cells, cellCoster(this.level, profile, this.conditions), () =>
+    for (const { router, traveller, opensDoors } of this.routers.values()) {
+      const profile = profileFor(this.level, traveller)
+      router.update(cells, cellCoster(this.level, profile, this.conditions, opensDoors), () =>
         usableJumps(this.level, profile, this.conditions, router.grid.costs),
       )
     }

@@ -1,17 +1,18 @@
-import { centreOf, distance, sameCell } from '../grid/cell'
+import { cellIndex, centreOf, distance, sameCell } from '../grid/cell'
 import { traceLine } from '../grid/trace'
 import { byId, profileOf, type Level } from '../model/level'
 import { npcTraitsSchema, type PatrolRoute } from '../model/schema'
 import type { Navigator } from './navigator'
 import type { Path } from './route'
 import { finish } from './slices'
+import { cellsCovered } from '../model/objects/area'
 
 /** One stretch of a patrol, between two waypoints by their index. */
 export interface Leg {
   from: number
   to: number
   path: Path
-  /** Walking time, without the waits. */
+  /** Walking time and that of opening doors, without the waits. */
   seconds: number
 }
 
@@ -56,6 +57,7 @@ export function patrollersByRoute(level: Level): Map<string, Patroller[]> {
 export function walkingSeconds(navigator: Navigator, { points, arrivesBy }: Path, speed: number): number {
   const { level } = navigator
   let seconds = 0
+  const latched = new Set<number>()
   for (let index = 1; index < points.length; index++) {
     const link = level.links.get(arrivesBy[index] ?? '')
     if (link) {
@@ -65,9 +67,13 @@ export function walkingSeconds(navigator: Navigator, { points, arrivesBy }: Path
       const atFullSpeed = distance(from, to) / speed
       traceLine(from, to, (x, y, share) => {
         seconds += (share * atFullSpeed * 100) / navigator.terrainAt(y * level.width + x).speedPercent
+        if (navigator.conditions.latches.has(y * level.width + x)) latched.add(y * level.width + x)
         return true
       })
     }
+  }
+  for (const door of latched.size > 0 ? level.doors.values() : []) {
+    if (!door.open && cellsCovered(door).some((cell) => latched.has(cellIndex(level, cell)))) seconds += door.seconds
   }
   return seconds
 }

@@ -1,7 +1,8 @@
 import { directionOf } from '../grid/angles'
 import type { Point } from '../grid/cell'
 import type { Pose } from './sight'
-import { firstHit, OPAQUE, type SightGrid } from './sight-grid'
+import { firstHit } from '../grid/first-hit'
+import { OPAQUE, type SightGrid } from './sight-grid'
 
 /** How far the outline may stray from the true edge, in cells. */
 const TOLERANCE = 0.06

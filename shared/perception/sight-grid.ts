@@ -1,7 +1,7 @@
-import { EPSILON, type Point, type Size } from '../grid/cell'
+import type { Point, Size } from '../grid/cell'
 import { floorTerrain, gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '../model/level'
 import type { Terrain } from '../model/schema'
-import { restingConditions, type Conditions } from '../navigation/conditions'
+import { conditionsOf, type Conditions } from '../navigation/conditions'
 
 /** Blocks sight: such terrain, a closed door, or smoke. */
 export const OPAQUE = 1
@@ -23,15 +23,17 @@ export class SightGrid implements Size {
   private readonly flagsByCode: Uint8Array
   private readonly changed = new Map<number, number>()
   private readonly light: Uint8Array | undefined
+  private readonly lamplight: Conditions['lamplight']
   private readonly darkShare: number
 
   /** `smoke` holds cell indices. */
-  constructor(level: Level, conditions: Conditions = restingConditions(level), smoke: Iterable<number> = []) {
+  constructor(level: Level, conditions: Conditions = conditionsOf(level), smoke: Iterable<number> = []) {
     this.width = level.width
     this.height = level.height
     this.terrain = gridOf(level, TERRAIN_GRID)
     this.flagsByCode = Uint8Array.from(terrainsByCode(level), terrainFlags)
     this.light = level.grids.get(level.settings.lightLayerId ?? '')
+    this.lamplight = conditions.lamplight
     this.darkShare = level.settings.darkSightPercent / 100
     for (const cell of conditions.destroyed) this.changed.set(cell, terrainFlags(floorTerrain(level)))
     for (const cell of conditions.closedDoors) this.changed.set(cell, OPAQUE | WALL)
@@ -50,35 +52,9 @@ export class SightGrid implements Size {
   /** The share of a sight range at which a target here is seen. */
   visibilityAt({ x, y }: Point): number {
     if (!this.light) return 1
-    const light = this.light[Math.floor(y) * this.width + Math.floor(x)] ?? 0
+    const cell = Math.floor(y) * this.width + Math.floor(x)
+    const painted = this.light[cell] ?? 0
+    const light = this.lamplight.size > 0 ? Math.min(255, painted + (this.lamplight.get(cell) ?? 0)) : painted
     return this.darkShare + ((1 - this.darkShare) * light) / 255
   }
-}
-
-/**
- * How far along the line, from 0 to 1, it first enters a cell with one of the flags, or passes between two that touch
- * at a corner. Infinity if it never does. The two end cells do not count, nor any more than `reach` cells from the first.
- */
-export function firstHit(grid: SightGrid, from: Point, to: Point, flags: number, reach = Infinity): number {
-  const dx = to.x - from.x
-  const dy = to.y - from.y
-  const stepX = dx > 0 ? 1 : -1
-  const stepY = dy > 0 ? 1 : -1
-  const startX = Math.floor(from.x)
-  const startY = Math.floor(from.y)
-  const endX = Math.floor(to.x)
-  const endY = Math.floor(to.y)
-  for (let x = startX, y = startY; x !== endX || y !== endY;) {
-    const leavesX = x === endX ? Infinity : (x + (dx > 0 ? 1 : 0) - from.x) / dx
-    const leavesY = y === endY ? Infinity : (y + (dy > 0 ? 1 : 0) - from.y) / dy
-    const leaves = Math.min(leavesX, leavesY)
-    const nextX = leavesX <= leavesY + EPSILON ? x + stepX : x
-    const nextY = leavesY <= leavesX + EPSILON ? y + stepY : y
-    if (Math.abs(nextX - startX) > reach || Math.abs(nextY - startY) > reach) break
-    if (nextX !== x && nextY !== y && grid.flagsAt(nextX, y) & flags && grid.flagsAt(x, nextY) & flags) return leaves
-    x = nextX
-    y = nextY
-    if ((x !== endX || y !== endY) && grid.flagsAt(x, y) & flags) return leaves
-  }
-  return Infinity
 }

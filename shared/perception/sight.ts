@@ -1,7 +1,8 @@
 import { cosDegrees, sinDegrees } from '../grid/angles'
 import { distance, EPSILON, type Point } from '../grid/cell'
 import type { NpcTraits } from '../model/schema'
-import { firstHit, LOW_WALL, OPAQUE, type SightGrid } from './sight-grid'
+import { firstHit, isClearBetween } from '../grid/first-hit'
+import { LOW_WALL, OPAQUE, type SightGrid } from './sight-grid'
 
 export interface Pose extends Point {
   facing: number
@@ -9,11 +10,7 @@ export interface Pose extends Point {
 
 export type Eyes = Pick<NpcTraits, 'sightRange' | 'sightAngle' | 'loseSightRange'>
 
-/** The line is always traced from the same end, so that rounding cannot make it one-way. */
-export function hasLineOfSight(grid: SightGrid, a: Point, b: Point): boolean {
-  const inOrder = a.x < b.x || (a.x === b.x && a.y <= b.y)
-  return (inOrder ? firstHit(grid, a, b, OPAQUE) : firstHit(grid, b, a, OPAQUE)) === Infinity
-}
+export const hasLineOfSight = (grid: SightGrid, a: Point, b: Point): boolean => isClearBetween(grid, a, b, OPAQUE)
 
 /** Whether the target lies within a full angle about the facing. The pose's own position does. */
 export function isWithinArc(pose: Pose, arc: number, target: Point): boolean {

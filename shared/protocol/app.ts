@@ -53,6 +53,7 @@ export interface Recovery {
 }
 
 export interface Shelf {
+  /** Each by its path in the examples' folder, with no extension. */
   examples: string[]
   recent: string[]
   recoveries: Recovery[]
@@ -119,3 +120,6 @@ export interface WindowApi extends ProjectEvents {
   jobProgress(name: JobName, share: number): void
   liveWorkerStarted(): void
 }
+
+/** Begins the name of each example that shows one encounter. */
+export const ENCOUNTERS = 'encounters/'

@@ -7,6 +7,7 @@ import type { Path } from '../navigation/route'
 import type { Frame, Timeline } from '../simulation/frame'
 import type { Revision, Snapshot } from './app'
 import type { LabAnswer, LabQuery } from './lab'
+import type { Reference } from '../model/fields/rewrite'
 
 export interface ProbeQuery {
   from: Cell
@@ -26,6 +27,7 @@ export interface Probe extends ProbeQuery {
 export interface Watch {
   scenarioId: string | null
   focusId: string | null
+  thing: Reference | null
   view: Rect
   cones: boolean
   probe: ProbeQuery | null

@@ -1,14 +1,17 @@
 import { TICKS_PER_SECOND } from '../behavior/ticks'
 import { clamp, EPSILON } from '../grid/cell'
 import { toWorld, type Level } from '../model/level'
-import { eventSchema, type EventInput } from '../model/schema'
+import { eventSchema } from '../model/schema'
 import { hasLineOfSight } from '../perception/sight'
-import { applyEvent } from '../simulation/scenario/effects'
+import { applyEvent } from '../simulation/scenario/events'
 import { Simulation } from '../simulation/simulation'
 import { spawnPlayer } from '../simulation/world/spawn'
 import { FREE_PLAY } from '../simulation/world/world'
 import { checked, idOfNamed } from './errors'
-import type { Cell, Game, GameEvent, Npc, Point, Route } from './types'
+import type { Cell, Effect, Game, GameEvent, Npc, Point, Route, Value } from './types'
+import { stateNameOf } from '../simulation/brain/state'
+import { variableValue } from '../simulation/reactions/values'
+import type { PlayerState } from '../simulation/world/state'
 
 /** Keeps a position on the map's far edge inside its last cell. */
 const INSET = 1e-6
@@ -20,6 +23,7 @@ export class RunningGame implements Game {
   readonly cellSize: number
   private readonly simulation: Simulation
   private ticksDue = 0
+  private player: PlayerState | null = null
 
   constructor(
     private readonly level: Level,
@@ -45,7 +49,7 @@ export class RunningGame implements Game {
         y,
         facing,
         health,
-        state: brain.state,
+        state: stateNameOf(brain),
         seesPlayer: senses.seesPlayer,
         linkId: transit?.linkId ?? null,
       }),
@@ -88,9 +92,29 @@ export class RunningGame implements Game {
   }
 
   setPlayer(position: Point | null, crouching = false): void {
-    const player = spawnPlayer(this.level, { ...FREE_PLAY, playerStart: [0, 0] })
-    this.simulation.state.player = position &&
-      player && { ...player, ...this.onMap(position), gait: crouching ? 'crouch' : 'walk' }
+    const { state } = this.simulation
+    // They keep their keys, and the zones that they are in, from one call to the next.
+    this.player ??= state.player ?? spawnPlayer(this.level, { ...FREE_PLAY, playerStart: [0, 0] })
+    if (position && this.player)
+      Object.assign(this.player, this.onMap(position), { gait: crouching ? 'crouch' : 'walk' })
+    state.player = position && this.player
+  }
+
+  variable(name: string, npc?: string): Value {
+    const { level, simulation } = this
+    const npcId = npc === undefined ? undefined : idOfNamed(level.npcs, npc, 'NPC')
+    const owner = simulation.state.npcs.find(({ authored }) => authored.id === npcId) ?? null
+    const value = variableValue(simulation, owner, idOfNamed(level.variables, name, 'variable'))
+    if (value === undefined) throw new Error(`Each NPC has its own “${name}”. Name the NPC.`)
+    return value
+  }
+
+  raise(effect: Effect): void {
+    applyEvent(this.simulation, checked(eventSchema, effect, effect.type))
+  }
+
+  use(): void {
+    this.raise({ type: 'use' })
   }
 
   setDoor(door: string, open: boolean): void {
@@ -124,10 +148,6 @@ export class RunningGame implements Game {
   private typeNamed(typeId: string | null): Npc['type'] {
     const type = this.level.npcTypes.get(typeId ?? '')
     return type ? { id: type.id, name: type.name } : null
-  }
-
-  private raise(event: EventInput): void {
-    applyEvent(this.simulation, checked(eventSchema, event, event.type))
   }
 
   private onMap({ x, y }: Point): Point {

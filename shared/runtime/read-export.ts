@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { EXPORT_VERSION } from '../formats/export/version'
+import { EXPORT_VERSIONS } from '../formats/export/version'
 import type { Values } from '../model/fields/field'
 import {
   emptyTables,
@@ -24,9 +24,11 @@ import { readFields } from './read-fields'
 const values = z.record(z.string(), z.unknown())
 const bytes = z.array(whole(0, 255))
 
+const PLAIN_TABLES = [...OBJECT_TABLES, 'npcTypes', 'propTypes', 'variables', 'ownNodes'] as const
+
 /** The items are checked by their own schemas. A table that an older export lacks is empty. */
 const exportSchema = z.object({
-  formatVersion: z.literal(EXPORT_VERSION),
+  formatVersion: z.literal(EXPORT_VERSIONS),
   name: z.string(),
   width: whole(1, LIMITS.side),
   height: whole(1, LIMITS.side),
@@ -38,8 +40,7 @@ const exportSchema = z.object({
   layers: z.array(z.looseObject({ id, values: bytes })),
   profiles: z.array(values).min(1),
   trees: z.array(values),
-  npcTypes: z.array(values).default([]),
-  ...forTables(OBJECT_TABLES, () => z.array(values).default([])),
+  ...forTables(PLAIN_TABLES, () => z.array(values).default([])),
 })
 
 function parseText(text: string): unknown {
@@ -80,7 +81,7 @@ export function readGenericExport(source: unknown): Level {
   }
   return {
     ...emptyTables(TABLES),
-    ...Object.fromEntries(OBJECT_TABLES.map((table) => [table, readTable(table, data[table])])),
+    ...Object.fromEntries(PLAIN_TABLES.map((table) => [table, readTable(table, data[table])])),
     width,
     height,
     settings: checked(settingsSchema, settings, 'settings'),
@@ -94,7 +95,6 @@ export function readGenericExport(source: unknown): Level {
     terrains,
     layers: readTable('layers', data.layers),
     profiles,
-    npcTypes: readTable('npcTypes', data.npcTypes),
     trees: new Map(
       data.trees
         .map((tree, index) => checked(itemSchemaOf('trees'), tree, `trees[${index}]`))

@@ -21,7 +21,9 @@ function readField(field: Field, key: string, exported: Values): unknown {
     }
     case 'group':
     case 'list': {
-      const read = (entry: unknown): unknown => (isRecord(entry) ? readFields(field.fieldsOf(entry), entry) : entry)
+      const isKnown = ({ type }: Values): boolean => !field.variants || Object.hasOwn(field.variants, String(type))
+      const read = (entry: unknown): unknown =>
+        isRecord(entry) && isKnown(entry) ? readFields(field.fieldsOf(entry), entry) : entry
       return Array.isArray(value) ? value.map(read) : read(value)
     }
     default:

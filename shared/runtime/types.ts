@@ -26,7 +26,7 @@ export interface Npc extends Point {
   /** Degrees, 0 toward +x and 90 toward +y. */
   facing: number
   health: number
-  /** The running action, such as `patrol`, `chase`, `investigate` or `retreat`; else `idle` or `down`. */
+  /** The running action, such as `patrol`, `chase`, `investigate` or `retreat`; else `idle`, `down` or `reserve`. An own action gives its name. */
   state: string
   seesPlayer: boolean
   /** The link that it is passing through. */
@@ -38,7 +38,15 @@ export interface GameEvent {
   /** Such as `seen`, `heard`, `caught`, `cover` or `stuck`. */
   type: string
   npcId: string | null
+  /** The door, prop or zone that it concerns, if any. */
+  subject?: { id: string; name: string }
 }
+
+/** What a variable holds. A place is a cell, or null for nowhere. */
+export type Value = boolean | number | string | Cell | null
+
+/** As a scenario's event, with no time: `{ type: 'lamp', lampId: '#hall', enabled: false }`. */
+export type Effect = { type: string } & Record<string, unknown>
 
 /** A level in play. Profiles, NPCs, doors and links may be named by name or by id. */
 export interface Game {
@@ -59,6 +67,12 @@ export interface Game {
   toWorld(point: Point): Point
   /** Null takes the player out of the level. */
   setPlayer(position: Point | null, crouching?: boolean): void
+  /** The level's variable, or that of the NPC. */
+  variable(name: string, npc?: string): Value
+  /** Makes any effect happen now. */
+  raise(effect: Effect): void
+  /** The player begins to use the nearest prop within reach. */
+  use(): void
   setDoor(door: string, open: boolean): void
   setLink(link: string, enabled: boolean): void
   /** Turns a destructible cell into floor. */

@@ -1,5 +1,6 @@
 import type { Cell, Point, Rect } from '../grid/cell'
-import type { Expectation, Gait, NpcStateKind, ScenarioEvent } from '../model/schema'
+import type { Reference } from '../model/fields/rewrite'
+import type { Door, Expectation, Gait, NpcStateKind, ScenarioEvent } from '../model/schema'
 import type { Message } from '../text/message'
 import type { RouteStatus } from '../navigation/route'
 
@@ -14,6 +15,8 @@ export interface FrameOptions {
   cones?: boolean
   /** The NPC whose tree and outcome to report. */
   focusId?: string | null
+  /** Any other item to report on. */
+  thing?: Reference | null
 }
 
 /** One list of points for each NPC, in the order of `Frame.npcs`. */
@@ -30,6 +33,8 @@ export interface NpcFrame extends Point {
   radius: number
   health: number
   state: NpcStateKind
+  /** For the state of an own action, that action's definition. */
+  ownId: string | null
   seesPlayer: boolean
   /** From 0 to 1, where it counts as seeing. */
   suspicion: number
@@ -53,6 +58,14 @@ export interface PlayerFrame extends Point {
   path: Point[]
 }
 
+/** A prop that is not simply ready for use. */
+export interface PropFrame {
+  id: string
+  status: 'off' | 'spent' | 'reserved' | 'inUse'
+  /** How far its use has got, from 0 to 1. */
+  progress: number
+}
+
 export interface CloudFrame extends Point {
   type: 'smoke' | 'hazard'
   radius: number
@@ -73,6 +86,8 @@ export interface FocusFrame {
   treeId: string | null
   /** By node id. A node that this tick did not reach is absent. */
   nodes: Record<string, NodeStatus>
+  /** The same for each tree that it runs as a subtree, by that tree's id. */
+  subtrees: Record<string, Record<string, NodeStatus>>
   /** Why the NPC does what it does: whole sentences, to be shown one after another. */
   outcome: Message[]
 }
@@ -91,17 +106,27 @@ export interface Frame {
   closedDoors: string[]
   /** By id. Every other link is on. */
   disabledLinks: string[]
+  /** By id. Every other lamp is on. */
+  darkLamps: string[]
+  /** Who can open each door whose lock an effect has changed. */
+  doorLocks: Record<string, Door['opensFor']>
+  props: PropFrame[]
+  /** The level's variables, and those of the NPC in focus. */
+  variables: { id: string; value: Message }[]
   /** Cells that have become the floor terrain. */
   destroyed: Cell[]
   clouds: CloudFrame[]
   noises: NoiseFrame[]
   focus: FocusFrame | null
+  /** How the thing that was asked about stands, in sentences. */
+  thing: Message[]
 }
 
 /** A state that lasts from one tick until the next span's, or until the timeline's end. */
 export interface Span {
   from: number
   state: NpcStateKind
+  ownId?: string
 }
 
 export interface Lane {
@@ -109,7 +134,10 @@ export interface Lane {
   spans: Span[]
 }
 
-export type MarkType = ScenarioEvent['type'] | 'seen' | 'heard' | 'caught' | 'cover' | 'stuck' | 'edit'
+export type MarkType =
+  | ScenarioEvent['type']
+  | ('seen' | 'heard' | 'caught' | 'cover' | 'stuck' | 'edit')
+  | ('used' | 'cannotUse' | 'entered' | 'left' | 'reached' | 'opens' | 'closes')
 
 /** Something that happened. Its label is the catalogue's `event.TYPE`. */
 export interface Mark {
@@ -117,6 +145,8 @@ export interface Mark {
   type: MarkType
   /** Null when it belongs to no one lane. */
   npcId: string | null
+  /** The door, prop, zone or whatever else it concerns. */
+  subject?: { id: string; name: string }
 }
 
 export interface Timeline {

@@ -3,15 +3,18 @@ import type { Level } from '../model/level'
 import type { Scenario, ScenarioEvent } from '../model/schema'
 import { Navigator } from '../navigation/navigator'
 import { moveNpcs } from './movement/crowd'
-import { applyEvent } from './scenario/effects'
+import { applyEvent } from './scenario/events'
 import { takeHazardDamage } from './world/health'
-import { expire } from './world/changes'
+import { expire, mapChanged } from './world/changes'
 import { foldTick, traceHash } from './world/hash'
 import { followScript, movePlayer } from './movement/player'
 import { perceive } from './senses/senses'
 import { copyState, type WorldState } from './world/state'
 import { think } from './brain/think'
 import { FREE_PLAY, World } from './world/world'
+import { runDoors } from './reactions/doors'
+import { applyRaised } from './reactions/effects'
+import { watchZones } from './reactions/zones'
 
 export interface SimulationOptions {
   /** Leaves the player out, to record the patrols as they go undisturbed. */
@@ -71,9 +74,12 @@ export class Simulation extends World {
   private decide(): void {
     const { npcs, player, tick } = this.state
     if (player) followScript(this, player)
+    watchZones(this)
     for (const npc of npcs) perceive(this, npc)
     this.onLook?.(this)
     for (const npc of npcs) think(this, npc)
+    if (runDoors(this)) mapChanged(this)
+    applyRaised(this)
     for (const event of this.eventsByTick.get(tick) ?? []) applyEvent(this, event)
   }
 }

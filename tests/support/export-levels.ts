@@ -10,6 +10,12 @@ export const exampleLevels = () =>
     .filter((file) => file.endsWith('.picket.json'))
     .map((file) => readLevel(readFileSync(`examples/${file}`, 'utf8')).level)
 
+export const encounterLevel = (name: string) =>
+  readLevel(readFileSync(`examples/encounters/${name}.picket.json`, 'utf8')).level
+
+export const encounterLevels = () =>
+  readdirSync('examples/encounters').map((file) => encounterLevel(file.replace('.picket.json', '')))
+
 export const exportedJson = (level: Level, target: ExportTarget) =>
   JSON.parse(new TextDecoder().decode(exportLevel(level, target, 'level.json')[0].bytes))
 

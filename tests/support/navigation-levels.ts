@@ -73,3 +73,35 @@ export function randomNavigationLevel(roll: Dice): Level {
     draft.updateSettings({ lightLayerId: roll.of([null, 'light']) })
   }).level
 }
+
+export const KEYS = ['climb', 'red', 'blue']
+
+/** Wide doors of every sort, which may overlap, and lamps. */
+export function putRandomFittings(draft: Draft, roll: Dice) {
+  const { width, height } = draft.level
+  for (let count = 0; count < 6; count++) {
+    const cell = roll.cell({ width: width - 2, height: height - 2 })
+    draft.put('doors', {
+      id: `gate${count}`,
+      name: '',
+      cell,
+      ...{ [roll.of(['width', 'height'])]: 1 + roll.below(3) },
+      open: roll.below(4) === 0,
+      opensFor: roll.of(['nobody', 'key', 'key', 'anyone'] as const),
+      key: roll.of(KEYS),
+      cost: roll.of([0, 2, 30, 254]),
+      seconds: roll.of([0, 0.5]),
+      closesAfter: roll.of([0, 0.05, 1]),
+      tags: ['gate'],
+    })
+  }
+  for (let count = 0; count < 3; count++)
+    draft.put('lamps', {
+      id: `lamp${count}`,
+      name: '',
+      cell: roll.cell(draft.level),
+      radius: 1 + roll.below(7),
+      brightness: roll.of([9, 255]),
+      tags: ['lamp'],
+    })
+}

@@ -1,7 +1,9 @@
 // The rules for a route, written as plainly as can be. It shares no code with the search.
-import type { Cell } from '@shared/grid/cell'
+import { centreOf, type Cell } from '@shared/grid/cell'
 import type { Level } from '@shared/model/level'
 import type { Profile } from '@shared/model/schema'
+import { hasLineOfSight } from '@shared/perception/sight'
+import { SightGrid } from '@shared/perception/sight-grid'
 
 const STEPS = [
   [1, 0],
@@ -22,15 +24,38 @@ interface Edge {
   link?: string
 }
 
+const doorsAt = (level: Level, x: number, y: number) =>
+  [...level.doors.values()].filter(
+    ({ open, cell: [left, top], width, height }) =>
+      !open && x >= left && x < left + width && y >= top && y < top + height,
+  )
+
+/** It takes the line of sight as given, which has tests of its own. */
+function lightAt(level: Level, sight: SightGrid, x: number, y: number): number {
+  let light = level.grids.get(level.settings.lightLayerId!)![y * level.width + x]
+  for (const { cell, radius, brightness, enabled } of level.lamps.values()) {
+    const share = 1 - Math.sqrt((x - cell[0]) ** 2 + (y - cell[1]) ** 2) / radius
+    if (enabled && share > 0 && hasLineOfSight(sight, centreOf(cell), centreOf([x, y])))
+      light += Math.floor(brightness * share)
+  }
+  return Math.min(255, light)
+}
+
 export function referenceCosts(level: Level, profile: Profile): number[] {
+  const sight = new SightGrid(level)
   return Array.from(level.grids.get('terrain')!, (code, cell) => {
+    const [x, y] = [cell % level.width, Math.floor(cell / level.width)]
     const terrain = [...level.terrains.values()].find(({ symbol }) => symbol.charCodeAt(0) === code)!
     const base = profile.terrainCosts[terrain.id] ?? (terrain.blocked ? 0 : terrain.cost)
-    const isShut = [...level.doors.values()].some(({ open, cell: [x, y] }) => !open && y * level.width + x === cell)
+    const doors = doorsAt(level, x, y)
+    const isShut = doors.some(
+      ({ opensFor, key }) => opensFor !== 'anyone' && !(opensFor === 'key' && profile.abilities.includes(key)),
+    )
     if (base === 0 || isShut || (terrain.ability && !profile.abilities.includes(terrain.ability))) return 0
     let sum = 0
-    for (const [id, percent] of Object.entries(profile.layerWeights)) sum += percent * level.grids.get(id)![cell]
-    return Math.max(1, Math.min(255, base + Math.trunc(sum / 100)))
+    for (const [id, percent] of Object.entries(profile.layerWeights))
+      sum += percent * (id === level.settings.lightLayerId ? lightAt(level, sight, x, y) : level.grids.get(id)![cell])
+    return Math.min(255, Math.max(1, base + Math.trunc(sum / 100)) + doors.reduce((all, { cost }) => all + cost, 0))
   })
 }
 

@@ -4,6 +4,9 @@ import type { Cell } from '@shared/grid/cell'
 import { makeItem, type ItemInput } from '@shared/model/level'
 import { Simulation } from '@shared/simulation/simulation'
 import { drawLevel } from './levels'
+import { sketchTree, type Sketch } from '@shared/model/trees/templates'
+import { captureFrame } from '@shared/simulation/playback/capture'
+import { translate } from '@shared/text/translate'
 
 export type Cast = Partial<ItemInput<'npcs'>> & { cell: Cell; route?: Cell[] }
 
@@ -37,3 +40,15 @@ export function play(simulation: Simulation, seconds: number, eachTick = () => {
   }
   return states
 }
+
+/** Adds a tree, by default with the id `t`. */
+export const withTree =
+  (sketch: Sketch, id = 't'): Recipe =>
+  (draft) =>
+    draft.put('trees', sketchTree(id, id, sketch))
+
+/** An NPC's Outcome, in English. */
+export const outcomeOf = (simulation: Simulation, focusId: string) =>
+  captureFrame(simulation, { focusId, cones: false })
+    .focus!.outcome.map((sentence) => translate(sentence))
+    .join(' ')

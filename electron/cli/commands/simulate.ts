@@ -1,7 +1,7 @@
 import { toSeconds, toTicks } from '@shared/behavior/ticks'
 import { findNamed } from '@shared/model/find-named'
 import { LIMITS } from '@shared/model/limits'
-import type { NpcStateKind } from '@shared/model/schema'
+import { stateNameOf } from '@shared/simulation/brain/state'
 import { inFile } from '@shared/text/input-error'
 import { Simulation } from '@shared/simulation/simulation'
 import { FREE_PLAY } from '@shared/simulation/world/world'
@@ -23,11 +23,12 @@ function simulate(file: string, options: Options): void {
   const simulation = new Simulation(level, { ...scenario, seed: options.seed ?? scenario.seed })
   const ticks = toTicks(options.seconds ?? scenario.seconds)
   const showProgress = progressBar('Simulating')
-  const events: { tick: number; npc: string; state: NpcStateKind }[] = []
-  const states: NpcStateKind[] = []
+  const events: { tick: number; npc: string; state: string }[] = []
+  const states: string[] = []
   for (; ; simulation.step()) {
     const { tick } = simulation
-    simulation.state.npcs.forEach(({ authored, brain: { state } }, index) => {
+    simulation.state.npcs.forEach(({ authored, brain }, index) => {
+      const state = stateNameOf(brain)
       if (state !== states[index]) events.push({ tick, npc: authored.name || authored.id, state })
       states[index] = state
     })
@@ -40,7 +41,7 @@ function simulate(file: string, options: Options): void {
     name: authored.name || authored.id,
     x,
     y,
-    state: brain.state,
+    state: stateNameOf(brain),
     health,
   }))
   report(options, { ticks, hash, events, npcs }, () =>

@@ -10,6 +10,7 @@ import { STATES } from '@shared/model/trees/states'
 import { showsArt } from '../map-bitmap'
 import type { Painter } from '../painter'
 import { shortName, type Pen } from '../pen'
+import { styleOf } from '../states'
 
 /** With more NPCs than this, they are drawn plainly, and only at each tick. */
 const CROWD = 60
@@ -63,11 +64,11 @@ function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color
 }
 
 function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
-  const { color, glyph } = STATES[npc.state]
+  const { color, glyph } = styleOf(session.level, npc)
   const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 3 : 6)
   const authored = session.level.npcs.get(npc.id)
-  const type = authored && typeOf(session.level, authored)
-  pen.context.globalAlpha = npc.linkId ? 0.4 : 1
+  const type = authored && typeOf(session.level, 'npcs', authored)
+  pen.context.globalAlpha = npc.linkId || npc.state === 'reserve' ? 0.4 : 1
   // The body has its state's colour. In a crowd there is no room for a badge, so its edge has the type's.
   drawBody(pen, pose, radius, color, type && isCrowd ? type.color : INK.dark)
   pen.context.globalAlpha = 1
@@ -92,7 +93,7 @@ function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd:
 
 function drawIntent(session: Session, pen: Pen, frame: Frame, index: number, isChosen: boolean): void {
   const npc = frame.npcs[index]
-  const { color, dash } = STATES[npc.state]
+  const { color, dash } = styleOf(session.level, npc)
   const isCrowd = frame.npcs.length > CROWD
   if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATES.chase.color, width: 1 })
   // A patrol's way is already drawn as its route.
@@ -141,7 +142,7 @@ export const paintAgents: Painter = (session, pen) => {
   const isCrowd = npcs.length > CROWD
   npcs.forEach((npc, index) => {
     if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
-    const { color } = STATES[npc.state]
+    const { color } = styleOf(session.level, npc)
     pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
     pen.context.closePath()
     // Tile art can be as bright as a cone.

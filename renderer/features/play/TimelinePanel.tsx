@@ -2,7 +2,6 @@ import { clamp } from '@shared/grid/cell'
 import { TICKS_PER_SECOND, type Lane, type Mark, type MarkType } from '@shared/simulation/frame'
 import { memo, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { STATES } from '@shared/model/trees/states'
 import { StateChip } from '../../panels/inspector/Outcome'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
@@ -10,6 +9,7 @@ import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
 import { ItemIcon } from '../../ui/ItemIcon'
 import { byName, Empty, Hint } from '../../ui/layout'
+import { stateLabel, styleOf } from '../../canvas/states'
 
 const MOST_LANES = 40
 /** The track grows by this many seconds at a time, so that it does not creep. */
@@ -21,6 +21,13 @@ const MARK_GLYPHS: Partial<Record<MarkType, string>> = {
   cover: '◆',
   stuck: '■',
   edit: '✎',
+  used: '◉',
+  entered: '⚡',
+  left: '⚡',
+  reached: '⚡',
+  setVariable: '=',
+  wake: '▲',
+  alert: '!',
 }
 
 const percent = (tick: number, length: number): string => `${(100 * tick) / length}%`
@@ -49,33 +56,37 @@ interface TrackProps {
 }
 
 const Track = memo(({ spans, marks, lastTick, length }: TrackProps) => {
-  const session = useSession()
+  const [session, level] = [useSession(), useLevel()]
   return (
     <div className="track" {...scrubbing(session, length)}>
-      {spans.map(({ from, state }, index) => {
+      {spans.map(({ from, ...shown }, index) => {
+        const label = stateLabel(level, shown)
         const to = spans[index + 1]?.from ?? lastTick
         const style = {
           left: percent(from, length),
           width: percent(to - from, length),
-          background: STATES[state].color,
+          background: styleOf(level, shown).color,
         }
         return (
           <span
             key={from}
             className="span"
             style={style}
-            title={`${t(`state.${state}`)} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
+            title={`${label} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
           >
-            {(to - from) / length > 0.06 && t(`state.${state}`)}
+            {(to - from) / length > 0.06 && label}
           </span>
         )
       })}
-      {marks.map(({ tick, type }, index) => (
+      {marks.map(({ tick, type, subject }, index) => (
         <span
           key={index}
           className="mark"
           style={{ left: percent(tick, length) }}
-          title={t('canvas.event', { type: t(`event.${type}`), seconds: secondsOf(tick) })}
+          title={t('canvas.event', {
+            type: subject ? t('timeline.about', { type: t(`event.${type}`), name: subject.name }) : t(`event.${type}`),
+            seconds: secondsOf(tick),
+          })}
         >
           {MARK_GLYPHS[type] ?? '●'}
         </span>

@@ -13,6 +13,10 @@ export function steer(session: Session, code: string, isDown: boolean): boolean 
   const heldKeys = session.steeringKeys
   const isDriving = session.tools.tool === 'drive'
   const isSteering = isDriving || [...heldKeys].some((key) => key in DIRECTIONS)
+  if (code === 'KeyE' && isDown && isSteering && session.live.isPlaying) {
+    inject(session, { type: 'use' })
+    return true
+  }
   // Shift has other uses while painting, and an input discards the ticks that lie ahead.
   const isWanted = code in DIRECTIONS || code === 'KeyX' || (code in GAIT_KEYS && isSteering)
   if (isDown ? !isWanted : !heldKeys.has(code)) return false

@@ -1,9 +1,10 @@
-import { distance, sameCell } from '@shared/grid/cell'
+import { centreOf, distance, sameCell } from '@shared/grid/cell'
 import type { Session } from '../../session/session'
 import type { Pointer } from '../../session/stores/pointer'
 import type { ToolState } from '../../session/stores/tools'
 import { hoverOneCell, type Tool } from '../../tools/tool'
 import { inject } from './actions'
+import { covers } from '@shared/model/objects/area'
 
 function hurt(session: Session, { point }: Pointer): void {
   const npcs = session.live.state.frame?.npcs ?? []
@@ -14,11 +15,14 @@ function hurt(session: Session, { point }: Pointer): void {
 }
 
 function flipSwitch(session: Session, { cell }: Pointer): void {
-  const [{ doors, links }, { frame }] = [session.level, session.live.state]
-  const door = [...doors.values()].find((item) => sameCell(item.cell, cell))
+  const [{ doors, links, lamps, props }, { frame }] = [session.level, session.live.state]
+  const door = [...doors.values()].find((item) => covers(item, centreOf(cell)))
+  const [lamp, prop] = [lamps, props].map((items) => [...items.values()].find((item) => sameCell(item.cell, cell)))
   const link = [...links.values()].find((item) => sameCell(item.from, cell) || sameCell(item.to, cell))
   if (door) inject(session, { type: 'door', doorId: door.id, open: frame?.closedDoors.includes(door.id) })
   else if (link) inject(session, { type: 'link', linkId: link.id, enabled: frame?.disabledLinks.includes(link.id) })
+  else if (lamp) inject(session, { type: 'lamp', lampId: lamp.id, toggle: true })
+  else if (prop) inject(session, { type: 'prop', propId: prop.id, toggle: true })
 }
 
 const ACTIONS: Record<ToolState['playAction'], (session: Session, pointer: Pointer) => void> = {

@@ -1,9 +1,9 @@
 import { DEFAULT_CHOICE, type Choice, type Difference, type Variant } from '@shared/edit/project/gathering'
 import type { Field } from '@shared/model/fields/field'
-import { fieldsOf } from '@shared/model/level'
+import { fieldsOf, type Level } from '@shared/model/level'
 import { GAME_SETTING_FIELDS } from '@shared/model/project/settings'
 import type { TreeNode } from '@shared/model/schema'
-import { givenParams } from '@shared/model/trees/tree'
+import { givenParams } from '@shared/model/trees/params'
 import isEqual from 'fast-deep-equal'
 import { useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -14,31 +14,38 @@ import { Checkbox } from '../../ui/inputs'
 import { Hint, Section } from '../../ui/layout'
 import { nodeLabel } from '../trees/node-text'
 
+const pair = (entry: unknown): string =>
+  typeof entry === 'object'
+    ? Object.values(entry ?? {})
+        .map(pair)
+        .join(' ')
+    : String(entry)
+
 /** A line for each node of a tree, or each entry of a list. */
-function linesOf(field: Field | undefined, value: unknown): string[] {
-  if (field?.type === 'group') {
+function linesOf(level: Level, field: Field | undefined, value: unknown): string[] {
+  if (field?.label === 'kind.trees' && field.type === 'group') {
     const node = value as TreeNode
-    const params = Object.values(givenParams(node)).filter((each) => each !== '')
-    const own = params.length > 0 ? `${nodeLabel(node)} (${params.join(', ')})` : nodeLabel(node)
-    return [own, ...node.children.flatMap((child) => linesOf(field, child))]
+    const params = Object.entries(givenParams(level, node)).flatMap(([key, each]) =>
+      each === '' || (key === 'pace' && each === 100) ? [] : pair(each),
+    )
+    const own = params.length > 0 ? `${nodeLabel(level, node)} (${params.join(', ')})` : nodeLabel(level, node)
+    return [own, ...node.children.flatMap((child) => linesOf(level, field, child))]
   }
   if (typeof value === 'boolean') return [t(value ? 'gather.on' : 'gather.off')]
   if (typeof value !== 'object' || value === null) return [String(value ?? t('common.none'))]
-  const pair = (entry: unknown): string =>
-    typeof entry === 'object' ? Object.values(entry ?? {}).join(' ') : String(entry)
   return Array.isArray(value) ? value.map(pair) : Object.entries(value).map(pair)
 }
 
 /** The fields in which a variant is unlike the others, and of each only what is not the same in all. */
-function describe({ part, variants }: Difference, variant: Variant): string {
+function describe(level: Level, { part, variants }: Difference, variant: Variant): string {
   const fields: Partial<Record<string, Field>> = part.table === 'settings' ? GAME_SETTING_FIELDS : fieldsOf(part.table)
   const keys = new Set(variants.flatMap(({ values }) => Object.keys(values)))
   return [...keys]
     .filter((key) => variants.some(({ values }) => !isEqual(values[key], variant.values[key])))
     .map((key) => {
       const field = fields[key]
-      const all = variants.map(({ values }) => linesOf(field, values[key]))
-      const own = linesOf(field, variant.values[key])
+      const all = variants.map(({ values }) => linesOf(level, field, values[key]))
+      const own = linesOf(level, field, variant.values[key])
       const distinct = own.filter((line) => !all.every((lines) => lines.includes(line)))
       const label = field ? t(field.label) : key === 'name' ? t('field.name') : key
       return `${label}: ${(distinct.length > 0 ? distinct : own).join(', ') || t('common.none')}`
@@ -79,7 +86,7 @@ export function GatherDialog(): ReactElement | null {
                 />
                 <span className="wrap">
                   <strong>{holdersOf(variant)}</strong>
-                  <Hint>{describe(difference, variant)}</Hint>
+                  <Hint>{describe(session.level, difference, variant)}</Hint>
                 </span>
               </label>
             ))}

@@ -13,7 +13,8 @@ export const paintScenario: Painter = (session, pen) => {
   const steps = scenario.playerPath.map(({ cell }) => centreOf(cell))
   pen.line([...(frame?.player ? [frame.player] : []), ...steps], { color: INK.player, width: 1.5, dash: [2, 5] })
   steps.forEach((step, index) => {
-    const isStop = steps.length <= 12 || scenario.playerPath[index].wait > 0
+    const isStop =
+      steps.length <= 12 || scenario.playerPath[index].wait > 0 || scenario.playerPath[index].action !== 'none'
     pen.circle(step, isStop ? 7 : 2).fill(INK.player)
     if (isStop) pen.text(step, String(index + 1), 9, INK.dark)
   })

@@ -11,18 +11,21 @@ import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { say, t } from '../../session/language'
 import { useLevel, useSession } from '../../ui/hooks'
-import { moveNodeTo, placeOf, takesChildren } from './actions'
+import { moveNodeTo, openSubtree, placeOf, takesChildren } from './actions'
 import { dropAt, layOutTree, NODE_HEIGHT, NODE_WIDTH, type Drop } from './layout'
 import { nodeLabel, paramSummary } from './node-text'
 
-type Box = Node<{ node: TreeNode; summary: string; status?: NodeStatus; issue?: TreeIssue; side?: Drop['side'] }, 'box'>
+type Box = Node<
+  { node: TreeNode; label: string; summary: string; status?: NodeStatus; issue?: TreeIssue; side?: Drop['side'] },
+  'box'
+>
 
 const STATUS_ICONS = { running: Play, success: Check, failure: X, halted: X }
 const FIT = { padding: '10px' as const, maxZoom: 1 }
 
-function NodeBox({ data: { node, summary, status, issue, side }, selected }: NodeProps<Box>): ReactElement {
+function NodeBox({ data: { node, label, summary, status, issue, side }, selected }: NodeProps<Box>): ReactElement {
   const Icon = issue ? TriangleAlert : status && STATUS_ICONS[status]
-  const title = [nodeLabel(node), summary, status && t(`nodeStatus.${status}`), issue && say(issue.message)]
+  const title = [label, summary, status && t(`nodeStatus.${status}`), issue && say(issue.message)]
     .filter(Boolean)
     .join(' · ')
   const classes = [declarationOf(node.type)?.group, status, issue?.severity, side, selected && 'selected']
@@ -35,7 +38,7 @@ function NodeBox({ data: { node, summary, status, issue, side }, selected }: Nod
       title={title}
     >
       <Handle type="target" position={Position.Top} isConnectable={false} />
-      <strong>{nodeLabel(node)}</strong>
+      <strong>{label}</strong>
       {summary && <small>{summary}</small>}
       {Icon && <Icon size={14} aria-hidden />}
       <Handle type="source" position={Position.Bottom} isConnectable={false} />
@@ -63,7 +66,7 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
   const selectedId = useStore(session.selection, ({ node }) => (node?.treeId === tree.id ? node.id : undefined))
   // As text, so that a tick that changes no status draws nothing again.
   const statusText = useStore(session.live, ({ frame }) =>
-    JSON.stringify(frame?.focus?.treeId === tree.id ? frame.focus.nodes : {}),
+    JSON.stringify(frame?.focus?.treeId === tree.id ? frame.focus.nodes : (frame?.focus?.subtrees[tree.id] ?? {})),
   )
   const statuses = useMemo(() => new Map<string, NodeStatus>(Object.entries(JSON.parse(statusText))), [statusText])
   const laidOut = useMemo(() => layOutTree(tree.root), [tree])
@@ -96,6 +99,7 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
     draggable: parent !== undefined,
     data: {
       node,
+      label: nodeLabel(level, node),
       summary: paramSummary(node, level),
       status: statuses.get(node.id),
       issue: issues.find(({ nodeId }) => nodeId === node.id),
@@ -135,6 +139,7 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
       autoPanOnNodeDrag={false}
       proOptions={{ hideAttribution: true }}
       onNodeClick={(_, { id }) => session.selection.selectNode(tree.id, id)}
+      onNodeDoubleClick={(_, { data }) => openSubtree(session, data.node)}
       onNodeContextMenu={(event, { id }) => {
         session.selection.selectNode(tree.id, id)
         session.contextMenu.open('entry', event)

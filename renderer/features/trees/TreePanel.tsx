@@ -1,8 +1,8 @@
 import { byId } from '@shared/model/level'
 import type { Tree } from '@shared/model/schema'
 import type { NodeGroup } from '@shared/model/trees/node-declaration'
-import { NODES } from '@shared/model/trees/nodes'
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Plus } from 'lucide-react'
+import { declarationOf } from '@shared/model/trees/nodes'
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, PackagePlus, Plus } from 'lucide-react'
 import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import { Header, MenuSection } from 'react-aria-components'
 import { useStore } from 'zustand'
@@ -13,11 +13,11 @@ import { useLevel, useSession } from '../../ui/hooks'
 import { optionsOf, Select } from '../../ui/inputs'
 import { Empty } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
-import { addNode, placeOf, selectedNode, shiftNode, walkTree, type Arrow } from './actions'
-import { typeLabel } from './node-text'
+import { addNode, extractSubtree, placeOf, selectedNode, shiftNode, walkTree, type Arrow } from './actions'
+import { nodeKinds, typeLabel, type NodeKind } from './node-text'
 import { TreeGraph } from './TreeGraph'
 
-const GROUPS: NodeGroup[] = ['composite', 'decorator', 'condition', 'action']
+const GROUPS: NodeGroup[][] = [['composite', 'subtree'], ['decorator'], ['condition'], ['action']]
 const SHIFTS = [
   ['left', ArrowLeft, '←'],
   ['right', ArrowRight, '→'],
@@ -27,14 +27,14 @@ const SHIFTS = [
 
 function TreeEditor({ tree }: { tree: Tree }): ReactElement {
   const session = useSession()
-  const { trees } = useLevel()
+  const level = useLevel()
   const [isAdding, setAdding] = useState(false)
   useStore(session.selection, (state) => state.node)
   const hasNpc = useStore(session.selection, () => session.selection.sole('npcs') !== undefined)
   const place = selectedNode(session)
-  const add = (type: string): void => {
+  const add = (kind: NodeKind): void => {
     const host = place ?? placeOf(tree, tree.root.id)
-    if (host) addNode(session, host, type)
+    if (host) addNode(session, host, kind)
   }
   const onKeyDown = (event: KeyboardEvent): void => {
     const arrow = /^Arrow(\w+)$/.exec(event.key)?.[1].toLowerCase() as Arrow | undefined
@@ -51,18 +51,19 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
         <Select
           label={t('kind.trees')}
           value={tree.id}
-          options={optionsOf(byId(trees))}
+          options={optionsOf(byId(level.trees))}
           onChange={(id) => session.selection.selectItem('trees', id)}
         />
         <AddTreeMenu />
         <MenuButton label={t('treeEditor.addNode')} icon={Plus} open={[isAdding, setAdding]} className="sideways">
-          {GROUPS.map((group) => (
-            <MenuSection key={group}>
-              <Header>{t(`nodeGroup.${group}`)}</Header>
-              {Object.entries(NODES).map(
-                ([type, spec]) =>
-                  spec.group === group && <Choice key={type} label={typeLabel(type)} onChoose={() => add(type)} />,
-              )}
+          {GROUPS.map((groups) => (
+            <MenuSection key={groups[0]}>
+              <Header>{t(`nodeGroup.${groups[0]}`)}</Header>
+              {nodeKinds(level)
+                .filter(({ type }) => groups.some((group) => declarationOf(type)?.group === group))
+                .map((kind) => (
+                  <Choice key={kind.type + kind.ownId} label={typeLabel(level, kind)} onChoose={() => add(kind)} />
+                ))}
             </MenuSection>
           ))}
         </MenuButton>
@@ -78,6 +79,14 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
             onClick={() => place && shiftNode(session, place, arrow)}
           />
         ))}
+        <Button
+          label={t('treeEditor.extract')}
+          icon={PackagePlus}
+          iconOnly
+          tone="plain"
+          disabled={!place?.parent}
+          onClick={() => place && extractSubtree(session, place)}
+        />
         <span className="grow dim">{hasNpc ? t('treeEditor.keysHint') : t('treeEditor.hint')}</span>
       </div>
       <div

@@ -3,6 +3,10 @@ import type { Tree, TreeNode } from '@shared/model/schema'
 import { declarationOf } from '@shared/model/trees/nodes'
 import { message } from '@shared/text/message'
 import type { Session } from '../../session/session'
+import { adoptNode, type DefinitionClipping } from '@shared/edit/definition-clipping'
+import { newId, numberedName } from '@shared/model/ids'
+import { t } from '../../session/language'
+import type { NodeKind } from './node-text'
 
 export function takesChildren({ type, children }: TreeNode): boolean {
   const group = declarationOf(type)?.group
@@ -43,25 +47,48 @@ export function updateNode(session: Session, { tree, node }: NodePlace, changes:
   )
 }
 
-/** A decorator wraps the node. Anything else goes inside it where it takes children, and otherwise after it. */
-export function addNode(session: Session, { tree, node, parent, index }: NodePlace, type: string): void {
-  const added = newNode(type)
-  const wraps = declarationOf(type)?.group === 'decorator' || (!takesChildren(node) && !parent && takesChildren(added))
-  if (wraps)
-    return setRoot(
-      session,
-      tree,
-      changeNode(tree.root, node.id, () => ({ ...added, children: [node] })),
-      added.id,
-    )
-  if (takesChildren(node))
-    return setRoot(session, tree, insertNode(tree.root, node.id, node.children.length, added), added.id)
-  setRoot(
-    session,
-    tree,
-    parent ? insertNode(tree.root, parent.id, index + 1, added) : newNode('sequence', [node, added]),
-    added.id,
-  )
+/** A new decorator wraps the node. Anything else goes inside it where it takes children, and otherwise after it. */
+function rootWith({ tree, node, parent, index }: NodePlace, added: TreeNode): TreeNode {
+  const isHost = takesChildren(added) && added.children.length === 0
+  if (isHost && (declarationOf(added.type)?.group === 'decorator' || (!takesChildren(node) && !parent)))
+    return changeNode(tree.root, node.id, () => ({ ...added, children: [node] }))
+  if (takesChildren(node)) return insertNode(tree.root, node.id, node.children.length, added)
+  return parent ? insertNode(tree.root, parent.id, index + 1, added) : newNode('sequence', [node, added])
+}
+
+export function addNode(session: Session, place: NodePlace, kind: NodeKind): void {
+  const added = { ...newNode(kind.type), ...kind }
+  setRoot(session, place.tree, rootWith(place, added), added.id)
+}
+
+export function pasteNode(session: Session, place: NodePlace, clipping: DefinitionClipping): void {
+  let added: TreeNode | undefined
+  const isDone = session.document.change('edit.paste', (draft) => {
+    added = adoptNode(draft, clipping)
+    if (added) draft.update('trees', place.tree.id, { root: rootWith(place, added) })
+  })
+  if (isDone && added) session.selection.selectNode(place.tree.id, added.id)
+}
+
+/** The NPC stays selected, so that the subtree lights up as it runs. */
+export function openSubtree(session: Session, { type, params }: TreeNode): void {
+  const tree = type === 'subtree' && session.level.trees.get(String(params.tree))
+  if (tree) session.selection.selectNode(tree.id, tree.root.id)
+}
+
+/** Makes a tree of the branch, and leaves a subtree node in its place. */
+export function extractSubtree(session: Session, { tree, node }: NodePlace): void {
+  const id = newId()
+  const call = { ...newNode('subtree'), params: { tree: id } }
+  const isDone = session.document.change('edit.tree', (draft) => {
+    draft.put('trees', {
+      id,
+      name: node.name || numberedName(t('node.subtree'), draft.level.trees.values()),
+      root: node,
+    })
+    draft.update('trees', tree.id, { root: changeNode(tree.root, node.id, () => call) })
+  })
+  if (isDone) session.selection.selectNode(tree.id, call.id)
 }
 
 export function duplicateNode(session: Session, { tree, node, parent, index }: NodePlace): void {

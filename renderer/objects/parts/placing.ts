@@ -18,7 +18,7 @@ const TURN_DISTANCE = 0.8
 export function placing<Table extends ObjectTable>(
   table: Table,
   start: (session: Session, cell: Cell) => (pointer: Pointer) => Fields<Table>,
-  prepare?: (session: Session, draft: Draft, pointer: Pointer) => void,
+  prepare?: (session: Session, draft: Draft, fields: Fields<Table>) => void,
 ): (session: Session, pointer: Pointer) => Gesture | undefined {
   return (session, pointer) => {
     const { level } = session
@@ -29,7 +29,7 @@ export function placing<Table extends ObjectTable>(
     const transaction = session.document.begin('edit.place')
     const place = (at: Pointer): boolean =>
       transaction.replace((draft) => {
-        prepare?.(session, draft, at)
+        prepare?.(session, draft, shape(at))
         draft.put(table, { ...shape(at), ...identity } as ItemInput<Table>)
       })
     if (place(pointer)) session.selection.selectItem(table, identity.id)

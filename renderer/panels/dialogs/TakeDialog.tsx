@@ -7,7 +7,7 @@ import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox } from '../../ui/inputs'
 import { Hint, Section } from '../../ui/layout'
 
-/** Takes terrain, profiles, NPC types and trees from another level. */
+/** Takes definitions from another level. */
 export function TakeDialog(): ReactElement | null {
   const session = useSession()
   const level = useLevel()
@@ -36,7 +36,7 @@ export function TakeDialog(): ReactElement | null {
     >
       <Hint>{t('take.hint')}</Hint>
       <div className="columns">
-        {SHAREABLE_TABLES.map((table) => (
+        {SHAREABLE_TABLES.filter((table) => source[table].size > 0).map((table) => (
           <Section key={table} title={t(`table.${table}`)}>
             {itemsOf(table).map(({ id, name }) => (
               <Checkbox

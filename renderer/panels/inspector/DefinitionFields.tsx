@@ -10,6 +10,7 @@ import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput, Slider, TextInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { formFor, type InspectorProps } from './forms'
+import { treeOf } from '@shared/behavior/flat-tree'
 
 const MOST_WEIGHT = 10_000
 
@@ -170,7 +171,10 @@ export function ProfileFields({ form }: InspectorProps<'profiles'>): ReactElemen
 
 export function TreeFields({ form }: InspectorProps<'trees'>): ReactElement {
   const session = useSession()
-  const count = [...useLevel().npcs.values()].filter((npc) => npc.treeId === form.items[0].id).length
+  const level = useLevel()
+  const count = [...level.npcs.values()].filter((npc) =>
+    treeOf(level, npc).some(({ tree }) => tree.id === form.items[0].id),
+  ).length
   return (
     <>
       <Hint>{t('treeEditor.usedBy', { count })}</Hint>

@@ -29,6 +29,7 @@ import { NpcFields, NpcTypeFields } from './NpcFields'
 import { derivedFields } from './ObjectFields'
 import { Outcome } from './Outcome'
 import { ObjectProperties } from './ObjectProperties'
+import { OwnNodeFields, PropFields, PropTypeFields, VariableFields } from './ReactionFields'
 import { RouteFields } from './RouteFields'
 import { ScenarioFields } from './ScenarioFields'
 
@@ -41,9 +42,13 @@ const FIELDS: FormsFor<TableName> = {
   layers: LayerFields,
   profiles: ProfileFields,
   npcTypes: NpcTypeFields,
+  propTypes: PropTypeFields,
+  variables: VariableFields,
+  ownNodes: OwnNodeFields,
   trees: TreeFields,
   scenarios: ScenarioFields,
   npcs: NpcFields,
+  props: PropFields,
   patrolRoutes: RouteFields,
 }
 

@@ -9,10 +9,8 @@ import { Properties, type PropertyOrigin, type Rewrite } from './Properties'
 /** The custom properties of the selected objects, with those that they have from their types. */
 export function ObjectProperties({ objects }: { objects: Placed[] }): ReactElement {
   const [session, level] = [useSession(), useLevel()]
-  const inheritedBy = ({ table, item }: Placed): Property[] =>
-    (table === 'npcs' && typeOf(level, item)?.properties) || []
-  const allOf = ({ table, item }: Placed): Property[] =>
-    table === 'npcs' ? propertiesOf(level, item) : item.properties
+  const inheritedBy = ({ table, item }: Placed): Property[] => typeOf(level, table, item)?.properties ?? []
+  const allOf = ({ table, item }: Placed): Property[] => propertiesOf(level, table, item)
   function originOf({ name }: Property): PropertyOrigin {
     const has = (properties: Property[]): boolean => properties.some((other) => other.name === name)
     if (!objects.some((placed) => has(inheritedBy(placed)))) return 'own'

@@ -1,6 +1,6 @@
 import type { NpcStateKind } from '@shared/model/schema'
 import type { NpcFrame } from '@shared/simulation/frame'
-import type { ReactElement } from 'react'
+import { Fragment, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATES } from '@shared/model/trees/states'
 import { say, t } from '../../session/language'
@@ -9,54 +9,68 @@ import type { LiveState } from '../../session/stores/live'
 import { useLevel, useSession } from '../../ui/hooks'
 import { ItemIcon } from '../../ui/ItemIcon'
 import { byName, Hint, moveThroughEntries } from '../../ui/layout'
+import { stateLabel, styleOf, type ShownState } from '../../canvas/states'
 
 const MOST_LISTED = 40
 
-export function StateChip({ state }: { state: NpcStateKind }): ReactElement {
-  const { color, glyph } = STATES[state]
+export function StateChip(shown: ShownState): ReactElement {
+  const level = useLevel()
+  const { color, glyph } = styleOf(level, shown)
   return (
     <span className="chip" style={{ background: color }}>
       {glyph && <b aria-hidden>{glyph}</b>}
-      {t(`state.${state}`)}
+      {stateLabel(level, shown)}
     </span>
   )
 }
 
 // These give text, so that a frame in which nothing has changed draws nothing again.
-const sentencesOf = ({ frame }: LiveState): string => frame?.focus?.outcome.map(say).join(' ') ?? ''
+const sentencesOf = ({ frame }: LiveState): string => (frame?.focus?.outcome ?? frame?.thing)?.map(say).join(' ') ?? ''
+const variablesOf = ({ frame }: LiveState): string =>
+  JSON.stringify(frame?.variables.map(({ id, value }) => [id, say(value)]) ?? [])
 
 function statesOf(session: Session, { frame }: LiveState): string {
-  const { focus = null, npcs = [] } = frame ?? {}
+  const { focus = null, npcs = [], thing = [] } = frame ?? {}
+  if (thing.length > 0) return '[]'
   const isCalm = (state: NpcStateKind): number => Number(STATES[state].isCalm ?? false)
   const nameOf = ({ id }: NpcFrame): string => session.level.npcs.get(id)?.name ?? ''
   const listed = npcs.filter(({ id }) => !focus || id === focus.npcId).sort((a, b) => byName(nameOf(a), nameOf(b)))
   // Where not all fit, those to whom something is happening come first.
   if (listed.length > MOST_LISTED) listed.sort((a, b) => isCalm(a.state) - isCalm(b.state))
-  return JSON.stringify(listed.slice(0, MOST_LISTED).map(({ id, state }) => [id, state]))
+  return JSON.stringify(listed.slice(0, MOST_LISTED).map(({ id, state, ownId }) => ({ id, state, ownId })))
 }
 
 /** What the selected NPC does and why, or else what each NPC is doing. */
 export function Outcome(): ReactElement {
   const session = useSession()
-  const { npcs } = useLevel()
+  const { npcs, variables } = useLevel()
+  const values: [id: string, value: string][] = JSON.parse(useStore(session.live, variablesOf))
   const sentences = useStore(session.live, sentencesOf)
-  const states: [id: string, state: NpcStateKind][] = JSON.parse(
-    useStore(session.live, (live) => statesOf(session, live)),
-  )
+  const states: (ShownState & { id: string })[] = JSON.parse(useStore(session.live, (live) => statesOf(session, live)))
   return (
     <section className="outcome" aria-label={t('outcome.title')}>
       <h3>{t('outcome.title')}</h3>
-      {states.length === 0 && <Hint>{t('outcome.empty')}</Hint>}
+      {states.length === 0 && !sentences && <Hint>{t('outcome.empty')}</Hint>}
       <div className="list" onKeyDown={moveThroughEntries}>
-        {states.map(([id, state]) => (
+        {states.map(({ id, ...shown }) => (
           <button key={id} className="entry" onClick={() => session.selection.selectItem('npcs', id)}>
             <ItemIcon table="npcs" id={id} />
             <span className="grow">{npcs.get(id)?.name}</span>
-            <StateChip state={state} />
+            <StateChip {...shown} />
           </button>
         ))}
       </div>
       {sentences && <p>{sentences}</p>}
+      {values.length > 0 && (
+        <dl className="variables" aria-label={t('table.variables')}>
+          {values.map(([id, value]) => (
+            <Fragment key={id}>
+              <dt>{variables.get(id)?.name}</dt>
+              <dd>{value}</dd>
+            </Fragment>
+          ))}
+        </dl>
+      )}
     </section>
   )
 }

@@ -1,77 +1,42 @@
-import { cellOf, clampCell, type Cell } from '@shared/grid/cell'
-import type { Fields, Values } from '@shared/model/fields/field'
-import { mapFields } from '@shared/model/fields/schema'
-import { byId, listed, markerOf, type Level } from '@shared/model/level'
-import { declarationOfEvent, EVENT_TYPES, EVENTS, eventSchema, type ScenarioEvent } from '@shared/model/scenario/events'
-import {
-  EXPECTATION_TYPES,
-  EXPECTATIONS,
-  expectationSchema,
-  type Expectation,
-} from '@shared/model/scenario/expectations'
-import { playerStepSchema, type Scenario } from '@shared/model/scenario/scenario'
+import { byId, markerOf } from '@shared/model/level'
+import { declarationOfEvent, EVENT_TYPES, EVENTS, type ScenarioEvent } from '@shared/model/scenario/events'
+import { EXPECTATION_TYPES, EXPECTATIONS, type Expectation } from '@shared/model/scenario/expectations'
+import { PLAYER_STEP_FIELDS, playerStepSchema, type Scenario } from '@shared/model/scenario/scenario'
 import { Plus, X } from 'lucide-react'
-import type { ComponentType, ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { resetPlay } from '../../features/play/actions'
+import { nodeOptions } from '../../features/trees/node-text'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 import { Button } from '../../ui/Button'
 import { CellInput } from '../../ui/FieldRow'
+import { Form, rowsOfPart } from '../../ui/form'
 import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
+import { AddPart, middleOfView, Parts } from '../../ui/Parts'
 import type { InspectorProps } from './forms'
-import { EventFields, ExpectationFields, StepFields, type PartProps } from './ScenarioParts'
 
-/** In a longer list the parts start folded. */
-const MOST_UNFOLDED = 4
-
-interface PartsProps<T> {
-  parts: T[]
-  fields: ComponentType<PartProps<T>>
-  title: (part: T, index: number) => string
-  onChange: (parts: T[]) => void
+interface ExpectationProps {
+  expectation: Expectation
+  replace: (expectation: Expectation) => void
 }
 
-function Parts<T>({ parts, fields: Fields, title, onChange }: PartsProps<T>): ReactElement[] {
-  return parts.map((part, index) => (
-    <div className="part" key={index} role="group" aria-label={title(part, index)}>
-      <details open={parts.length <= MOST_UNFOLDED || index === parts.length - 1}>
-        <summary>{title(part, index)}</summary>
-        <Fields part={part} onChange={(next) => onChange(parts.with(index, next))} />
-      </details>
-      <Button
-        label={t('common.remove')}
-        icon={X}
-        iconOnly
-        tone="plain"
-        onClick={() => onChange(parts.toSpliced(index, 1))}
-      />
+function ExpectationFields({ expectation, replace }: ExpectationProps): ReactElement {
+  const level = useLevel()
+  if (expectation.type !== 'nodeRan') return rowsOfPart(EXPECTATIONS[expectation.type].fields, expectation, replace)
+  const form = new Form(EXPECTATIONS.nodeRan.fields, [expectation], (changes) =>
+    replace({ ...expectation, ...changes }),
+  )
+  const tree = level.trees.get(expectation.treeId)
+  const nodes = (
+    <div key="nodeId">
+      {form.select('nodeId', tree ? nodeOptions(level, tree.root).map(([{ id }, label]) => [id, label]) : [])}
     </div>
-  ))
-}
-
-const middleCell = (session: Session, level: Level): Cell => clampCell(level, cellOf(session.viewport.centre()))
-
-/** A value for each field that has no default: the middle of the view, or the first item that there is. */
-function firstValues(session: Session, fields: Fields): Values {
-  return mapFields(fields, (field) => {
-    if (field.type === 'cell') return middleCell(session, session.level)
-    return field.type === 'reference' && !field.none ? listed(session.level, field.table).at(0)?.id : undefined
-  })
-}
-
-/** One of each type that the level has the means for. */
-const possibleEvents = (session: Session): ScenarioEvent[] =>
-  EVENT_TYPES.filter((type) => !declarationOfEvent(type).isRecorded).flatMap(
-    (type) => eventSchema.safeParse({ ...firstValues(session, EVENTS[type].fields), type, at: 1 }).data ?? [],
   )
-
-const possibleExpectations = (session: Session): Expectation[] =>
-  EXPECTATION_TYPES.flatMap(
-    (type) => expectationSchema.safeParse({ ...firstValues(session, EXPECTATIONS[type].fields), type }).data ?? [],
-  )
+  return form.rows([], undefined, (key) => (key === 'nodeId' ? nodes : form.row(key)))
+}
 
 function drawPath(session: Session, { id }: Scenario): void {
   session.live.chooseScenario(id)
@@ -131,26 +96,19 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
   const [scenario] = form.items
   const { playerStart, playerPath, events, expectations } = scenario
   const addExpectation = (
-    <MenuButton label={t('scenario.addExpectation')} icon={Plus} iconOnly>
-      {possibleExpectations(session).map((expectation) => (
-        <Choice
-          key={expectation.type}
-          label={t(`expectation.${expectation.type}`)}
-          onChoose={() => form.update({ expectations: [...expectations, expectation] })}
-        />
-      ))}
-    </MenuButton>
+    <AddPart<Expectation>
+      label={t('scenario.addExpectation')}
+      variants={EXPECTATION_TYPES.map((type) => [type, EXPECTATIONS[type].fields, t(`expectation.${type}`)])}
+      onAdd={(expectation) => form.update({ expectations: [...expectations, expectation] })}
+    />
   )
+  const offered = EVENT_TYPES.filter((type) => !declarationOfEvent(type).isRecorded)
   const addEvent = (
-    <MenuButton label={t('scenario.addEvent')} icon={Plus} iconOnly>
-      {possibleEvents(session).map((event) => (
-        <Choice
-          key={event.type}
-          label={t(`event.${event.type}`)}
-          onChoose={() => form.update({ events: [...events, event] })}
-        />
-      ))}
-    </MenuButton>
+    <AddPart<ScenarioEvent>
+      label={t('scenario.addEvent')}
+      variants={offered.map((type) => [type, EVENTS[type].fields, t(`event.${type}`)])}
+      onAdd={(event) => form.update({ events: [...events, event] })}
+    />
   )
   return (
     <>
@@ -160,10 +118,11 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
         {expectations.length === 0 && <Hint>{t('scenario.noExpectations')}</Hint>}
         <Parts
           parts={expectations}
-          fields={ExpectationFields}
           title={({ type }) => t(`expectation.${type}`)}
           onChange={(next) => form.update({ expectations: next })}
-        />
+        >
+          {(expectation, replace) => <ExpectationFields expectation={expectation} replace={replace} />}
+        </Parts>
       </Section>
       <Section
         title={t('role.player')}
@@ -181,7 +140,7 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
           label={t('scenario.ownStart')}
           value={playerStart !== null}
           onChange={(isOwn) =>
-            form.update({ playerStart: isOwn ? (markerOf(level, 'player')?.cell ?? middleCell(session, level)) : null })
+            form.update({ playerStart: isOwn ? (markerOf(level, 'player')?.cell ?? middleOfView(session)) : null })
           }
         />
         {playerStart && (
@@ -195,18 +154,20 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
         )}
         <Parts
           parts={playerPath}
-          fields={StepFields}
           title={({ cell }, index) => t('scenario.step', { number: index + 1, cell: cell.join(', ') })}
           onChange={(next) => form.update({ playerPath: next })}
-        />
+        >
+          {(step, replace) => rowsOfPart(PLAYER_STEP_FIELDS, step, replace)}
+        </Parts>
       </Section>
       <Section title={t('scenario.events')} actions={addEvent}>
         <Parts
           parts={events}
-          fields={EventFields}
           title={({ type, at }) => t('canvas.event', { type: t(`event.${type}`), seconds: at })}
           onChange={(next) => form.update({ events: next })}
-        />
+        >
+          {(event, replace) => rowsOfPart(EVENTS[event.type].fields, event, replace)}
+        </Parts>
       </Section>
       <HealthFields form={form} />
     </>

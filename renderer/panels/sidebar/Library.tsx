@@ -2,12 +2,13 @@ import { byId, inOrder, type Item, type TableName } from '@shared/model/level'
 import { TREE_TEMPLATES } from '@shared/model/trees/templates'
 import { Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { ENCOUNTER_ITEMS } from '../../commands/menus'
 import { addTree, templateName } from '../../editing/adding'
 import { t } from '../../session/language'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
-import { moveThroughEntries, Section } from '../../ui/layout'
-import { Choice, MenuButton } from '../../ui/Menu'
+import { byName, moveThroughEntries, Section } from '../../ui/layout'
+import { Choice, CommandItems, MenuButton } from '../../ui/Menu'
 import { Entry } from './Entry'
 
 export function AddTreeMenu(): ReactElement {
@@ -46,7 +47,21 @@ export function Library(): ReactElement {
       <Section title={t('table.trees')} actions={<AddTreeMenu />}>
         {entries('trees', byId(level.trees))}
       </Section>
+      {(['propTypes', 'variables', 'ownNodes'] as const).map(
+        (table) =>
+          level[table].size > 0 && (
+            <Section key={table} title={t(`table.${table}`)}>
+              {entries(
+                table,
+                byId<Item>(level[table]).sort((a, b) => byName(a.name, b.name)),
+              )}
+            </Section>
+          ),
+      )}
       <div className="buttons">
+        <MenuButton label={t('library.add')} icon={Plus}>
+          <CommandItems ids={ENCOUNTER_ITEMS} />
+        </MenuButton>
         <CommandButton id="take" />
       </div>
     </div>

@@ -21,11 +21,11 @@ function choose(session: Session, placed: Placed, { shiftKey, ctrlKey, metaKey }
 
 /** An object is listed under its type if it has one, and otherwise under its kind. */
 const groupOf = (level: Level, { table, item }: Placed): string =>
-  (table === 'npcs' && typeOf(level, item)?.name) || t(`table.${table}`)
+  typeOf(level, table, item)?.name || t(`table.${table}`)
 
 function textOf(level: Level, placed: Placed): string {
   const { table, item } = placed
-  const properties = table === 'npcs' ? propertiesOf(level, item) : item.properties
+  const properties = propertiesOf(level, table, item)
   const tags = 'tags' in item ? item.tags : []
   return [
     item.name,

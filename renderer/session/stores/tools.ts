@@ -27,6 +27,7 @@ export interface ToolState {
   selectsCells: boolean
   selectsObjects: boolean
   typeId: string
+  propTypeId: string | null
   playAction: (typeof PLAY_ACTIONS)[number]
   /** What the `pickCell` tool does with a click. It answers whether to go on picking. */
   onPick: ((cell: Cell) => boolean) | null
@@ -55,6 +56,7 @@ export class ToolStore extends Store<ToolState> {
       selectsCells: true,
       selectsObjects: true,
       typeId: 'guard',
+      propTypeId: null,
       playAction: 'move',
       onPick: null,
     })

@@ -2,7 +2,7 @@ import type { Level } from '../../model/level'
 import type { Profile } from '../../model/schema'
 import { message } from '../../text/message'
 import { finalCosts } from '../../navigation/cell-cost'
-import { restingConditions } from '../../navigation/conditions'
+import { conditionsOf } from '../../navigation/conditions'
 import { colorAlong, rgbOf, type Overlay, type Rgb } from './overlay'
 
 const COSTS = ['#2c3e70', '#2a7f8e', '#5bbf6b', '#f1e14c', '#f08a35', '#d63b3b'].map(rgbOf)
@@ -16,7 +16,7 @@ export const costColor = (cost: number): Rgb => (cost === 0 ? DARK : colorAlong(
 export const costOverlay = (level: Level, profile: Profile): Overlay => ({
   title: message('overlay.title.cost', { profile: profile.name }),
   cells: {
-    values: finalCosts(level, profile, restingConditions(level)),
+    values: finalCosts(level, profile, conditionsOf(level)),
     tints: Array.from({ length: 256 }, (_, cost) => ({ color: costColor(cost), opacity: 1 })),
   },
   marks: [],

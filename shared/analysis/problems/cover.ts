@@ -1,13 +1,16 @@
 import type { Cell } from '../../grid/cell'
 import { byId } from '../../model/level'
-import type { CoverPoint, Npc, TreeNode } from '../../model/schema'
+import type { CoverPoint, Npc } from '../../model/schema'
 import { actionOf } from '../../model/trees/nodes'
-import { someNode } from '../../model/trees/tree'
 import { message } from '../../text/message'
 import type { Survey } from './survey'
 import type { Problem } from './types'
+import { flattenTree, type FlatTree } from '../../behavior/flat-tree'
+import { valuesIn } from '../../model/fields/field'
 
-const retreats = (root: TreeNode): boolean => someNode(root, ({ type }) => actionOf(type)?.takesCover)
+/** One that is told where to retreat to needs no cover. */
+const retreats = (nodes: FlatTree): boolean =>
+  nodes.some((node) => node.role === 'action' && actionOf(node.type)?.takesCover && !valuesIn(node.params).place)
 
 function sheltersNothing(survey: Survey, { id, name, cell }: CoverPoint): Problem {
   const facing = survey.facingToWall(cell)
@@ -81,7 +84,9 @@ export function* coverProblems(survey: Survey): Generator<Problem | undefined> {
       subject: { table: 'coverPoints', id },
     }
   }
-  const retreating = new Set([...level.trees.values()].filter((tree) => retreats(tree.root)).map((tree) => tree.id))
+  const retreating = new Set(
+    [...level.trees.values()].filter((tree) => retreats(flattenTree(level, tree))).map((tree) => tree.id),
+  )
   for (const group of groups) {
     const [{ profileId, cell }] = group
     yield

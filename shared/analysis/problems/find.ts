@@ -11,6 +11,10 @@ import { moveFix, Survey } from './survey'
 import { tagProblems } from './tags'
 import type { Problem } from './types'
 import { finish } from '../../navigation/slices'
+import { effectSources } from '../../model/effect-sources'
+import { cellsCovered } from '../../model/objects/area'
+import { reactionProblems } from './reactions'
+import { valueProblems } from './values'
 
 /** A check yields once for each thing that it looks at: the problem, or nothing. */
 type Check = (survey: Survey) => Generator<Problem | undefined>
@@ -50,8 +54,10 @@ function* wallProblems(survey: Survey): Generator<Problem | undefined> {
     yield survey.isOpen(null, marker.cell) ? undefined : inWall(survey, 'markers', marker)
   for (const cover of byId(level.coverPoints))
     yield survey.isWall(cover.cell) ? inWall(survey, 'coverPoints', cover) : undefined
-  for (const { id, name, cell } of byId(level.doors)) {
-    if (!survey.navigator.terrainAt(cellIndex(level, cell)).blocked) continue
+  for (const door of byId(level.doors)) {
+    const { id, name } = door
+    const cell = cellsCovered(door).find((each) => survey.navigator.terrainAt(cellIndex(level, each)).blocked)
+    if (!cell) continue
     yield {
       severity: 'error',
       code: 'object-in-wall',
@@ -89,6 +95,7 @@ function* goalProblems(survey: Survey): Generator<Problem | undefined> {
   const [player, goal] = [markerOf(survey.level, 'player'), markerOf(survey.level, 'goal')]
   if (!player || !goal || ![player, goal].every(({ cell }) => survey.isOpen(null, cell))) return
   if (survey.canWalk(null, player.cell, goal.cell)) return
+  if (effectSources(survey.level).length > 0 && (yield* survey.prospects()).canPlayerReach(goal.cell)) return
   const { id, name, cell } = goal
   const { message: text } = survey.cutOff(null, player.cell, cell, message('problem.goalUnreachable', { name }))
   yield { severity: 'warning', code: 'goal-unreachable', message: text, cell, subject: { table: 'markers', id } }
@@ -96,15 +103,17 @@ function* goalProblems(survey: Survey): Generator<Problem | undefined> {
 
 function* treeProblems({ level }: Survey): Generator<Problem | undefined> {
   for (const tree of byId(level.trees)) {
-    for (const { severity, nodeId, message: cause, missing } of validateTree(tree, level)) {
+    for (const { severity, nodeId, message: cause, missing, code, isUndeclared } of validateTree(tree, level)) {
       const text = message('problem.tree', { name: tree.name, cause })
       yield {
         severity,
-        code: 'broken-tree',
+        code: code ?? 'broken-tree',
         message: text,
         cell: null,
         subject: { table: 'trees', id: tree.id, nodeId },
-        fix: missing && referenceFix(level, missing),
+        fix: isUndeclared
+          ? { label: message('problem.fix.declare'), action: { type: 'declareNode', treeId: tree.id, nodeId } }
+          : missing && referenceFix(level, missing),
       }
     }
   }
@@ -121,6 +130,8 @@ const CHECKS: Check[] = [
   goalProblems,
   treeProblems,
   tagProblems,
+  valueProblems,
+  reactionProblems,
 ]
 
 /** Yields after each object, so that a worker can turn to a newer edit. After an edit, start a new one. */

@@ -7,6 +7,7 @@ import { objectAt, relocate } from '../../model/placement'
 import { isMissing } from '../../model/references'
 import { withoutRepair } from '../../model/repairs'
 import type { FixAction } from './types'
+import { declareNode } from '../../edit/own-nodes'
 
 /** The level may have changed since the problem was found. A fix for what is gone does nothing. */
 export function fixRecipe(action: FixAction): Recipe {
@@ -28,8 +29,14 @@ export function fixRecipe(action: FixAction): Recipe {
       }
       case 'startAtFirstWaypoint':
         return draft.update('npcs', action.id, { startWaypoint: 0 })
-      case 'tagZone':
-        return draft.update('zones', action.id, { tags: [...(level.zones.get(action.id)?.tags ?? []), action.tag] })
+      case 'tag': {
+        const tags = level[action.table].get(action.id)?.tags ?? []
+        return draft.update(action.table, action.id, { tags: [...tags, action.tag] })
+      }
+      case 'lightLayer':
+        return level.layers.has(action.id) ? draft.updateSettings({ lightLayerId: action.id }) : undefined
+      case 'declareNode':
+        return declareNode(draft, action.treeId, action.nodeId)
       case 'turnCover':
         return draft.update('coverPoints', action.id, { facing: action.facing })
       case 'addCover': {

@@ -6,6 +6,8 @@ import { hasStartWaypoint, missingUses, type Use } from '../../model/references'
 import { message, type Message, type Params } from '../../text/message'
 import type { Survey } from './survey'
 import type { Problem, QuickFix } from './types'
+import type { Expectation } from '../../model/schema'
+import { someNode } from '../../model/trees/tree'
 
 /** The share of its letters in which an id may differ from another and still be taken for a slip of the finger. */
 const SLIP = 0.3
@@ -40,6 +42,13 @@ export function missingParams(level: Level, { owner, target }: Use): Params {
   return { owner: name, kind: message(`kind.${target.table}`), id: target.id }
 }
 
+/** Whether an expectation is about a node that its tree does not have. */
+export function lacksNode({ trees }: Level, expectation: Expectation): boolean {
+  if (expectation.type !== 'nodeRan') return false
+  const tree = trees.get(expectation.treeId)
+  return tree !== undefined && !someNode(tree.root, ({ id }) => id === expectation.nodeId)
+}
+
 export function* referenceProblems({ level }: Survey): Generator<Problem> {
   // A tree's are listed at their nodes.
   for (const use of missingUses(level).filter(({ owner }) => owner.table !== 'trees')) {
@@ -52,6 +61,17 @@ export function* referenceProblems({ level }: Survey): Generator<Problem> {
       cell: (placed && cellsOf(placed).at(0)) || null,
       subject: owner,
       fix: referenceFix(level, target),
+    }
+  }
+  for (const { id, name, expectations } of byId(level.scenarios)) {
+    if (!expectations.some((expectation) => lacksNode(level, expectation))) continue
+    const text = message('problem.missingNode', { name })
+    yield {
+      severity: 'error',
+      code: 'missing-reference',
+      message: text,
+      cell: null,
+      subject: { table: 'scenarios', id },
     }
   }
   for (const npc of byId(level.npcs)) {

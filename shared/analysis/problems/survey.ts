@@ -7,6 +7,7 @@ import { Navigator } from '../../navigation/navigator'
 import { canWalkTo, protects } from '../../perception/cover'
 import { LOW_WALL, SightGrid, WALL } from '../../perception/sight-grid'
 import type { Problem, QuickFix } from './types'
+import { Prospects } from './prospects'
 
 /** A fix that moves something further than this is no longer obvious. */
 const FIX_REACH = 8
@@ -28,6 +29,7 @@ export class Survey {
   readonly profileIds: string[]
   private readonly sight: SightGrid
   private opened: Navigator | undefined
+  private unfolded: Prospects | undefined
 
   constructor(readonly navigator: Navigator) {
     const level = (this.level = navigator.level)
@@ -60,6 +62,12 @@ export class Survey {
     return this.opened && canWalkTo(this.opened.router(profileId), from, to)
       ? { severity: 'warning', message: message('problem.untilOpened', { problem }) }
       : { severity: 'error', message: problem }
+  }
+
+  /** It takes a map of its own, so it is worked out only for a level that needs it. */
+  *prospects(): Generator<undefined, Prospects> {
+    if (!this.unfolded) yield* (this.unfolded = new Prospects(this.level)).unfold()
+    return this.unfolded
   }
 
   nearest([x, y]: Cell, accepts: (cell: Cell) => boolean): Cell | undefined {

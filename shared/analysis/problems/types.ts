@@ -2,6 +2,7 @@ import type { Cell } from '../../grid/cell'
 import type { ObjectTable, TableName } from '../../model/level'
 import type { RepairType } from '../../model/repairs'
 import type { Message } from '../../text/message'
+import type { TaggedTable } from '../../model/tags'
 
 export type Severity = 'error' | 'warning'
 
@@ -20,6 +21,13 @@ export type ProblemCode =
   | 'missing-reference'
   | 'missing-tag'
   | 'repeated-tag'
+  | 'wrong-type'
+  | 'missing-property'
+  | 'subtree-cycle'
+  | 'prop-out-of-reach'
+  | 'key-out-of-reach'
+  | 'never-woken'
+  | 'lamp-without-light'
   | 'off-map'
   | 'layer-size'
   | 'same-id'
@@ -47,7 +55,10 @@ export type FixAction =
   | { type: 'clearCell'; cell: Cell }
   /** Everywhere in the level. Null clears it. */
   | { type: 'replaceReference'; table: TableName; id: string; by: string | null }
-  | { type: 'tagZone'; id: string; tag: string }
+  | { type: 'tag'; table: TaggedTable; id: string; tag: string }
+  | { type: 'lightLayer'; id: string }
+  /** Makes an own action of a node whose type Picket does not know. */
+  | { type: 'declareNode'; treeId: string; nodeId: string }
   | { type: 'startAtFirstWaypoint'; id: string }
   | { type: 'acceptRepair'; table: TableName; id: string; repair: RepairType }
   | { type: 'remove'; table: ObjectTable; id: string }

@@ -1,8 +1,9 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
 import type { Scenario, ScenarioEvent } from '../../model/schema'
 import type { Sneak } from './result'
+import { declarationOfEvent } from '../../model/scenario/events'
 
-export const isDriving = ({ type }: ScenarioEvent): boolean => type === 'steer' || type === 'goTo' || type === 'gait'
+export const isDriving = ({ type }: ScenarioEvent): boolean => declarationOfEvent(type).drivesPlayer ?? false
 
 /** Events that take the player along the route in a run of the scenario, overruling whatever it has the player do. */
 export function drivingEvents({ inputs }: Sneak, scenario: Scenario | null): ScenarioEvent[] {

@@ -1,13 +1,14 @@
-import { flattenTree } from '../../behavior/flat-tree'
+import { treeOf } from '../../behavior/flat-tree'
 import { distance, EPSILON, type Point } from '../../grid/cell'
 import type { Level } from '../../model/level'
 import type { Scenario } from '../../model/schema'
-import { zoneHolds } from '../../model/objects/zone'
+import { covers } from '../../model/objects/area'
 import { zoneNamed } from '../../model/tags'
 import { Simulation } from '../../simulation/simulation'
 import { Lookout } from '../watch/lookout'
 import { Moves, type TimedMove } from './moves'
 import { arrivalOf } from './route'
+import { hasEffects } from '../../model/objects/zone'
 
 /** Where a replay went wrong. `npc` is the index of the one who saw the player, or -1 if the player fell behind. */
 export interface Slip {
@@ -36,15 +37,12 @@ export function* replay(
 }
 
 /**
- * A tree can react to a player who is merely near, or in a zone, which no recording shows.
- * These moves keep clear of all such conditions. Undefined when no tree has one.
+ * A tree can react to a player who is merely near, or in a zone, and a zone can have effects. No recording shows these.
+ * The moves keep clear of them all. Undefined where there are none.
  */
 export function waryMoves({ lookout: { recording }, ground, margin, horizon }: Moves): Moves | undefined {
   const { level, npcs } = recording
-  const nodes = npcs.map(({ treeId }) => {
-    const tree = level.trees.get(treeId ?? '')
-    return tree ? flattenTree(tree).filter((node) => node.role === 'condition') : []
-  })
+  const nodes = npcs.map((npc) => treeOf(level, npc).filter((node) => node.role === 'condition'))
   const ranges = nodes.map((tree) =>
     tree.reduce((most, { type, params }) => (type === 'distanceToPlayer' ? Math.max(most, params.cells) : most), 0),
   )
@@ -53,8 +51,10 @@ export function waryMoves({ lookout: { recording }, ground, margin, horizon }: M
     .flatMap(({ type, params }) =>
       type === 'inZone' && params.who === 'player' ? [zoneNamed(level, params.zone)?.id] : [],
     )
-  const zones = [...level.zones.values()].filter(({ id }) => zoneIds.includes(id))
+  const zones = [...level.zones.values()].filter(
+    (zone) => zoneIds.includes(zone.id) || (hasEffects(zone) && zone.setOffBy !== 'npcs'),
+  )
   if (zones.length === 0 && ranges.every((range) => range === 0)) return undefined
-  const isBarred = (place: Point): boolean => zones.some((zone) => zoneHolds(zone, place))
+  const isBarred = (place: Point): boolean => zones.some((zone) => covers(zone, place))
   return new Moves(new Lookout(recording, ranges), ground, margin, horizon, isBarred)
 }

@@ -39,7 +39,13 @@ export function scenarioOf(moves: Moves, start: number, route: readonly TimedMov
   const { grid } = moves.ground
   const playerPath: PlayerStep[] = []
   const go = (cell: number, crouching: boolean): void =>
-    void playerPath.push({ cell: cellAt(grid, cell), gait: crouching ? 'crouch' : 'walk', wait: 0, until: 0 })
+    void playerPath.push({
+      cell: cellAt(grid, cell),
+      gait: crouching ? 'crouch' : 'walk',
+      action: 'none',
+      wait: 0,
+      until: 0,
+    })
   const stay = (cell: number, until: number): void => {
     const crouching = moves.isByLowWall(cell)
     if (playerPath.length === 0 || (crouching && playerPath[playerPath.length - 1].gait === 'walk')) go(cell, crouching)

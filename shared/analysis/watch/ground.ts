@@ -40,7 +40,9 @@ export function groundOf({ level, conditions, length }: Recording): Ground {
     closedDoors: alwaysShut(shutCells),
     disabledLinks: alwaysShut(shutLinks),
     destroyed,
+    latches: new Map(),
     addedCost: new Map(),
+    lamplight: new Map(),
   })
   return { navigator, grid: navigator.router().grid, shutCells, shutLinks }
 }

@@ -116,8 +116,10 @@ export class Lookout {
     const { pose } = this
     const eyes = npcs[npc]
     const sense = this.senseRanges[npc] > 0 ? this.senseRanges[npc] + SLACK : -1
-    const range = eyes.sightRange * sights[0].visibilityAt(place)
-    const reach = Math.max(range + SLACK, sense)
+    // Only lamps make the light differ from tick to tick.
+    const isSteady = this.recording.level.lamps.size === 0
+    let range = eyes.sightRange * sights[0].visibilityAt(place)
+    const reach = Math.max((isSteady ? range : eyes.sightRange) + SLACK, sense)
     const halfCosine = this.halfCosines[npc]
     let bits = 0
     let traced = -1
@@ -132,6 +134,7 @@ export class Lookout {
         bits |= 1 << (tick - first)
         continue
       }
+      if (!isSteady) range = eyes.sightRange * sights[tick].visibilityAt(place)
       const depth = Math.min(range - gap, dx * aheadX[at] + dy * aheadY[at] - gap * halfCosine)
       if (depth < -SLACK) continue
       const sight = sights[tick]

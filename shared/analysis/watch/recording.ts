@@ -20,7 +20,7 @@ export interface Recording {
   npcs: Npc[]
   /** In ticks. */
   length: number
-  /** NaN while the NPC sees nothing: it is down, or inside a link. */
+  /** NaN while the NPC sees nothing: it is down, in reserve, or inside a link. */
   x: Float64Array
   y: Float64Array
   facing: Float64Array
@@ -62,9 +62,9 @@ export function* record(level: Level, scenario: Scenario, lastTick: number): Gen
   const onLook = ({ state, sight, navigator }: World): void => {
     recording.sights.push(sight)
     recording.conditions.push(navigator.conditions)
-    state.npcs.forEach(({ x, y, facing, transit, health }, npc) => {
+    state.npcs.forEach(({ x, y, facing, transit, health, inReserve }, npc) => {
       const at = npc * length + state.tick
-      recording.x[at] = transit || health <= 0 ? NaN : x
+      recording.x[at] = transit || health <= 0 || inReserve ? NaN : x
       recording.y[at] = y
       recording.facing[at] = facing
       recording.aheadX[at] = cosDegrees(facing)

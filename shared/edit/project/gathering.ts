@@ -19,7 +19,7 @@ import type { TreeNode } from '../../model/schema'
 import { Draft, catchUp } from '../draft'
 import { replacingReferences } from '../mending'
 import { asShared } from './publishing'
-import { nameZonesByTag } from './tagging'
+import { nameObjectsByTag } from './tagging'
 
 /** One way in which a definition is found. */
 export interface Variant {
@@ -83,7 +83,8 @@ function rename(draft: Draft, table: SharedTable, item: Item, id: string): void 
 /** Definitions that were made apart have different ids, so those of one name are given the same. */
 function aligned(project: Project, levels: readonly Level[]): Level[] {
   const drafts = levels.map((level) => new Draft(cloneLevel(standalone(level))))
-  for (const draft of drafts) for (const tree of byId(draft.level.trees)) nameZonesByTag(draft, tree)
+  for (const draft of drafts)
+    for (const part of partsOf(draft.level)) if (part.table !== 'settings') nameObjectsByTag(draft, part)
   for (const table of SHARED_TABLES) {
     const known = byId<Item>(project[table])
     for (const draft of drafts) {

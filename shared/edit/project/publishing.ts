@@ -13,7 +13,7 @@ import {
 import { gameSettingsOf } from '../../model/project/settings'
 import { isMissing, keyOf, referencesOf } from '../../model/references'
 import type { Editable } from '../patch'
-import { nameZonesByTag } from './tagging'
+import { nameObjectsByTag } from './tagging'
 
 export const setLinked = (draft: Editable, part: Part, linked: boolean): void =>
   draft.apply({ type: 'linked', keys: new Map([[keyOf(part), linked]]) })
@@ -45,7 +45,7 @@ const ownValue = (level: Level, { table, id }: Part): unknown =>
 
 /**
  * Makes each edit of a linked part an edit of the project. Nothing shared may rest on one level, so a definition that
- * it names is shared with it, and a zone is named by a tag.
+ * it names is shared with it, and an object is named by a tag.
  */
 export function publishEdits(draft: Editable, before: Level): void {
   if (!draft.level.project) return
@@ -56,8 +56,7 @@ export function publishEdits(draft: Editable, before: Level): void {
       (!isLinked(before, part) || ownValue(draft.level, part) !== ownValue(before, part)),
   )
   for (const part of edited) {
-    const tree = part.table === 'trees' && draft.level.trees.get(part.id)
-    if (tree) nameZonesByTag(draft, tree)
+    if (part.table !== 'settings') nameObjectsByTag(draft, part)
     for (const { table, id } of part.table === 'settings' ? [] : referencesOf(draft.level, part)) {
       const { level } = draft
       if (!isSharedTable(table) || isMissing(level, { table, id }) || isLinked(level, { table, id })) continue

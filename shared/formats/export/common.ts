@@ -8,23 +8,25 @@ import {
   profileOf,
   TERRAIN_GRID,
   terrainsByCode,
+  type Item,
   type Level,
   type ObjectTable,
   type TableName,
 } from '../../model/level'
 import { propertiesOf } from '../../model/inheritance'
 import { zoneNamed } from '../../model/tags'
-import { rewrite } from '../../model/fields/rewrite'
+import { rewrite, type TagUse } from '../../model/fields/rewrite'
 import { areaOf, cellsOf, objectsIn, type Placed } from '../../model/placement'
 import type { PatrolRoute, Property, Tree, TreeNode } from '../../model/schema'
 import { PLAY_SETTING_FIELDS } from '../../model/settings'
-import { validParams } from '../../model/trees/tree'
+import { declarationOf } from '../../model/trees/nodes'
+import { validParams } from '../../model/trees/params'
 import { Navigator } from '../../navigation/navigator'
 import { patrollersByRoute, planPatrol } from '../../navigation/patrol'
 import { exportFields } from './fields'
 import { EXPORTED_TABLES } from './schema'
 import { placeIn, tidy, tidyPoint, type TargetSpace } from './target-space'
-import { EXPORT_VERSION } from './version'
+import { exportVersionOf } from './version'
 
 /** The part of an export that every JSON target has. `schema.ts` describes it in full. */
 export type CommonExport = Values & { profiles: (Values & { costs: number[] })[] }
@@ -46,7 +48,7 @@ class Exporter {
     const { settings, width, height } = level
     const first = profileOf(level)
     return {
-      formatVersion: EXPORT_VERSION,
+      formatVersion: exportVersionOf(level, nestedTrees(level)),
       name: settings.name,
       width,
       height,
@@ -65,10 +67,15 @@ class Exporter {
         ...this.definition('profiles', profile),
         costs: this.rows(this.navigator.router(profile.id).grid.costs),
       })),
-      npcTypes: byId(level.npcTypes).map((type) => ({
-        ...this.definition('npcTypes', type),
-        properties: this.properties(type.properties),
-      })),
+      ...forTables(['npcTypes', 'propTypes'], (table) =>
+        byId<Item<typeof table>>(level[table]).map((type) => ({
+          ...this.definition(table, type),
+          properties: this.properties(type.properties),
+        })),
+      ),
+      ...forTables(['variables', 'ownNodes'], (table) =>
+        byId<Item>(level[table]).map((item) => this.definition(table, item)),
+      ),
       ...forTables(EXPORTED_TABLES, (table) =>
         objectsIn<ObjectTable>(level, table).map((placed) => this.object(placed)),
       ),
@@ -84,7 +91,7 @@ class Exporter {
     return {
       id: item.id,
       name: item.name,
-      properties: this.properties(table === 'npcs' ? propertiesOf(this.level, item) : item.properties),
+      properties: this.properties(propertiesOf(this.level, table, item)),
       ...exportFields(this.level, this.space, fieldsOf(table), item),
       ...this.area(placed),
       ...(table === 'patrolRoutes' && { legs: this.legs(item) }),
@@ -147,16 +154,21 @@ export function terrainIndices(level: Level): Uint8Array {
 
 export const commonExport = (level: Level, space: TargetSpace): CommonExport => new Exporter(level, space).build()
 
-const spelledOut = (node: TreeNode): TreeNode => ({
+/** A node of a type that Picket does not know keeps its parameters as they were written. */
+const spelledOut = (level: Level, node: TreeNode): TreeNode => ({
   id: node.id,
   type: node.type,
+  ...(node.ownId !== undefined && { ownId: node.ownId }),
   name: node.name,
-  params: validParams(node),
-  children: node.children.map(spelledOut),
+  params: declarationOf(node.type) ? validParams(level, node) : node.params,
+  children: node.children.map((child) => spelledOut(level, child)),
 })
 
-/** The trees with every parameter given and each tag turned into its zone, so that a game need know of neither. */
-export const nestedTrees = (level: Level): Tree[] =>
-  byId(level.trees)
-    .map((tree) => rewrite(fieldsOf('trees'), tree, { tag: (_, tag) => zoneNamed(level, asTag(tag))?.id ?? '' }))
-    .map(({ id, name, root }) => ({ id, name, root: spelledOut(root) }))
+/** The trees with every parameter given. A tag that means one zone is turned into it. */
+export function nestedTrees(level: Level): Tree[] {
+  const tag = (use: TagUse): string | undefined =>
+    use.table === 'zones' ? zoneNamed(level, asTag(use.tag))?.id : undefined
+  return byId(level.trees)
+    .map(({ id, name, root }) => ({ id, name, root: spelledOut(level, root) }))
+    .map((tree) => rewrite(fieldsOf('trees'), tree, { tag }))
+}

@@ -6,8 +6,10 @@ import type { TreeNode } from '../../model/schema'
 import { id, name, whole } from '../../model/schema/parts'
 import { PLAY_SETTING_FIELDS } from '../../model/settings'
 import { paramsSchema } from '../../model/trees/tree'
-import { cellSchema, exportedShape, optionalId } from './fields'
-import { EXPORT_VERSION } from './version'
+import { cellSchema, exportedShape, optionalId, type TargetShapes } from './fields'
+import { flatOperandSchema } from './operands'
+import { EXPORT_VERSIONS } from './version'
+import { operandSchema } from '../../model/fields/operand'
 
 /** Every table of objects. Those that are named come first, which keeps an export that is in git as it was. */
 export const tablesStartingWith = (...first: ObjectTable[]): ObjectTable[] => [...new Set([...first, ...OBJECT_TABLES])]
@@ -31,12 +33,13 @@ const legSchema = (world: z.ZodType): z.ZodType =>
       .describe('What an NPC walks, straight from one to the next.'),
   })
 
-function commonShape(world: z.ZodType, propertyValue: z.ZodType, profileExtras: z.ZodRawShape = {}): z.ZodRawShape {
+function commonShape(shapes: TargetShapes, propertyValue: z.ZodType, profileExtras: z.ZodRawShape = {}): z.ZodRawShape {
+  const { world } = shapes
   const properties = z.array(
     z.object({ name, type: z.enum(['string', 'int', 'float', 'bool', 'color']), value: propertyValue }),
   )
   const definitions = (table: TableName, extras: z.ZodRawShape = {}): z.ZodArray =>
-    z.array(z.object({ id, name, ...exportedShape(fieldsOf(table), world), ...extras }))
+    z.array(z.object({ id, name, ...exportedShape(fieldsOf(table), shapes), ...extras }))
   const area = {
     cell: cellSchema.describe('The corner with the smallest x and y.'),
     world: world.describe('The centre.'),
@@ -47,20 +50,20 @@ function commonShape(world: z.ZodType, propertyValue: z.ZodType, profileExtras: 
         id,
         name,
         properties,
-        ...exportedShape(fieldsOf(table), world),
+        ...exportedShape(fieldsOf(table), shapes),
         ...(OBJECT_KINDS[table].area && area),
         ...(table === 'patrolRoutes' && { legs: z.array(legSchema(world)) }),
       }),
     )
   return {
-    formatVersion: z.literal(EXPORT_VERSION),
+    formatVersion: z.literal(EXPORT_VERSIONS),
     name,
     width: whole(1, LIMITS.side),
     height: whole(1, LIMITS.side),
     cellSize: z.number().positive(),
     origin: world,
     axes: z.object({ cells: z.string(), world: z.string(), angles: z.string() }),
-    settings: z.object(exportedShape(PLAY_SETTING_FIELDS, world)),
+    settings: z.object(exportedShape(PLAY_SETTING_FIELDS, shapes)),
     properties,
     terrains: definitions('terrains').min(1),
     terrain: bytes.describe('For each cell, an index into `terrains`.'),
@@ -70,27 +73,32 @@ function commonShape(world: z.ZodType, propertyValue: z.ZodType, profileExtras: 
       ...profileExtras,
     }).min(1),
     npcTypes: definitions('npcTypes', { properties }),
+    propTypes: definitions('propTypes', { properties }),
+    variables: definitions('variables'),
+    ownNodes: definitions('ownNodes'),
     ...forTables(EXPORTED_TABLES, objects),
   }
 }
 
 const plane = z.object({ x: z.number(), y: z.number() })
+const inPlane = { world: plane, operand: operandSchema }
 const scalar = z.union([z.string(), z.number(), z.boolean()])
 
 const nodeSchema: z.ZodType<TreeNode> = z.object({
   id,
   type: name,
+  ownId: optionalId.optional(),
   name,
   params: paramsSchema,
   children: z.array(z.lazy(() => nodeSchema)),
 })
 const trees = z.array(z.object({ id, name, root: nodeSchema }))
 
-export const genericSchema = z.object({ format: z.literal('picket-generic'), ...commonShape(plane, scalar), trees })
+export const genericSchema = z.object({ format: z.literal('picket-generic'), ...commonShape(inPlane, scalar), trees })
 
 export const godotSchema = z.object({
   format: z.literal('picket-godot'),
-  ...commonShape(plane, scalar, {
+  ...commonShape(inPlane, scalar, {
     solids: z.array(z.int()).describe('The blocked cells, each as y × width + x.'),
     weights: bytes.describe('The weight scale of each cell; 1 where it is solid.'),
   }),
@@ -101,13 +109,14 @@ const unityNodeSchema = z.object({
   id,
   type: name,
   name,
+  ownId: optionalId,
   children: z.array(z.int()).describe('Indices into `nodes`.'),
-  parameters: z.array(z.object({ name, number: z.number().describe('1 or 0 for a switch.'), text: z.string() })),
+  parameters: z.array(flatOperandSchema.extend({ name })),
 })
 export type UnityNode = z.infer<typeof unityNodeSchema>
 
 export const unitySchema = z.object({
   format: z.literal('picket-unity'),
-  ...commonShape(plane.extend({ z: z.number() }), z.string()),
+  ...commonShape({ world: plane.extend({ z: z.number() }), operand: flatOperandSchema }, z.string()),
   trees: z.array(z.object({ id, name, nodes: z.array(unityNodeSchema).describe('The root is first.') })),
 })

@@ -1,6 +1,7 @@
 import { directionOf } from '../../grid/angles'
 import { centreOf, type Cell, type Point } from '../../grid/cell'
 import type { Property } from '../../model/schema'
+import type { Operand } from '../../model/fields/operand'
 
 export interface WorldPoint {
   x: number
@@ -18,6 +19,8 @@ export interface TargetSpace {
   vector(direction: Point): WorldPoint
   angle(facing: number): number
   propertyValue(property: Property): Property['value']
+  /** Without it, an operand is exported as it is. */
+  operand?(operand: Operand): unknown
 }
 
 /** Drops the noise that arithmetic leaves, such as 0.30000000000000004. */

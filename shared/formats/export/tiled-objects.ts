@@ -1,5 +1,5 @@
 import type { Cell, Point } from '../../grid/cell'
-import { valuesIn, type Field, type Fields } from '../../model/fields/field'
+import { defaultOf, valuesIn, type Field, type Fields } from '../../model/fields/field'
 import { fieldsOf, type Level, type ObjectTable } from '../../model/level'
 import { propertiesOf, typeOf } from '../../model/inheritance'
 import { WAYPOINT_FIELDS } from '../../model/objects/patrol-route'
@@ -8,6 +8,11 @@ import type { PatrolRoute } from '../../model/schema'
 import { exportedId } from './fields'
 import { tablesStartingWith } from './schema'
 import { tiledClassOf, type TiledObject, type TiledProperty } from './tiled-schema'
+import isEqual from 'fast-deep-equal'
+import { effectSources } from '../../model/effect-sources'
+import { EFFECTS } from '../../model/effects'
+import { referencesIn } from '../../model/fields/rewrite'
+import { keyOf } from '../../model/references'
 
 /** Routes come first, so that an NPC can point at its own. */
 const ORDER = tablesStartingWith('patrolRoutes', 'npcs', 'coverPoints')
@@ -20,11 +25,15 @@ function tiledTypeOf(field: Field, value: unknown): TiledProperty['type'] | unde
   return typeof value === 'string' ? 'string' : undefined
 }
 
-/** The item's fields as properties of the same names, but for those that are left out. */
+/** The item's fields as properties of the same names, but for those that are left out. Effects and conditions are JSON. */
 export function fieldProperties(level: Level, fields: Fields, item: object, leftOut: string[] = []): TiledProperty[] {
   return Object.entries(fields).flatMap(([name, field]) => {
     const stored = valuesIn(item)[name]
-    const own = field.type === 'names' && Array.isArray(stored) ? stored.join(', ') || undefined : stored
+    // At its default it must not hide a custom property of the same name, which a game may have been reading.
+    if (field.isNew && isEqual(stored, defaultOf(field))) return []
+    const isNested = field.type === 'group' || (field.type === 'list' && field.variants)
+    const text = isNested ? JSON.stringify(stored) : stored
+    const own = field.type === 'names' && Array.isArray(stored) ? stored.join(', ') || undefined : text
     const value = field.type === 'reference' ? exportedId(level, field.table, own as string | null) : own
     const type = leftOut.includes(name) ? undefined : tiledTypeOf(field, value)
     return type ? [{ name, type, value: value as TiledProperty['value'] }] : []
@@ -69,10 +78,15 @@ export function tiledObjects(level: Level, tile: number): TiledObject[] {
   const routeObjects = new Map(
     objects.flatMap(({ table, item }, index) => (table === 'patrolRoutes' ? [[item.id, index + 1] as const] : [])),
   )
+  const isNamedInEffects = new Set(
+    effectSources(level).flatMap(({ effects }) =>
+      effects.flatMap((effect) => referencesIn(EFFECTS[effect.type].fields, effect)).map(keyOf),
+    ),
+  )
   return objects.map((placed, index) => {
     const { table, item } = placed
     const route = table === 'npcs' && routeObjects.get(item.routeId ?? '')
-    const type = table === 'npcs' && typeOf(level, item)
+    const type = typeOf(level, table, item)
     const toldOtherwise = areaOf(placed)
       ? ['width', 'height']
       : { npcs: type ? ['routeId'] : ['routeId', 'typeId'], markers: ['role'] }[table as string]
@@ -89,8 +103,11 @@ export function tiledObjects(level: Level, tile: number): TiledObject[] {
         ...fieldProperties(level, fieldsOf(table), item, toldOtherwise),
         ...(table === 'patrolRoutes' ? waypointProperties(level, item) : []),
         ...(route ? [{ name: 'route', type: 'object', value: route } as const] : []),
+        ...(isNamedInEffects.has(`${table} ${item.id}`)
+          ? [{ name: 'picketId', type: 'string', value: item.id } as const]
+          : []),
         ...(type ? [{ name: 'typeName', type: 'string', value: type.name } as const] : []),
-        ...(table === 'npcs' ? propertiesOf(level, item) : item.properties),
+        ...propertiesOf(level, table, item),
       ]),
     }
   })

@@ -2,15 +2,18 @@ import { toWorld, type Level } from '../../model/level'
 import type { TreeNode } from '../../model/schema'
 import { commonExport, nestedTrees, type CommonExport } from './common'
 import type { UnityNode } from './schema'
+import { declarationOf } from '../../model/trees/nodes'
+import { flatOperand } from './operands'
 
 /** `JsonUtility` cannot read a class that holds itself, so nodes name their children by index. */
-function flatten(root: TreeNode): UnityNode[] {
+function flatten(root: TreeNode, version: unknown): UnityNode[] {
   const nodes: UnityNode[] = []
-  const add = ({ id, type, name, params, children }: TreeNode): number => {
-    const parameters = Object.entries(params).map(([name, value]) =>
-      typeof value === 'string' ? { name, number: 0, text: value } : { name, number: Number(value), text: '' },
-    )
-    const index = nodes.push({ id, type, name, children: [], parameters }) - 1
+  const add = ({ id, type, ownId = '', name, params, children }: TreeNode): number => {
+    // A program on version 1 may count on the list that it knew.
+    const parameters = Object.entries(params)
+      .filter(([key]) => version !== 1 || !declarationOf(type)?.params[key]?.isNew)
+      .map(([key, value]) => ({ name: key, ...flatOperand(value) }))
+    const index = nodes.push({ id, type, ownId, name, children: [], parameters }) - 1
     nodes[index].children = children.map(add)
     return index
   }
@@ -35,7 +38,12 @@ export function unityExport(level: Level): CommonExport {
     vector: (direction) => ({ x: direction.x, y: 0, z: -direction.y }),
     angle: (facing) => (facing + 90) % 360,
     propertyValue: (property) => String(property.value),
+    operand: flatOperand,
   })
-  const trees = nestedTrees(level).map(({ id, name, root }) => ({ id, name, nodes: flatten(root) }))
+  const trees = nestedTrees(level).map(({ id, name, root }) => ({
+    id,
+    name,
+    nodes: flatten(root, common.formatVersion),
+  }))
   return { format: 'picket-unity', ...common, trees }
 }

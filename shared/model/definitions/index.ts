@@ -6,6 +6,9 @@ import { orderedDefinition } from './definition'
 import { npcType } from './npc-type'
 import { profile } from './profile'
 import { terrain } from './terrain'
+import { ownNode } from './own-node'
+import { propType } from './prop-type'
+import { variable } from './variable'
 
 /** Every kind of item that stands nowhere on the map, by the name of its table. */
 export const DEFINITION_KINDS = {
@@ -13,6 +16,9 @@ export const DEFINITION_KINDS = {
   layers: orderedDefinition({ color: field.color }),
   profiles: profile,
   npcTypes: npcType,
+  propTypes: propType,
+  variables: variable,
+  ownNodes: ownNode,
   trees: tree,
   scenarios: scenario,
 }

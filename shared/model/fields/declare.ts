@@ -11,11 +11,13 @@ import type {
   NestedField,
   NumberField,
   NumberRange,
+  OperandField,
   ReferenceField,
   ReferenceTarget,
 } from './field'
 import { MOST_TAG_LENGTH } from './field'
-import { schemaOf, type SchemaOf } from './schema'
+import { bindingSchema, operandSchema, type Binding, type Operand } from './operand'
+import { fieldsByType, schemaOf, type SchemaOf } from './schema'
 
 /** A field that a file must give. */
 type Needed<Value> = Described<z.ZodType<Value, Value>>
@@ -129,6 +131,58 @@ export const optionalReference = (
   schema: parts.id.nullable().default(initial),
 })
 
+const idOrTag = z.string().regex(/^([A-Za-z0-9][\w-]{0,63}|#.{1,64})$/u)
+
+/** An item by its id, or all those that have a tag. */
+export const target = (label: MessageKey, table: ReferenceTarget): ReferenceField & Needed<string> => ({
+  ...reference(label, table),
+  takesTag: true,
+  schema: idOrTag,
+})
+
+/** Null has a meaning of its own, so the owner goes with what it names. */
+export const optionalTarget = (
+  label: MessageKey,
+  table: ReferenceTarget,
+  none: MessageKey,
+): ReferenceField & Defaulted<string | null> => ({
+  ...target(label, table),
+  none: { value: null, label: none },
+  schema: idOrTag.nullable().default(null),
+})
+
+/** `none` says what nowhere means. With no meaning for that, a place must be chosen. */
+export const place = (
+  label: MessageKey,
+  initial: string,
+  none?: MessageKey,
+): ReferenceField & Defaulted<string | Binding> => ({
+  ...target(label, 'zones'),
+  isPlace: true,
+  mayBind: true,
+  none: { value: '', label: none ?? 'common.none', isMistake: !none },
+  onDelete: 'clear',
+  schema: z.union([z.string(), bindingSchema]).default(initial),
+})
+
+export const operand = (
+  label: MessageKey,
+  holds: OperandField['holds'],
+  initial: Operand = false,
+): OperandField & Defaulted<Operand> => ({
+  type: 'operand',
+  label,
+  holds,
+  mayBind: true,
+  schema: operandSchema.default(initial),
+})
+
+export const boundNumber = (label: MessageKey, options: NumberOptions): NumberField & Defaulted<number | Binding> => ({
+  ...number(label, options),
+  mayBind: true,
+  schema: z.union([numberSchema(options), bindingSchema]).default(options.default),
+})
+
 export const amounts = (
   label: MessageKey,
   table: ReferenceTarget,
@@ -157,6 +211,39 @@ export const listOf = <Entry extends z.ZodType>(
 
 export const list = <F extends Fields>(label: MessageKey, fields: F): ReturnType<typeof listOf<SchemaOf<F>>> =>
   listOf(label, schemaOf(fields), () => fields)
+
+/** Entries of several types, of which a list may have so many. */
+export const variants = <Entry extends z.ZodType>(
+  label: MessageKey,
+  entry: Entry,
+  all: NonNullable<NestedField['variants']>,
+  most: number,
+): ReturnType<typeof listOf<Entry>> => ({
+  ...listOf(label, entry, fieldsByType(all)),
+  variants: all,
+  schema: z
+    .array(entry)
+    .max(most)
+    .default(() => []),
+})
+
+/** Fields that all have defaults, and belong together. */
+export const group = <F extends Fields>(
+  label: MessageKey,
+  fields: F,
+): NestedField & Described<z.ZodPrefault<SchemaOf<F>>> => ({
+  type: 'group',
+  label,
+  fieldsOf: () => fields,
+  schema: schemaOf(fields).prefault({} as z.util.NoUndefined<z.input<SchemaOf<F>>>),
+})
+
+export const added = <F extends Described>(field: F): F => ({ ...field, isNew: true })
+
+export const onlyIf = <F extends Described>(appliesTo: NonNullable<Described['appliesTo']>, field: F): F => ({
+  ...field,
+  appliesTo,
+})
 
 export const custom = <Schema extends z.ZodType>(
   label: MessageKey,

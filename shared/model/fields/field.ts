@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { MessageKey } from '../../text/message'
+import type { ValueType } from './operand'
 
 // A field descriptor says once what a field is. The schema, the inspector's form, the exports, the clearing of
 // references, and moving, flipping and resizing all read it. `declare.ts` has a function that makes each type.
@@ -16,6 +17,12 @@ export interface Described<Schema extends z.ZodType = z.ZodType> {
   section?: MessageKey
   /** It is the editor's own book-keeping, which is neither exported nor imported. */
   isInternal?: boolean
+  /** It came after version 1 of the exports, so a runtime of that version knows only its default. */
+  isNew?: boolean
+  /** It may hold a binding in place of a value. */
+  mayBind?: boolean
+  /** Whether it means anything, given the other fields. A form leaves it out where it does not. */
+  appliesTo?(owner: Values): boolean
 }
 
 export interface NumberRange {
@@ -50,6 +57,15 @@ export interface ReferenceField {
   onDelete: 'clear' | 'removeOwner'
   /** It may hold a tag in place of an id. */
   takesTag?: boolean
+  /** It may hold one of `PLACE_WORDS` too, and its tag may be that of a prop, a door or a lamp as well as a zone. */
+  isPlace?: boolean
+}
+
+/** A value of any type, or a binding. */
+export interface OperandField {
+  type: 'operand'
+  /** Its type, or else the key of the field beside it that gives the type or names a variable. */
+  holds: ValueType | 'type' | 'variableId'
 }
 
 /** A number for each of some items of a table, by id. */
@@ -65,6 +81,8 @@ export interface NestedField {
   type: 'group' | 'list'
   /** The same for every value, unless values are of several types. */
   fieldsOf(value: Values): Fields
+  /** Those types, by the name that a value's `type` gives. */
+  variants?: Readonly<Record<string, { fields: Fields }>>
 }
 
 export type Field = Described &
@@ -75,6 +93,7 @@ export type Field = Described &
     | ReferenceField
     | AmountsField
     | NestedField
+    | OperandField
     | { type: 'flag' }
     | { type: 'text'; placeholder?: MessageKey }
     | { type: 'color' }

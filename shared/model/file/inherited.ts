@@ -1,25 +1,24 @@
 import { InputError } from '../../text/input-error'
 import type { Item, Level, Project, ProjectLink, TableName } from '../level'
-import { npc } from '../objects/npc'
-import { TRAIT_KEYS } from '../objects/npc-traits'
+import { isTypedTable, overridesOf, traitKeysOf, TYPED_TABLES, type TypedTable } from '../inheritance'
+import { OBJECT_KINDS } from '../objects'
 import { GAME_SETTINGS, isLinked } from '../project/project'
 import { GAME_SETTING_KEYS, gameSettingsOf } from '../project/settings'
 import { keyOf } from '../references'
-import type { Npc } from '../schema'
 import { projectPathSchema } from './file-schema'
 import { isRecord, recordsIn, type Json } from './migrations/migration'
 import { without } from './table-text'
 
-// In a file, absent means inherited: an NPC's traits from its type, and the game's settings from the project.
+// In a file, absent means inherited: an object's traits from its type, and the game's settings from the project.
 
 /** Gives the project at a path, which is relative to the level's folder. */
 export type ProjectFinder = (path: string) => Project
 
-/** Before the schema fills in what is absent, notes which traits each NPC has of its own. */
+/** Before the schema fills in what is absent, notes which traits each object has of its own. */
 export function noteOverrides({ objects }: Json): void {
   for (const object of isRecord(objects) ? Object.values(objects).flatMap(recordsIn) : []) {
-    if (object.kind !== npc.name) continue
-    object.overrides = object.typeId ? TRAIT_KEYS.filter((key) => Object.hasOwn(object, key)) : []
+    const table = TYPED_TABLES.find((each) => OBJECT_KINDS[each].name === object.kind)
+    if (table) object.overrides = object.typeId ? traitKeysOf(table).filter((key) => Object.hasOwn(object, key)) : []
   }
 }
 
@@ -37,9 +36,9 @@ export function linkToProject(json: Json, findProject?: ProjectFinder): ProjectL
 }
 
 export function withoutInherited<T extends Item>(table: TableName, item: T): T {
-  if (table !== 'npcs') return item
-  const { typeId, overrides } = item as Npc
-  const inherited = typeId === null ? [] : TRAIT_KEYS.filter((key) => !overrides.includes(key))
+  if (!isTypedTable(table)) return item
+  const typed = item as Item<TypedTable>
+  const inherited = typed.typeId === null ? [] : traitKeysOf(table).filter((key) => !overridesOf(typed).includes(key))
   return without(item, ['overrides', ...inherited])
 }
 

@@ -1,10 +1,11 @@
 import { InputError } from '../../text/input-error'
 import type { Message } from '../../text/message'
 import { checkSize } from '../check-limits'
-import { inheriting } from '../inheritance'
+import { inheriting, TYPED_TABLES, type TypedTable } from '../inheritance'
 import {
   isObjectTable,
   makeItem,
+  tableOf,
   TABLES,
   type Item,
   type Level,
@@ -49,7 +50,12 @@ function withSomeProfile(level: Level): Level {
 
 const withInheritedTraits = (level: Level): Level => ({
   ...level,
-  npcs: new Map(Array.from(level.npcs, ([id, npc]) => [id, inheriting(level, npc)])),
+  ...Object.fromEntries(
+    TYPED_TABLES.map((table) => [
+      table,
+      new Map(Array.from(tableOf<TypedTable>(level, table), ([id, item]) => [id, inheriting(level, table, item)])),
+    ]),
+  ),
 })
 
 function levelIn(file: LevelFile, project: ProjectLink | null): Level {

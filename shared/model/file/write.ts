@@ -21,6 +21,7 @@ import { ownSettings, withoutInherited } from './inherited'
 import { objectsByRegion } from './regions'
 import { bracketed, foldedText, itemsText, NEXT_KEY, oneLine, pairsOf } from './table-text'
 import { terrainRowEncoder } from './terrain-rows'
+import { COUNTED_DEFINITIONS } from '../check-limits'
 
 // The layout is made for git. Every block and region is always written, so two edits to distant parts never touch
 // neighbouring lines, and no line that holds a value is like any other, so an edit cannot land in the wrong place.
@@ -30,6 +31,8 @@ const NEARLY_FULL: [name: string, tables: TableName[], count: number][] = [
   ['layers', ['layers'], LIMITS.layers / 2],
   ['terrains', ['terrains'], LIMITS.terrains - 32],
   ['objects', OBJECT_TABLES, LIMITS.objects - 1000],
+  ['lamps', ['lamps'], LIMITS.lamps / 2],
+  ...COUNTED_DEFINITIONS.map((table): [string, TableName[], number] => [table, [table], LIMITS.definitions / 2]),
 ]
 
 /** A line that every addition to a nearly full table changes, so that two of them conflict. */

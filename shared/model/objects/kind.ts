@@ -11,7 +11,12 @@ export interface ObjectRules<Item> {
   /** Stands for the kind in a level's file. */
   name: string
   /** For a kind that covers a rectangle. */
-  area?: { of(item: Item): Rect; from(rect: Rect): Partial<Item> }
+  area?: {
+    of(item: Item): Rect
+    from(rect: Rect): Partial<Item>
+    /** While it covers one cell, it counts as standing on that cell. */
+    isPointAtFirst?: boolean
+  }
   /** Of the objects that give the same answer, a level has one. */
   uniqueBy?(item: Item): string
 }

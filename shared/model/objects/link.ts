@@ -12,6 +12,7 @@ export const link = objectKind(
     enabled: field.flag('field.enabled', true),
     from: field.cell('field.from'),
     to: field.cell('field.to'),
+    tags: field.tags,
   },
   { name: 'link' },
 )

@@ -12,6 +12,8 @@ export const TRAIT_FIELDS = {
   speed: field.number('field.speed', { min: 0, max: 20, default: 2, unit: 'unit.cellsPerSecond' }),
   turnRate: field.number('field.turnRate', { min: 1, max: 3600, default: 360, unit: 'unit.degreesPerSecond' }),
   health: field.number('field.health', { min: 0, max: 100, default: 100, unit: 'unit.percent', hasSlider: true }),
+  /** An alert reaches only those of one team. Empty is a team like any other. */
+  team: field.added(field.text('field.team', 'common.none')),
   sightRange: field.number('field.sightRange', { ...range, default: 8 }),
   sightAngle: field.number('field.sightAngle', {
     min: 1,

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import * as field from '../fields/declare'
 import { objectKind } from './kind'
-import { TRAIT_FIELDS, TRAIT_KEYS } from './npc-traits'
+import { TRAIT_FIELDS } from './npc-traits'
+import { typedFields } from './typed'
 
 const { profileId, treeId, ...otherTraits } = TRAIT_FIELDS
 
@@ -15,16 +16,10 @@ export const npc = objectKind(
     /** The index of the waypoint that the NPC heads for first. */
     startWaypoint: field.custom('field.startWaypoint', z.int().min(0).default(0)),
     ...otherTraits,
-    /** With no type, every trait is the NPC's own. */
-    typeId: field.optionalReference('field.type', 'npcTypes', 'common.none'),
-    /** The traits that do not follow the type. */
-    overrides: {
-      ...field.custom(
-        'field.type',
-        z.array(z.enum(TRAIT_KEYS)).default(() => []),
-      ),
-      isInternal: true,
-    },
+    ...typedFields('npcTypes', TRAIT_FIELDS),
+    /** It is out of the level until an effect wakes it. */
+    inReserve: field.added(field.flag('field.inReserve', false)),
+    tags: field.tags,
   },
   { name: 'npc' },
 )

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import * as field from '../fields/declare'
 import { schemaOf } from '../fields/schema'
 import { objectKind } from './kind'
+import { effectList } from '../effects'
 
 export const WAYPOINT_FIELDS = {
   cell: field.cell(),
@@ -9,6 +10,7 @@ export const WAYPOINT_FIELDS = {
   facing: field.optionalFacing,
   /** The full angle that the gaze sweeps while waiting. */
   sweep: field.number('field.sweep', { min: 0, max: 360, whole: true, default: 0, unit: 'unit.degrees' }),
+  effects: effectList('field.onReach'),
 }
 export const waypointSchema = schemaOf(WAYPOINT_FIELDS)
 export type Waypoint = z.infer<typeof waypointSchema>

@@ -1,27 +1,29 @@
 import type { z } from 'zod'
-import { cellOf, rectHolds, type Cell, type Point, type Rect } from '../../grid/cell'
+import { effectList } from '../effects'
 import * as field from '../fields/declare'
+import type { Values } from '../fields/field'
 import { LIMITS } from '../limits'
+import { extentOf, rectOf, sizeFields } from './area'
 import { objectKind } from './kind'
 
-const side = { min: 1, max: LIMITS.side, whole: true, default: 1, unit: 'unit.cells' } as const
+export const hasEffects = ({ onEnter, onLeave }: Values): boolean =>
+  [onEnter, onLeave].some((effects) => Array.isArray(effects) && effects.length > 0)
 
 const FIELDS = {
   /** The top left corner. */
   cell: field.cell(),
-  width: field.number('field.width', side),
-  height: field.number('field.height', side),
+  ...sizeFields(LIMITS.side),
   color: field.colorOr('#8f7ee7'),
   tags: field.tags,
+  setOffBy: field.onlyIf(
+    hasEffects,
+    field.added(field.choice('field.setOffBy', ['player', 'npcs', 'anyone'], (who) => `user.${who}`)),
+  ),
+  /** Each of the two lists happens once in a run. */
+  once: field.onlyIf(hasEffects, field.added(field.flag('field.once', false))),
+  onEnter: effectList('field.onEnter'),
+  onLeave: effectList('field.onLeave'),
 }
 
-type Extent = Pick<Rect, 'width' | 'height'> & { cell: Cell }
-
-export const zoneRect = ({ cell: [x, y], width, height }: Extent): Rect => ({ x, y, width, height })
-export const zoneHolds = (zone: Extent, point: Point): boolean => rectHolds(zoneRect(zone), cellOf(point))
-
-export const zone = objectKind(FIELDS, {
-  name: 'zone',
-  area: { of: zoneRect, from: ({ x, y, width, height }) => ({ cell: [x, y] satisfies Cell, width, height }) },
-})
+export const zone = objectKind(FIELDS, { name: 'zone', area: { of: rectOf, from: extentOf } })
 export type Zone = z.infer<typeof zone.schema>

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import * as field from '../fields/declare'
 import type { Fields } from '../fields/field'
 import { variantSchemaOf } from '../fields/schema'
+import { EFFECT_TYPES, EFFECTS, type EffectType } from '../effects'
 
 export interface EventDeclaration {
   fields: Fields
@@ -16,48 +17,26 @@ export type Gait = z.infer<typeof gait.schema>
 
 const at = field.seconds('field.at', 0)
 const cell = field.cell()
-const cloud = {
-  at,
-  cell,
-  radius: field.number('field.radius', { min: 0.5, max: 64, default: 2, unit: 'unit.cells' }),
-  seconds: field.seconds('field.seconds', 8),
+
+/** An effect as a scenario has it: at a time, and at a cell where it would have a place. */
+type Timed<F extends Fields> = { at: typeof at } & ('place' extends keyof F
+  ? { cell: typeof cell } & Omit<F, 'place'>
+  : F)
+
+function timed(type: EffectType): { fields: Fields } {
+  const { place, ...fields }: Fields = EFFECTS[type].fields
+  return { fields: { at, ...(place && { cell }), ...fields } }
 }
 
-/** All that can happen in a scenario, in the order that the editor offers it. What each does is in `effects.ts`. */
+const TIMED_EFFECTS = Object.fromEntries(EFFECT_TYPES.map((type) => [type, timed(type)])) as {
+  [Type in EffectType]: { fields: Timed<(typeof EFFECTS)[Type]['fields']> }
+}
+
+/** All that can happen in a scenario: any effect, and what the player does, which is in `simulation/scenario/events.ts`. */
 export const EVENTS = {
-  noise: {
-    fields: {
-      at,
-      cell,
-      loudness: field.number('field.loudness', { min: 0, max: 200, default: 10, unit: 'unit.cells' }),
-    },
-  },
-  smoke: { fields: cloud },
-  hazard: {
-    fields: {
-      ...cloud,
-      cost: field.number('field.cost', { min: 0, max: 255, whole: true, default: 20 }),
-      damagePerSecond: field.number('field.damagePerSecond', {
-        min: 0,
-        max: 1000,
-        default: 10,
-        unit: 'unit.perSecond',
-      }),
-    },
-  },
-  destroy: { fields: { at, cell } },
+  ...TIMED_EFFECTS,
   goTo: { fields: { at, cell }, drivesPlayer: true },
-  damage: {
-    fields: {
-      at,
-      npcId: field.reference('field.npcId', 'npcs'),
-      amount: field.number('field.amount', { min: 0, max: 100, default: 40, unit: 'unit.percent' }),
-    },
-  },
-  door: { fields: { at, doorId: field.reference('field.doorId', 'doors'), open: field.flag('field.open', false) } },
-  link: {
-    fields: { at, linkId: field.reference('field.linkId', 'links'), enabled: field.flag('field.enabled', false) },
-  },
+  use: { fields: { at }, drivesPlayer: true },
   gait: { fields: { at, gait }, drivesPlayer: true },
   steer: {
     fields: {

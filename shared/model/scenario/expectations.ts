@@ -1,8 +1,9 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import * as field from '../fields/declare'
-import type { Fields } from '../fields/field'
+import type { Fields, ValuesOf } from '../fields/field'
 import { variantSchemaOf } from '../fields/schema'
 import { NPC_STATES } from '../trees/states'
+import { AGAINST_FIELDS } from '../comparison'
 
 export interface ExpectationDeclaration {
   fields: Fields
@@ -14,11 +15,53 @@ export interface ExpectationDeclaration {
 const npcId = { ...field.optionalReference('field.npcId', 'npcs', 'scenario.anyNpc'), onDelete: 'removeOwner' } as const
 const state = field.choice('field.state', NPC_STATES, (value) => `state.${value}`, 'chase')
 
+/** That something is so on some tick from `from` to `by`, or on none from `from` on. */
+const TIMING = {
+  when: field.choice('field.when', ['by', 'never'], (when) => `when.${when}`),
+  from: field.seconds('field.notBefore', 0),
+  by: field.onlyIf(({ when }) => when === 'by', field.seconds('field.by', 10)),
+}
+export type Timing = ValuesOf<typeof TIMING>
+
+const zoneId = field.target('kind.zones', 'zones')
+
 /** All that a scenario can assert, in the order that the editor offers it. */
 export const EXPECTATIONS = {
   stateBy: { judgedBy: 'run', fields: { npcId, state, by: field.seconds('field.by', 4) } },
   neverState: { judgedBy: 'run', fields: { npcId, state } },
   inCoverBy: { judgedBy: 'run', fields: { npcId, by: field.seconds('field.by', 10) } },
+  /** `npcId` matters only for a variable of which each NPC has its own. */
+  variable: {
+    judgedBy: 'run',
+    fields: { variableId: field.reference('kind.variables', 'variables'), ...AGAINST_FIELDS, npcId, ...TIMING },
+  },
+  propUsed: {
+    judgedBy: 'run',
+    fields: {
+      propId: field.target('kind.props', 'props'),
+      npcId: { ...npcId, none: { value: null, label: 'scenario.anyone' } },
+      ...TIMING,
+    },
+  },
+  doorOpen: {
+    judgedBy: 'run',
+    fields: { doorId: field.target('field.doorId', 'doors'), open: field.flag('field.open', true), ...TIMING },
+  },
+  lampOn: {
+    judgedBy: 'run',
+    fields: { lampId: field.target('kind.lamps', 'lamps'), enabled: field.flag('field.enabled', true), ...TIMING },
+  },
+  inZone: { judgedBy: 'run', fields: { npcId, zoneId, ...TIMING } },
+  playerInZone: { judgedBy: 'run', fields: { zoneId, ...TIMING } },
+  nodeRan: {
+    judgedBy: 'run',
+    fields: {
+      npcId,
+      treeId: field.reference('field.treeId', 'trees'),
+      nodeId: field.custom('inspector.node', z.string().max(64).default('')),
+      ...TIMING,
+    },
+  },
   neverSeen: { judgedBy: 'run', fields: {} },
   neverCaught: { judgedBy: 'run', fields: {} },
   nobodyStuck: { judgedBy: 'run', fields: {} },

@@ -7,10 +7,11 @@ import { seconds, storedCell } from '../schema/parts'
 import { EVENTS, eventSchema, gait } from './events'
 import { EXPECTATIONS, expectationSchema } from './expectations'
 
-/** The player goes to the cell, and then waits there. */
+/** The player goes to the cell, does something there, and then waits. */
 export const PLAYER_STEP_FIELDS = {
   cell: field.cell(),
   gait,
+  action: field.choice('field.action', ['none', 'use'], (action) => `stepAction.${action}`),
   wait: field.seconds('field.wait', 0),
   /** The wait lasts at least until this time of the scenario, which keeps a long path in step with the patrols. */
   until: field.custom('field.at', seconds.default(0)),

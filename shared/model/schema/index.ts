@@ -1,6 +1,12 @@
 // The types of a level's items, and the schemas that other parts check with, under one import.
 export type { CostLayer } from '../definitions'
 export type { NpcType } from '../definitions/npc-type'
+export type { OwnNode } from '../definitions/own-node'
+export type { PropType } from '../definitions/prop-type'
+export type { Variable } from '../definitions/variable'
+export type { Effect } from '../effects'
+export type { Lamp } from '../objects/lamp'
+export type { Prop } from '../objects/prop'
 export type { Profile } from '../definitions/profile'
 export { terrainSchema, type Terrain } from '../definitions/terrain'
 export type { CoverPoint } from '../objects/cover-point'

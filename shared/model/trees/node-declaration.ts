@@ -18,9 +18,14 @@ export interface StateDeclaration extends StateStyle {
   isCalm?: boolean
 }
 
-export interface ActionDeclaration {
-  group: 'action'
+interface Declared {
   params: Fields
+  /** It came after version 1 of the exports, whose runtimes do not know it. */
+  isNew?: boolean
+}
+
+export interface ActionDeclaration extends Declared {
+  group: 'action'
   /** An action is a state of the same name while it runs. Null for one that takes no time. */
   state: StateDeclaration | null
   moves?: boolean
@@ -32,6 +37,7 @@ export interface ActionDeclaration {
   tellsOthers?: boolean
 }
 
-/** A composite has one child or more, a decorator exactly one, and the others none. */
-export type NodeDeclaration = ActionDeclaration | { group: 'composite' | 'decorator' | 'condition'; params: Fields }
+/** A composite has one child or more, a decorator exactly one, and the others none. A subtree runs another tree. */
+export type NodeDeclaration =
+  ActionDeclaration | (Declared & { group: 'composite' | 'decorator' | 'subtree' | 'condition' })
 export type NodeGroup = NodeDeclaration['group']

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import type { MessageKey } from '../../text/message'
 import * as field from '../fields/declare'
-import type { Field, ReferenceTarget, ValuesOf } from '../fields/field'
+import type { Described, ReferenceField, ReferenceTarget, ValuesOf } from '../fields/field'
 import type { ActionDeclaration, NodeDeclaration, NodeGroup } from './node-declaration'
+import { AGAINST_FIELDS } from '../comparison'
+import { CHANGE_FIELDS } from '../effects'
 
 type NumberParam = ReturnType<typeof field.number>
 
@@ -19,7 +21,7 @@ const reference = (
   label: MessageKey,
   table: ReferenceTarget,
   none?: MessageKey,
-): Field & { schema: z.ZodDefault<z.ZodString> } => ({
+): ReferenceField & Described<z.ZodDefault<z.ZodString>> => ({
   ...field.reference(label, table),
   none: { value: '', label: none ?? 'common.none', isMistake: !none },
   onDelete: 'clear',
@@ -29,6 +31,17 @@ const reference = (
 const memory = field.flag('param.memory', false)
 const profile = reference('param.profile', 'profiles', 'treeEditor.npcsOwn')
 const zone = { ...reference('param.zone', 'zones'), takesTag: true }
+const variableId = reference('kind.variables', 'variables')
+const pace = field.added(field.number('param.pace', { min: 1, max: 400, default: 100, unit: 'unit.percent' }))
+
+/** What every action that moves has. `usual` says where it heads when it is given no place. */
+const moving = (
+  usual: MessageKey,
+): { profile: typeof profile; pace: typeof pace; place: ReturnType<typeof field.place> } => ({
+  profile,
+  pace,
+  place: field.added(field.place('param.headsFor', '', usual)),
+})
 
 // The colours are after the Okabe–Ito palette.
 const RECOVERING = { color: '#1fd1a0', dash: [5, 5] }
@@ -56,6 +69,8 @@ export const NODES = {
   timeout: { group: 'decorator', params: { seconds: seconds(5) } },
   cooldown: { group: 'decorator', params: { seconds: seconds(5) } },
 
+  subtree: { group: 'subtree', params: { tree: reference('kind.trees', 'trees') }, isNew: true },
+
   seesPlayer: { group: 'condition', params: {} },
   remembersPlayer: { group: 'condition', params: {} },
   heardNoise: { group: 'condition', params: {} },
@@ -71,34 +86,52 @@ export const NODES = {
     params: { zone, who: field.choice('param.who', ['self', 'player'], (who) => `choice.${who}`) },
   },
   chance: { group: 'condition', params: { percent: percent(50) } },
+  compare: { group: 'condition', params: { variableId, ...AGAINST_FIELDS }, isNew: true },
+  // An own node has the parameters of the definition that its `ownId` names.
+  ownCondition: { group: 'condition', params: {}, isNew: true },
 
   patrol: {
     group: 'action',
-    params: { profile },
+    params: moving('usual.route'),
     state: { color: '#56b4e9', dash: [], glyph: '', isCalm: true },
     moves: true,
     neverEnds: true,
   },
   chase: {
     group: 'action',
-    params: { profile },
+    params: moving('usual.player'),
     state: { color: '#ff7a3d', dash: [11, 5], glyph: '!', closesOnPlayer: true },
     moves: true,
   },
   retreat: {
     group: 'action',
-    params: { from: field.choice('param.from', ['player', 'smoke'], (from) => `choice.${from}`), profile },
+    params: {
+      from: field.choice('param.from', ['player', 'smoke'], (from) => `choice.${from}`),
+      ...moving('usual.cover'),
+    },
     state: { ...RECOVERING, glyph: '«' },
     moves: true,
     takesCover: true,
   },
   investigate: {
     group: 'action',
-    params: { seconds: seconds(2), profile },
+    params: { seconds: seconds(2), ...moving('usual.clue') },
     state: { color: '#f0e442', dash: [2, 5], glyph: '?', keepsClues: true },
     moves: true,
   },
-  moveTo: { group: 'action', params: { zone, profile }, state: { ...BUSY, glyph: '' }, moves: true },
+  moveTo: {
+    group: 'action',
+    params: { zone: field.place('param.headsFor', ''), profile, pace },
+    state: { ...BUSY, glyph: '' },
+    moves: true,
+  },
+  useProp: {
+    group: 'action',
+    params: { prop: { ...reference('kind.props', 'props'), takesTag: true }, profile, pace },
+    state: { color: '#e58fe0', dash: [8, 3, 2, 3, 2, 3], glyph: '◉' },
+    moves: true,
+    isNew: true,
+  },
   lookAround: { group: 'action', params: { seconds: seconds(2) }, state: { ...BUSY, glyph: '↔' } },
   wait: { group: 'action', params: { seconds: seconds(1) }, state: { ...BUSY, glyph: '…' } },
   heal: {
@@ -110,6 +143,8 @@ export const NODES = {
     state: { ...RECOVERING, glyph: '+' },
   },
   alert: { group: 'action', params: { cells: cells(10) }, state: null, tellsOthers: true },
+  setVariable: { group: 'action', params: { variableId, ...CHANGE_FIELDS }, state: null, isNew: true },
+  ownAction: { group: 'action', params: {}, state: { ...BUSY, glyph: '★' }, isNew: true },
 } satisfies Record<string, NodeDeclaration>
 
 export type NodeType = keyof typeof NODES
@@ -122,6 +157,7 @@ export type NodeTypeIn<Group extends NodeGroup> = NodeTypeWith<{ group: Group }>
 
 export const NODE_TYPES = Object.keys(NODES) as NodeType[]
 export const isNodeType = (type: string): type is NodeType => Object.hasOwn(NODES, type)
+export const isOwnType = (type: string): boolean => type === 'ownAction' || type === 'ownCondition'
 export const declarationOf = (type: string): NodeDeclaration | undefined => (isNodeType(type) ? NODES[type] : undefined)
 
 export function actionOf(type: string): ActionDeclaration | undefined {

@@ -3,8 +3,8 @@ import { actionOf, NODE_TYPES, NODES, type NodeTypeWith } from './nodes'
 
 type ActionState = NodeTypeWith<{ state: StateDeclaration }>
 
-/** The action that an NPC is running; `idle` when none is, and `down` at no health. */
-export type NpcStateKind = 'idle' | ActionState | 'down'
+/** The action that an NPC is running; `idle` when none is, `down` at no health, and `reserve` until it is woken. */
+export type NpcStateKind = 'idle' | ActionState | 'down' | 'reserve'
 
 export const isActionState = (type: string): type is ActionState => Boolean(actionOf(type)?.state)
 
@@ -14,6 +14,7 @@ export const STATES: Record<NpcStateKind, StateDeclaration> = {
   idle: { color: '#c3c9d4', dash: [], glyph: '', isCalm: true },
   ...(Object.fromEntries(actionStates) as Record<ActionState, StateDeclaration>),
   down: { color: '#7c828e', dash: [], glyph: '×' },
+  reserve: { color: '#8a93a6', dash: [], glyph: 'z', isCalm: true },
 }
 
 export const NPC_STATES = Object.keys(STATES) as NpcStateKind[]

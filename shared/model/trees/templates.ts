@@ -1,14 +1,15 @@
 import type { NodeType } from './nodes'
 import type { Tree, TreeNode } from '../schema'
 
-type Sketch = [type: NodeType, params?: TreeNode['params'], ...children: Sketch[]]
+export type Sketch = [type: NodeType, params?: TreeNode['params'], ...children: Sketch[]]
 
-/** Builds a tree from nested arrays, numbering its nodes in reading order. */
+/** Builds a tree from nested arrays, numbering its nodes in reading order. An own node gives `ownId` as a parameter. */
 export function sketchTree(id: string, name: string, sketch: Sketch): Tree {
   let count = 0
-  const build = ([type, params = {}, ...children]: Sketch): TreeNode => ({
+  const build = ([type, { ownId, ...params } = {}, ...children]: Sketch): TreeNode => ({
     id: `n${++count}`,
     type,
+    ...(typeof ownId === 'string' && { ownId }),
     name: '',
     params,
     children: children.map(build),

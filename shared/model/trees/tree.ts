@@ -1,16 +1,20 @@
 import { z } from 'zod'
 import { definition } from '../definitions/definition'
-import { defaultOf, type Fields, type NestedField } from '../fields/field'
+import * as field from '../fields/declare'
+import type { Field, Fields, NestedField } from '../fields/field'
+import { bindingSchema, wrappedPlaceSchema, type Operand } from '../fields/operand'
 import { id, name, record } from '../schema/parts'
-import { declarationOf, NODE_TYPES, NODES } from './nodes'
+import { NODE_TYPES, NODES } from './nodes'
 
-export type ParamValue = number | string | boolean
+export type ParamValue = Operand
 
 /** A node is checked against its declaration apart from loading, so that a malformed tree opens and can be mended. */
 export interface TreeNode {
   /** Unique within its tree. */
   id: string
   type: string
+  /** For an own action or condition, its definition. */
+  ownId?: string
   /** The designer's label; empty for none. */
   name: string
   /** A parameter that is absent has its default. */
@@ -18,14 +22,39 @@ export interface TreeNode {
   children: TreeNode[]
 }
 
-export const paramsSchema = z.record(z.string(), z.union([z.number(), z.string(), z.boolean()]))
+export const paramsSchema = z.record(
+  z.string(),
+  z.union([z.number(), z.string(), z.boolean(), wrappedPlaceSchema, bindingSchema]),
+)
 const params = paramsSchema.default(() => ({}))
 const children = z.array(z.lazy(() => nodeSchema)).default(() => [])
-const nodeSchema: z.ZodType<TreeNode> = record({ id, type: name, name: name.default(''), params, children })
+const ownId = {
+  ...field.reference('kind.ownNodes', 'ownNodes'),
+  none: { value: '', label: 'common.none', isMistake: true },
+  onDelete: 'clear',
+  schema: z.string().max(64).optional(),
+} satisfies Field
+const nodeSchema: z.ZodType<TreeNode> = record({
+  id,
+  type: name,
+  ownId: ownId.schema,
+  name: name.default(''),
+  params,
+  children,
+})
+
+/** An own node's parameter. Its definition is out of reach here, but the value itself tells what it refers to. */
+const ANY_PARAM: Field = { type: 'operand', label: 'field.value', holds: 'type', schema: z.undefined() }
 
 const fieldsOf: NestedField['fieldsOf'] = ({ type }) => FIELDS_BY_TYPE.get(type) ?? fieldsWith({})
 const fieldsWith = (declared: Fields): Fields => ({
-  params: { type: 'group', label: 'inspector.node', schema: params, fieldsOf: () => declared },
+  ownId,
+  params: {
+    type: 'group',
+    label: 'inspector.node',
+    schema: params,
+    fieldsOf: (given) => ({ ...Object.fromEntries(Object.keys(given).map((key) => [key, ANY_PARAM])), ...declared }),
+  },
   children: { type: 'list', label: 'inspector.node', schema: children, fieldsOf },
 })
 const FIELDS_BY_TYPE = new Map<unknown, Fields>(NODE_TYPES.map((type) => [type, fieldsWith(NODES[type].params)]))
@@ -33,26 +62,11 @@ const FIELDS_BY_TYPE = new Map<unknown, Fields>(NODE_TYPES.map((type) => [type, 
 export const tree = definition({ root: { type: 'group', label: 'kind.trees', schema: nodeSchema, fieldsOf } })
 export type Tree = z.infer<typeof tree.schema>
 
-type Typed = Pick<TreeNode, 'type' | 'params'>
-
-const mapParams = (node: Typed, valueOf: (field: Fields[string], given: unknown) => unknown): TreeNode['params'] =>
-  Object.fromEntries(
-    Object.entries(declarationOf(node.type)?.params ?? {}).map(([name, field]) => [
-      name,
-      valueOf(field, node.params[name]) as ParamValue,
-    ]),
-  )
-
-/** A node's parameters as the designer gave them, with the default for each that is absent. */
-export const givenParams = (node: Typed): TreeNode['params'] =>
-  mapParams(node, (field, given) => given ?? defaultOf(field))
-
-/** As the interpreter reads them: one that is invalid has its default too. */
-export const validParams = (node: Typed): TreeNode['params'] =>
-  mapParams(node, (field, given) => field.schema.safeParse(given).data ?? defaultOf(field))
-
 export const treeDepth = (node: TreeNode): number =>
   1 + node.children.reduce((deepest, child) => Math.max(deepest, treeDepth(child)), 0)
 
 export const someNode = (node: TreeNode, matches: (node: TreeNode) => boolean | undefined): boolean =>
   matches(node) || node.children.some((child) => someNode(child, matches))
+
+/** In reading order. */
+export const nodesOf = (node: TreeNode): TreeNode[] => [node, ...node.children.flatMap(nodesOf)]

@@ -9,13 +9,17 @@ import { describeRefuge } from '../nodes/actions/retreat'
 import { detectionTicks } from '../senses/senses'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
+import { describeInfluence, describeLight, describeVariable } from '../reactions/describe'
+import { withBindings } from './think'
 
 const reasonFor = <Type extends ConditionType>(world: World, npc: NpcState, node: SoundNode<Type>): Message | null =>
   CONDITIONS[node.type].reason(world, npc, node)
 
 function describeAction<Type extends ActionType>(world: World, npc: NpcState, node: SoundNode<Type>): Message | null {
   const action = ACTIONS[node.type]
-  return action.explain ? action.explain(world, npc, node) : describeTrip(npc)
+  return action.explain
+    ? action.explain(world, npc, node, memoryOf(npc.brain.nodes, node.index, action.memory))
+    : describeTrip(npc)
 }
 
 /** The conditions that made a node succeed. */
@@ -23,9 +27,14 @@ function reasonsBelow(world: World, npc: NpcState, index: number): Message[] {
   const { tree, nodes } = npc.brain
   const node = tree[index]
   if (nodes.status[index] !== 'success') return []
-  if (node.role === 'condition') return [reasonFor(world, npc, node)].filter((reason) => reason !== null)
+  if (node.role === 'condition')
+    return [reasonFor(world, npc, withBindings(world, npc, node))].filter((reason) => reason !== null)
   if (node.type === 'invert') {
-    const { type } = tree[node.children[0]]
+    const child = tree[node.children[0]]
+    const { type, own } = child
+    if (own?.group === 'condition') return [message('reason.not', { condition: own.name })]
+    if (child.role === 'condition' && child.type === 'compare')
+      return [describeVariable(world, npc, child.params.variableId)].filter((reason) => reason !== null)
     const isCondition = isNodeType(type) && declarationOf(type)?.group === 'condition'
     return isCondition ? [message('reason.not', { condition: message(`node.${type}`) })] : []
   }
@@ -46,9 +55,11 @@ function reasonsAbove(world: World, npc: NpcState, { index, parent }: FlatNode):
 export function describeOutcome(world: World, npc: NpcState): Message[] {
   const { brain, senses } = npc
   if (brain.state === 'down') return [message('outcome.down')]
+  if (brain.state === 'reserve') return [message('outcome.reserve')]
   const node = brain.action < 0 ? undefined : brain.tree[brain.action]
   if (node?.role !== 'action') return [message(brain.tree.length > 0 ? 'outcome.noAction' : 'outcome.noTree')]
-  const state = message(`state.${brain.state}`)
+  const state = node.own?.name ?? message(`state.${brain.state}`)
+  const door = world.level.doors.get(npc.body.doorId ?? '')
   const reasons = reasonsAbove(world, npc, node)
   const join = (first: Message, second: Message): Message => message('outcome.and', { first, second })
   const status = npc.trip?.path.route.status ?? 'complete'
@@ -57,9 +68,13 @@ export function describeOutcome(world: World, npc: NpcState): Message[] {
     reasons.length > 0
       ? message('outcome.because', { state, reasons: reasons.reduce(join) })
       : message('outcome.plain', { state }),
+    node.tree === brain.tree[0].tree ? null : message('outcome.inSubtree', { tree: node.tree.name }),
     npc.refuge && describeRefuge(world, npc.refuge),
-    describeAction(world, npc, node),
+    describeAction(world, npc, withBindings(world, npc, node)),
+    door ? message('outcome.opening', { door: door.name }) : null,
     status === 'complete' ? null : message(`outcome.${status}`),
     percent > 0 && !senses.seesPlayer ? message('outcome.suspicious', { percent }) : null,
+    describeLight(world, npc),
+    describeInfluence(world, 'npcs', npc.authored.id),
   ].filter((sentence) => sentence !== null)
 }

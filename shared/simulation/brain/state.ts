@@ -1,7 +1,7 @@
 import type { FlatTree } from '../../behavior/flat-tree'
 import { newTreeState, type TreeState } from '../../behavior/tree-state'
 import type { Cell } from '../../grid/cell'
-import type { NpcStateKind } from '../../model/schema'
+import type { NpcStateKind, OwnNode } from '../../model/schema'
 
 /** An NPC's behavior tree, and how far it has got. */
 export interface Brain {
@@ -44,3 +44,9 @@ export type Refuge = Readonly<{
   length: number
   passedOver: { coverId: string; flaw: CoverFlaw } | null
 }>
+
+/** The definition of the own action that gives the NPC its state, if one does. */
+export const ownActionOf = ({ tree, action }: Brain): OwnNode | null => (action < 0 ? null : tree[action].own)
+
+/** For programs: the state, or for an own action that action's name. */
+export const stateNameOf = (brain: Brain): string => ownActionOf(brain)?.name ?? brain.state

@@ -1,4 +1,4 @@
-import type { LeafNode, SoundNode } from '../../behavior/flat-tree'
+import type { FlatNode, LeafNode, SoundNode } from '../../behavior/flat-tree'
 import { TreeRun, type Leaves } from '../../behavior/interpreter'
 import { memoryOf, type Status } from '../../behavior/tree-state'
 import { centreOf, distance } from '../../grid/cell'
@@ -6,8 +6,11 @@ import { NODES } from '../../model/trees/nodes'
 import type { NpcStateKind } from '../../model/trees/states'
 import { ACTIONS, CONDITIONS } from '../nodes'
 import type { ActionType, ConditionType } from '../nodes/leaf'
-import type { NpcState } from '../world/state'
+import { isActive, type NpcState } from '../world/state'
 import type { World } from '../world/world'
+import { valuesIn, type Fields } from '../../model/fields/field'
+import { boundTypeOf } from '../../model/trees/params'
+import { causeOf, numberOf, valueOf } from '../reactions/values'
 
 /** One who is pushed this far from its refuge has left it. */
 const REFUGE_CELLS = 1
@@ -25,6 +28,22 @@ class NpcLeaves implements Leaves {
     private readonly npc: NpcState,
   ) {}
 
+  /** One that is bound to nothing, or to another type, keeps its default. */
+  bound<Node extends FlatNode>(node: Node): Node {
+    if (node.role === 'broken') return node
+    const [cause, params] = [causeOf(this.npc), { ...valuesIn(node.params) }]
+    const fields: Fields = NODES[node.type].params
+    for (const [name, binding] of node.bindings) {
+      const field = fields[name]
+      const value =
+        field.type === 'number'
+          ? numberOf(this.world, cause, binding, field)
+          : valueOf(this.world, cause, binding, boundTypeOf(field) ?? 'text')
+      params[name] = value ?? params[name]
+    }
+    return { ...node, params }
+  }
+
   tick(node: LeafNode, isStart: boolean): Status {
     if (node.role === 'condition') return this.holds(node) ? 'success' : 'failure'
     const status = this.act(node, isStart)
@@ -37,7 +56,7 @@ class NpcLeaves implements Leaves {
   halt(node: LeafNode): void {
     this.endTrip(node)
     if (node.role === 'action') this.release(node)
-    if (this.running === node) this.running = undefined
+    if (this.running?.index === node.index) this.running = undefined
   }
 
   private holds<Type extends ConditionType>(node: SoundNode<Type>): boolean {
@@ -60,16 +79,21 @@ class NpcLeaves implements Leaves {
   }
 }
 
+/** The node as it runs on this tick. */
+export const withBindings = <Node extends FlatNode>(world: World, npc: NpcState, node: Node): Node =>
+  new NpcLeaves(world, npc).bound(node)
+
 export function think(world: World, npc: NpcState): void {
   const { brain, senses, steering, refuge } = npc
   const leaves = new NpcLeaves(world, npc)
   const run = new TreeRun(brain.tree, brain.nodes, leaves, world.state.tick)
   steering.gaze = steering.closeInOn = null
-  if (npc.health === 0) {
+  steering.pace = 1
+  if (!isActive(npc)) {
     run.halt()
     npc.refuge = senses.lastKnown = senses.noise = null
     brain.action = -1
-    brain.state = 'down'
+    brain.state = npc.inReserve ? 'reserve' : 'down'
     return
   }
   if (refuge?.reached && refuge.coverId && distance(npc, centreOf(refuge.cell)) > REFUGE_CELLS) npc.refuge = null

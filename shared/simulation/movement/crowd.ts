@@ -9,11 +9,12 @@ import { areWalledOff, findNeighbours, type Mover } from './mover'
 import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'
 import { draw } from '../world/random'
 import { yieldingOf, reviewClaim, unit, type Yielding } from './right-of-way'
-import { isCamera, type NpcState } from '../world/state'
+import { isActive, isCamera, type NpcState } from '../world/state'
 import { STILL, type Transit, type Trip } from './state'
 import { lookAhead, setStuck } from './planning'
 import { hasArrived, isWayClear, leaveLink, strideAlong, strideAt, takeLinkAhead } from './trip'
 import type { World } from '../world/world'
+import { waitsAtDoor } from '../reactions/doors'
 
 /** Kept between bodies, so that the small errors of avoidance do not become overlaps. */
 const ELBOW_ROOM = 0.02
@@ -21,7 +22,7 @@ const STUCK_TICKS = 10 * TICKS_PER_SECOND
 /** How long one waits in a link for its far end to clear. */
 const LINK_PATIENCE_TICKS = TICKS_PER_SECOND
 
-const hasBody = (npc: NpcState): boolean => !isCamera(npc) && npc.health > 0 && !npc.body.walledIn && !npc.transit
+const hasBody = (npc: NpcState): boolean => !isCamera(npc) && isActive(npc) && !npc.body.walledIn && !npc.transit
 
 function passThroughLink(world: World, npc: NpcState, transit: Transit): void {
   const { tick, npcs } = world.state
@@ -32,7 +33,7 @@ function passThroughLink(world: World, npc: NpcState, transit: Transit): void {
   if (isTaken && tick < transit.endsAt + LINK_PATIENCE_TICKS) return
   leaveLink(npc, transit)
   npc.velocity = STILL
-  npc.body.walledIn = !evict(world.navigator.router(npc.body.profileId).grid, npc, radius)
+  npc.body.walledIn = !evict(world.navigator.walls(npc.body), npc, radius)
 }
 
 /** In a crowd nobody can tread on the very point: near will do, and nearer the longer it has been kept off its goal. */
@@ -43,11 +44,10 @@ function passNearPoint(world: World, npc: NpcState, trip: Trip): void {
   const gap = distance(npc, point)
   if (trip.next + 1 < points.length) {
     const onward = centreOf(points[trip.next + 1])
-    if (arrivesBy[trip.next + 1] ? gap < 0.45 : gap < 1 && isWayClear(world, npc.body.profileId, npc, onward))
-      trip.next++
+    if (arrivesBy[trip.next + 1] ? gap < 0.45 : gap < 1 && isWayClear(world, npc, onward)) trip.next++
   } else {
     const leeway = npc.refuge?.coverId ? 0 : Math.min(2.5, npc.crowd.heldTicks / TICKS_PER_SECOND)
-    if (gap < 0.3 + leeway && isWayClear(world, npc.body.profileId, npc, point)) trip.next++
+    if (gap < 0.3 + leeway && isWayClear(world, npc, point)) trip.next++
   }
 }
 
@@ -56,19 +56,20 @@ function moverFor(world: World, npc: NpcState, index: number): Mover {
   const { trip, x, y } = npc
   const { closeInOn } = npc.steering
   if (trip && npc.crowd.jostled) passNearPoint(world, npc, trip)
-  const stride = strideAt(world.navigator, npc, npc.authored.speed)
+  const stride = strideAt(world.navigator, npc, npc.authored.speed * npc.steering.pace)
   const aim = trip ? strideAlong(npc, trip, stride) : { x, y, next: 0 }
   if (closeInOn) {
     const share = Math.min(1, stride / distance(npc, closeInOn))
     aim.x = x + (closeInOn.x - x) * share
     aim.y = y + (closeInOn.y - y) * share
   }
+  if (waitsAtDoor(world, npc, aim)) Object.assign(aim, { x, y, next: trip?.next ?? 0 })
   return {
     npc,
     index,
     x,
     y,
-    grid: world.navigator.router(npc.body.profileId).grid,
+    grid: world.navigator.walls(npc.body),
     radius: profileOf(world.level, npc.body.profileId).radius,
     stride,
     aim,
@@ -178,7 +179,7 @@ export function moveNpcs(world: World): void {
   const movers: Mover[] = []
   world.state.npcs.forEach((npc, index) => {
     if (hasBody(npc)) movers.push(moverFor(world, npc, index))
-    else if (npc.health > 0) turn(npc, STILL)
+    else if (isActive(npc)) turn(npc, STILL)
   })
   findNeighbours(movers)
   const yieldings = movers.map((mover) => yieldingOf(mover, world.state.npcs))

@@ -6,31 +6,39 @@ import type { NpcState } from '../world/state'
 import type { Trip } from './state'
 import { firstPoint, hasArrived, isOutdated, isWayClear, standingCell } from './trip'
 import type { World } from '../world/world'
+import type { Router } from '../../navigation/router'
 
 type TripRequest = Pick<Trip, 'owner' | 'wantedProfileId' | 'goal'>
 /** A tree node that moves its NPC. An empty profile is the NPC's own. */
-type MovingNode = { index: number; params: { profile: string } }
+type MovingNode = { index: number; params: { profile: string; pace: number } }
 
-export const profileFor = ({ level }: World, npc: NpcState, { params }: MovingNode): string | null =>
+const profileFor = ({ level }: World, npc: NpcState, { params }: MovingNode): string | null =>
   level.profiles.has(params.profile) ? params.profile : npc.authored.profileId
+
+/** Finds routes as this node would walk them. One who stands where its profile cannot goes on by the one that it has. */
+export function routerFor(world: World, npc: NpcState, node: MovingNode): Router {
+  const wanted = world.navigator.router({ ...npc.body, profileId: profileFor(world, npc, node) })
+  return wanted.grid.isOpen(...standingCell(npc)) ? wanted : world.navigator.router(npc.body)
+}
 
 function plan(world: World, npc: NpcState, { owner, wantedProfileId, goal }: TripRequest): Trip {
   const { navigator } = world
   const from = standingCell(npc)
   // One who is halfway up a wall goes on climbing, whatever profile the new action has.
-  if (navigator.router(wantedProfileId).grid.isOpen(...from)) {
+  if (navigator.router({ ...npc.body, profileId: wantedProfileId }).grid.isOpen(...from)) {
     npc.body.profileId = wantedProfileId
     npc.body.walledIn = false
   }
-  const path = navigator.path(npc.body.profileId, from, goal)
+  const path = navigator.path(npc.body, from, goal)
   const isThere = path.points.length === 1 && !npc.transit && distance(npc, centreOf(from)) === 0
-  const next = isThere ? 1 : npc.transit ? 0 : firstPoint(world, npc.body.profileId, npc, path)
+  const next = isThere ? 1 : npc.transit ? 0 : firstPoint(world, npc, path)
   return (npc.trip = { owner, wantedProfileId, from, goal, path, next, plannedAt: world.state.tick })
 }
 
 /** Keeps the NPC on its way to the goal for this node. It searches only when the goal is new, or has moved. */
 export function goTo(world: World, npc: NpcState, node: MovingNode, goal: Cell, isGoalMoving = false): Trip {
   const { trip, refuge } = npc
+  npc.steering.pace = node.params.pace / 100
   if (trip?.owner === node.index) {
     const isRecent = world.state.tick - trip.plannedAt < toTicks(world.level.settings.chaseReplanSeconds)
     if (sameCell(trip.goal, goal) || (isGoalMoving && isRecent)) return trip
@@ -46,21 +54,21 @@ export function lookAhead(world: World, npc: NpcState, trip: Trip): void {
   if (points.length === 0 || !(isDue || npc.crowd.jostled)) return
   const isAstray = hasArrived(trip)
     ? isDue && !npc.steering.closeInOn && !npc.crowd.jostled && distance(npc, centreOf(points[points.length - 1])) > 0.5
-    : !arrivesBy[trip.next] && !isWayClear(world, npc.body.profileId, npc, centreOf(points[trip.next]))
+    : !arrivesBy[trip.next] && !isWayClear(world, npc, centreOf(points[trip.next]))
   if (isAstray || (isDue && npc.body.profileId !== trip.wantedProfileId)) plan(world, npc, trip)
 }
 
 /** After the map has changed: steps out of whatever has closed on it, and takes the best way that there now is. */
 export function reactToMap(world: World, npc: NpcState): void {
-  if (npc.authored.speed === 0) return
+  if (npc.authored.speed === 0 || npc.inReserve) return
   const { navigator, level } = world
-  const { grid } = navigator.router(npc.body.profileId)
+  const grid = navigator.walls(npc.body)
   const { x, y, trip } = npc
   if (npc.body.walledIn) npc.body.walledIn = !grid.isOpen(Math.floor(x), Math.floor(y))
   if (!npc.body.walledIn && !npc.transit)
     npc.body.walledIn = !evict(grid, npc, profileOf(level, npc.body.profileId).radius)
   const wasMoved = Math.floor(x) !== Math.floor(npc.x) || Math.floor(y) !== Math.floor(npc.y)
-  if (trip && (wasMoved || isOutdated(navigator, npc.body.profileId, trip))) plan(world, npc, trip)
+  if (trip && (wasMoved || isOutdated(navigator, npc, trip))) plan(world, npc, trip)
 }
 
 /** Notes the moment at which an NPC finds that it cannot get on. */

@@ -12,6 +12,9 @@ import type { PlayerState } from '../world/state'
 import { STILL } from './state'
 import * as trips from './trip'
 import type { World } from '../world/world'
+import type { Traveller } from '../../navigation/traveller'
+import { waitsAtDoor } from '../reactions/doors'
+import { beginPlayerUse, continuePlayerUse } from '../reactions/props'
 
 const FOOTSTEP_TICKS = 10
 
@@ -19,37 +22,38 @@ export const speedOf = (settings: Settings, gait: Gait): number =>
   gait === 'run' ? settings.playerRunSpeed : gait === 'crouch' ? settings.playerCrouchSpeed : settings.playerWalkSpeed
 
 /** A cell that is one step or one link away is gone to directly, whatever it costs, so that a path can be spelt out. */
-export function playerPath(navigator: Navigator, from: Cell, to: Cell): Path {
-  const { grid } = navigator.router()
-  if (!isOnMap(grid, from) || !isOnMap(grid, to)) return navigator.path(null, from, to)
+export function playerPath(navigator: Navigator, from: Cell, to: Cell, body: Traveller = null): Path {
+  const { grid } = navigator.router(body)
+  if (!isOnMap(grid, from) || !isOnMap(grid, to)) return navigator.path(body, from, to)
   const start = cellIndex(grid, from)
   const step = STEP_X.findIndex((dx, index) => sameCell([from[0] + dx, from[1] + STEP_Y[index]], to))
   const isStep = step >= 0 && (grid.moves[start] & (1 << step)) !== 0
   const jump = isStep ? undefined : grid.jumpsFrom.get(start)?.find((link) => link.to === cellIndex(grid, to))
-  if (!isStep && !jump) return navigator.path(null, from, to)
+  if (!isStep && !jump) return navigator.path(body, from, to)
   const links = jump ? [{ step: 0, id: jump.id }] : []
   return rawPath({ status: 'complete', cost: 0, cells: [from, to], links, expanded: 0 })
 }
 
 export function sendPlayer(world: World, player: PlayerState, goal: Cell): void {
   const from = trips.standingCell(player)
-  const path = playerPath(world.navigator, from, goal)
+  const path = playerPath(world.navigator, from, goal, player.body)
   const isThere = sameCell(from, goal) && player.x === goal[0] + 0.5 && player.y === goal[1] + 0.5
-  const next = isThere ? 1 : player.transit ? 0 : trips.firstPoint(world, null, player, path)
+  const next = isThere ? 1 : player.transit ? 0 : trips.firstPoint(world, player, path)
   player.trip = { owner: -1, wantedProfileId: null, from, goal, path, next, plannedAt: world.state.tick }
 }
 
 /** After the map has changed. */
 export function reroutePlayer(world: World, player: PlayerState): void {
-  if (!player.transit) evict(world.navigator.router().grid, player, profileOf(world.level).radius)
+  if (!player.transit) evict(world.navigator.walls(player.body), player, profileOf(world.level).radius)
   if (player.trip) sendPlayer(world, player, player.trip.goal)
 }
 
 /** Starts the next step of the scenario's path once the one before has been walked and waited out. */
 export function followScript(world: World, player: PlayerState): void {
   const { tick } = world.state
+  continuePlayerUse(world, player)
   for (const steps = world.scenario.playerPath; player.step < steps.length; player.step++) {
-    const { cell, gait, wait, until } = steps[player.step]
+    const { cell, gait, action, wait, until } = steps[player.step]
     if (player.leavesAt < 0) {
       if (!player.trip) {
         player.gait = gait
@@ -57,7 +61,9 @@ export function followScript(world: World, player: PlayerState): void {
       }
       if (player.trip && !trips.hasArrived(player.trip)) return
       player.trip = null
-      player.leavesAt = Math.max(tick + toTicks(wait), toTicks(until))
+      if (action === 'use') beginPlayerUse(world, player)
+      player.leavesAt = Math.max((player.use?.endsAt ?? tick) + toTicks(wait), toTicks(until))
+      continuePlayerUse(world, player)
     }
     if (tick < player.leavesAt) return
     player.leavesAt = -1
@@ -66,10 +72,13 @@ export function followScript(world: World, player: PlayerState): void {
 
 /** A steered player takes a link by walking into its cell. */
 function steerOn(world: World, player: PlayerState, stride: number): void {
-  const { grid } = world.navigator.router()
+  const grid = world.navigator.walls(player.body)
   const before = cellIndex(grid, cellOf(player))
   if (grid.costs[before] === 0) return
-  slide(grid, player, profileOf(world.level).radius, player.steer.x * stride, player.steer.y * stride)
+  const [dx, dy] = [player.steer.x * stride, player.steer.y * stride]
+  // They slide along the door while it opens, as along any wall.
+  waitsAtDoor(world, player, { x: player.x + dx, y: player.y + dy })
+  slide(grid, player, profileOf(world.level).radius, dx, dy)
   const cell = cellIndex(grid, cellOf(player))
   const jump = cell === before ? undefined : grid.jumpsFrom.get(cell)?.[0]
   if (jump) trips.enterLink(world, player, jump.id, cellAt(grid, jump.to))
@@ -81,6 +90,7 @@ function walk(world: World, player: PlayerState): void {
   const stride = trips.strideAt(navigator, player, speedOf(level.settings, player.gait))
   if (trip) {
     const aim = trips.strideAlong(player, trip, stride)
+    if (waitsAtDoor(world, player, aim)) return
     ;[player.x, player.y, trip.next] = [aim.x, aim.y, aim.next]
     trips.takeLinkAhead(world, player)
   } else if (steer !== STILL) {
@@ -100,6 +110,6 @@ export function movePlayer(world: World, player: PlayerState): void {
     walk(world, player)
   } else if (world.state.tick >= transit.endsAt) {
     trips.leaveLink(player, transit)
-    evict(world.navigator.router().grid, player, profileOf(world.level).radius)
+    evict(world.navigator.walls(player.body), player, profileOf(world.level).radius)
   }
 }

@@ -2,6 +2,7 @@ import type { Cell, Point } from '../../grid/cell'
 import type { Path } from '../../navigation/route'
 import type { Pose } from '../../perception/sight'
 import type { Claim } from './claim'
+import type { Equipped } from '../../navigation/traveller'
 
 export const STILL: Readonly<Point> = { x: 0, y: 0 }
 
@@ -21,17 +22,25 @@ export interface Trip {
 
 export type Transit = Readonly<{ linkId: string; to: Cell; endsAt: number }>
 
+/** `owner` is the tree node that set it, and `endsAt` is null until the use has begun. */
+export type PropUse = Readonly<{ propId: string; owner: number; cell: Cell; endsAt: number | null }>
+
 /** Anyone who moves about the level: an NPC or the player. */
 export interface Agent extends Pose {
   trip: Trip | null
   /** Set while passing through a link, unseen and unseeing. */
   transit: Transit | null
+  body: Equipped & { doorId: string | null }
+  /** The prop that it has reserved, or is using. */
+  use: PropUse | null
+  /** The zones with effects that it is in, by id. */
+  zones: readonly string[]
 }
 
 /** How an NPC stands on the map. */
-export interface Body {
-  /** The profile that it moves by. */
-  profileId: string | null
+export interface Body extends Equipped {
+  /** The closed door at which it waited on the last tick. */
+  doorId: string | null
   /** It was placed in a blocked cell, and stays there. */
   walledIn: boolean
   stuck: boolean
@@ -39,6 +48,8 @@ export interface Body {
 
 /** What the tree asks of the body on this tick, beside its trip. */
 export interface Steering {
+  /** Its speed, as a share of its usual one. */
+  pace: number
   /** The direction to face. */
   gaze: number | null
   /** The middle of a sweep of the gaze. It lasts from tick to tick. */

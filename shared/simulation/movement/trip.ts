@@ -17,23 +17,23 @@ export const strideAt = (navigator: Navigator, place: Point, speed: number): num
   (speed * navigator.terrainAt(cellIndex(navigator.level, cellOf(place))).speedPercent) / (100 * TICKS_PER_SECOND)
 
 /** Whether the body can go straight toward the point, as far ahead as the level has it look. */
-export function isWayClear({ level, navigator }: World, profileId: string | null, from: Point, to: Point): boolean {
+export function isWayClear({ level, navigator }: World, from: Agent, to: Point): boolean {
   const share = level.settings.lookAheadCells / distance(from, to)
   const end = share < 1 ? { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share } : to
-  return isLineClear(navigator.router(profileId).grid, from, end, profileOf(level, profileId).radius)
+  return isLineClear(navigator.router(from.body).grid, from, end, profileOf(level, from.body.profileId).radius)
 }
 
 /** The point of a new path to head for. An agent that is off its cell's centre goes there only if it must. */
-export function firstPoint(world: World, profileId: string | null, agent: Point, { points, arrivesBy }: Path): number {
-  return points.length > 1 && !arrivesBy[1] && isWayClear(world, profileId, agent, centreOf(points[1])) ? 1 : 0
+export function firstPoint(world: World, agent: Agent, { points, arrivesBy }: Path): number {
+  return points.length > 1 && !arrivesBy[1] && isWayClear(world, agent, centreOf(points[1])) ? 1 : 0
 }
 
 /** The cell from which a new path starts. */
 export const standingCell = (agent: Agent): Cell => agent.transit?.to ?? cellOf(agent)
 
 /** Whether a change to the map bears on this trip. A way that is shorter from here is shorter from its start too. */
-export function isOutdated(navigator: Navigator, profileId: string | null, { from, goal, path }: Trip): boolean {
-  const { points, arrivesBy, route } = navigator.path(profileId, from, goal)
+export function isOutdated(navigator: Navigator, { body }: Agent, { from, goal, path }: Trip): boolean {
+  const { points, arrivesBy, route } = navigator.path(body, from, goal)
   return (
     route.status !== path.route.status ||
     route.cost !== path.route.cost ||

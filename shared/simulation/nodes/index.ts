@@ -18,11 +18,17 @@ import { remembersPlayer } from './conditions/remembers-player'
 import { seesPlayer } from './conditions/sees-player'
 import { smokeNearby } from './conditions/smoke-nearby'
 import type { Action, ActionType, Condition, ConditionType } from './leaf'
+import { setVariable } from './actions/set-variable'
+import { useProp } from './actions/use-prop'
+import { compare } from './conditions/compare'
+import { ownAction, ownCondition } from './own'
 
 // One for each that `model/trees/nodes.ts` declares.
 
 export const CONDITIONS: { [Type in ConditionType]: Condition<Type, Memory> } = {
   chance,
+  compare,
+  ownCondition,
   distanceToPlayer,
   healthBelow,
   heardNoise,
@@ -43,4 +49,7 @@ export const ACTIONS: { [Type in ActionType]: Action<Type, Memory> } = {
   patrol,
   retreat,
   wait,
+  useProp,
+  setVariable,
+  ownAction,
 }

@@ -5,6 +5,9 @@ import { message, type Message } from '../../text/message'
 import { hasArrived } from '../movement/trip'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
+import type { Cell } from '../../grid/cell'
+import type { Binding } from '../../model/fields/operand'
+import { causeOf, placeOf } from '../reactions/values'
 
 export type ConditionType = NodeTypeIn<'condition'>
 export type ActionType = NodeTypeIn<'action'>
@@ -26,8 +29,15 @@ export interface Action<Type extends ActionType, Own extends Memory = null> {
   /** Lets go of what it holds when it is given up. Its trip is ended for it. */
   halt?(world: World, npc: NpcState, node: SoundNode<Type>): void
   /** A sentence of Outcome on how far it has got. Without this, Outcome says where the NPC is heading. */
-  explain?(world: World, npc: NpcState, node: SoundNode<Type>): Message | null
+  explain?(world: World, npc: NpcState, node: SoundNode<Type>, memory: Own): Message | null
 }
+
+/** Where a moving action has been told to head. Undefined for its usual goal, and null where that place is nowhere. */
+export const placeFor = (
+  world: World,
+  npc: NpcState,
+  { place }: { place: string | Binding },
+): Cell | null | undefined => (place === '' ? undefined : placeOf(world, causeOf(npc), place))
 
 export const inCells = (count: number): Message => message('outcome.cells', { count: Math.round(count) })
 

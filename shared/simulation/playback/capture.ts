@@ -1,15 +1,19 @@
-import { toSeconds } from '../../behavior/ticks'
+import { toSeconds, toTicks } from '../../behavior/ticks'
 import type { Point, Rect } from '../../grid/cell'
-import { profileOf } from '../../model/level'
+import { byId, profileOf } from '../../model/level'
 import { STATES } from '../../model/trees/states'
 import { appendCone } from '../../perception/cone'
 import { rangeOf } from '../../perception/sight'
-import type { FocusFrame, Frame, FrameOptions, NpcFrame, PlayerFrame, Polylines } from '../frame'
+import type { FocusFrame, Frame, FrameOptions, NpcFrame, PlayerFrame, Polylines, PropFrame } from '../frame'
 import { describeOutcome } from '../brain/outcome'
 import { detectionTicks, NOISE_TICKS } from '../senses/senses'
-import { isInCover, type NpcState, type PlayerState } from '../world/state'
+import { isActive, isInCover, type NpcState, type PlayerState } from '../world/state'
 import { hasArrived, remainingPoints } from '../movement/trip'
 import type { World } from '../world/world'
+import { ownActionOf } from '../brain/state'
+import { describeThing, showValue } from '../reactions/describe'
+import { isSpent } from '../reactions/props'
+import { variableValue } from '../reactions/values'
 
 /** Whether the box around the points, grown by a margin, meets the view. */
 function mayShow(view: Rect | undefined, points: Point[], margin: number): boolean {
@@ -44,6 +48,7 @@ function npcFrame({ level }: World, npc: NpcState): NpcFrame {
     radius: profileOf(level, npc.body.profileId).radius,
     health: npc.health,
     state: npc.brain.state,
+    ownId: ownActionOf(npc.brain)?.id ?? null,
     seesPlayer: npc.senses.seesPlayer,
     suspicion: Math.min(1, npc.senses.suspicionTicks / detectionTicks(npc)),
     pathStatus: trip && hasArrived(trip) && status === 'complete' ? null : status,
@@ -68,14 +73,43 @@ const playerFrame = (player: PlayerState, npcs: NpcState[]): PlayerFrame => ({
 function focusFrame(world: World, npc: NpcState): FocusFrame {
   const { status, touchedAt } = npc.brain.nodes
   const nodes: FocusFrame['nodes'] = {}
-  for (const { id, index } of npc.brain.tree) {
+  const subtrees = new Map<string, FocusFrame['nodes']>()
+  for (const { id, index, tree } of npc.brain.tree) {
     const answer = status[index]
-    if (answer !== 'fresh' && touchedAt[index] === world.state.tick) nodes[id] = answer
+    if (answer === 'fresh' || touchedAt[index] !== world.state.tick) continue
+    if (tree.id === npc.authored.treeId) nodes[id] = answer
+    // Of several uses of one subtree, the one that is running shows.
+    else if (subtrees.get(tree.id)?.[id] !== 'running')
+      subtrees.set(tree.id, { ...subtrees.get(tree.id), [id]: answer })
   }
-  return { npcId: npc.authored.id, treeId: npc.authored.treeId, nodes, outcome: describeOutcome(world, npc) }
+  return {
+    npcId: npc.authored.id,
+    treeId: npc.authored.treeId,
+    nodes,
+    subtrees: Object.fromEntries(subtrees),
+    outcome: describeOutcome(world, npc),
+  }
 }
 
-export function captureFrame(world: World, { view, cones = true, focusId }: FrameOptions = {}): Frame {
+function propFrames(world: World): PropFrame[] {
+  const { npcs, player, tick } = world.state
+  const uses = new Map([...npcs, player].flatMap((actor) => (actor?.use ? [[actor.use.propId, actor.use.endsAt]] : [])))
+  return byId(world.level.props).flatMap((prop): PropFrame[] => {
+    const [{ id }, endsAt] = [prop, uses.get(prop.id)]
+    if (!world.isPropEnabled(prop)) return [{ id, status: 'off', progress: 0 }]
+    if (isSpent(world, prop)) return [{ id, status: 'spent', progress: 1 }]
+    if (typeof endsAt !== 'number') return endsAt === null ? [{ id, status: 'reserved', progress: 0 }] : []
+    return [{ id, status: 'inUse', progress: 1 - (endsAt - tick) / Math.max(1, toTicks(prop.seconds)) }]
+  })
+}
+
+const variableFrames = (world: World, npc: NpcState | null): Frame['variables'] =>
+  byId(world.level.variables).flatMap(({ id }) => {
+    const value = variableValue(world, npc, id)
+    return value === undefined ? [] : [{ id, value: showValue(value) }]
+  })
+
+export function captureFrame(world: World, { view, cones = true, focusId, thing }: FrameOptions = {}): Frame {
   const { level, state } = world
   const { npcs, player, tick } = state
   const focused = npcs.find((npc) => npc.authored.id === focusId)
@@ -84,7 +118,7 @@ export function captureFrame(world: World, { view, cones = true, focusId }: Fram
     npcs: npcs.map((npc) => npcFrame(world, npc)),
     cones: polylines(npcs, (points, npc) => {
       const range = rangeOf(npc.authored, npc.senses.seesPlayer)
-      if (!cones || npc.health === 0 || npc.transit || !mayShow(view, [npc], range)) return
+      if (!cones || !isActive(npc) || npc.transit || !mayShow(view, [npc], range)) return
       appendCone(points, world.sight, npc, npc.authored.sightAngle, range)
     }),
     paths: polylines(npcs, (points, npc) => {
@@ -92,8 +126,18 @@ export function captureFrame(world: World, { view, cones = true, focusId }: Fram
       if (npc === focused || mayShow(view, path, 1)) for (const { x, y } of path) points.push(x, y)
     }),
     player: player && playerFrame(player, npcs),
-    closedDoors: [...level.doors.values()].filter((door) => !world.isDoorOpen(door)).map((door) => door.id),
-    disabledLinks: [...level.links.values()].filter((link) => !world.isLinkEnabled(link)).map((link) => link.id),
+    closedDoors: byId(level.doors)
+      .filter((door) => !world.isDoorOpen(door))
+      .map((door) => door.id),
+    disabledLinks: byId(level.links)
+      .filter((link) => !world.isLinkEnabled(link))
+      .map((link) => link.id),
+    darkLamps: byId(level.lamps)
+      .filter((lamp) => !world.isLampOn(lamp))
+      .map((lamp) => lamp.id),
+    doorLocks: Object.fromEntries(state.doorLocks),
+    props: propFrames(world),
+    variables: variableFrames(world, focused ?? null),
     destroyed: [...state.destroyed],
     clouds: state.clouds.map(({ type, x, y, radius, endsAt }) => ({
       type,
@@ -104,5 +148,6 @@ export function captureFrame(world: World, { view, cones = true, focusId }: Fram
     })),
     noises: state.noises.map(({ tick: madeAt, ...noise }) => ({ ...noise, age: (tick - madeAt) / NOISE_TICKS })),
     focus: focused ? focusFrame(world, focused) : null,
+    thing: thing ? describeThing(world, thing) : [],
   }
 }

@@ -1,9 +1,10 @@
+import { isSameTree, treeOf } from '../../behavior/flat-tree'
 import { newTreeState } from '../../behavior/tree-state'
 import { sameCell } from '../../grid/cell'
-import { byId, markerOf, type Level } from '../../model/level'
+import { byId, markerOf, tableOf, type Item, type Level, type TableName } from '../../model/level'
 import type { Npc } from '../../model/schema'
 import { mapChanged } from '../world/changes'
-import { spawnNpc, spawnPlayer, treeOf } from '../world/spawn'
+import { spawnNpc, spawnPlayer } from '../world/spawn'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 
@@ -12,16 +13,44 @@ function updateNpc(world: World, npc: NpcState, authored: Npc): NpcState {
   const tree = treeOf(world.level, authored)
   npc.authored = authored
   if (authored.health !== before.health) npc.health = authored.health
+  if (authored.inReserve !== before.inReserve) npc.inReserve = authored.inReserve
   if (authored.facing !== before.facing) npc.facing = authored.facing
   if (authored.routeId !== before.routeId || authored.startWaypoint !== before.startWaypoint) {
     npc.patrol = { waypoint: authored.startWaypoint, isReturning: false }
   }
   const hasNewJob = authored.profileId !== before.profileId || authored.routeId !== before.routeId
-  if (tree !== npc.brain.tree || hasNewJob || (authored.speed === 0) !== (before.speed === 0)) {
+  if (!isSameTree(tree, npc.brain.tree) || hasNewJob || (authored.speed === 0) !== (before.speed === 0)) {
     npc.brain = { ...npc.brain, tree, nodes: newTreeState(tree), action: -1 }
-    npc.trip = npc.refuge = null
+    npc.trip = npc.refuge = npc.use = null
   }
   return npc
+}
+
+/** What the run has made of an item is forgotten when the item is deleted, or one of these fields of it is edited. */
+function kept<Table extends TableName, T>(
+  [level, before]: [Level, Level],
+  entries: ReadonlyMap<string, T>,
+  table: Table,
+  ...keys: (keyof Item<Table>)[]
+): ReadonlyMap<string, T> {
+  const isKept = (id: string): boolean => {
+    const [now, then] = [tableOf(level, table).get(id), tableOf(before, table).get(id)]
+    return now !== undefined && keys.every((key) => JSON.stringify(now[key]) === JSON.stringify(then?.[key]))
+  }
+  return entries.size > 0 ? new Map([...entries].filter(([id]) => isKept(id))) : entries
+}
+
+function forgetEdited({ level, state }: World, before: Level): void {
+  const levels: [Level, Level] = [level, before]
+  state.doorsOpen = kept(levels, state.doorsOpen, 'doors', 'open')
+  state.doorLocks = kept(levels, state.doorLocks, 'doors', 'opensFor')
+  state.doorsDue = kept(levels, state.doorsDue, 'doors', 'open', 'opensFor', 'closesAfter')
+  state.linksEnabled = kept(levels, state.linksEnabled, 'links', 'enabled')
+  state.lampsEnabled = kept(levels, state.lampsEnabled, 'lamps', 'enabled')
+  state.propsEnabled = kept(levels, state.propsEnabled, 'props', 'enabled')
+  state.propUses = kept(levels, state.propUses, 'props')
+  for (const holder of [state, ...state.npcs])
+    holder.variables = kept(levels, holder.variables, 'variables', 'scope', 'type', 'value')
 }
 
 /** Brings a run into line with an edit of its level. What the edit did not touch carries on. */
@@ -29,12 +58,7 @@ export function followEdit(world: World, before: Level): void {
   const { level, state, navigator, scenario } = world
   const isResized = level.width !== before.width || level.height !== before.height
   if (isResized) state.destroyed = state.clouds = state.noises = []
-  state.doorsOpen = new Map(
-    [...state.doorsOpen].filter(([id]) => level.doors.get(id)?.open === before.doors.get(id)?.open),
-  )
-  state.linksEnabled = new Map(
-    [...state.linksEnabled].filter(([id]) => level.links.get(id)?.enabled === before.links.get(id)?.enabled),
-  )
+  forgetEdited(world, before)
   world.refreshMaps()
   const running = new Map(isResized ? [] : state.npcs.map((npc) => [npc.authored.id, npc]))
   state.npcs = byId(level.npcs).map((authored) => {

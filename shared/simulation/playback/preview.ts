@@ -1,9 +1,9 @@
 import { toTicks } from '../../behavior/ticks'
 import type { Scenario } from '../../model/schema'
 import { actionOf } from '../../model/trees/nodes'
-import type { Navigator } from '../../navigation/navigator'
+import { Navigator } from '../../navigation/navigator'
 import { captureFrame } from './capture'
-import { applyEvent, EFFECTS } from '../scenario/effects'
+import { applyEvent } from '../scenario/events'
 import type { Frame, FrameOptions } from '../frame'
 import { followScript } from '../movement/player'
 import { detectionTicks, perceive } from '../senses/senses'
@@ -11,9 +11,32 @@ import { finish } from '../../navigation/slices'
 import type { NpcState } from '../world/state'
 import { think } from '../brain/think'
 import { FREE_PLAY, World } from '../world/world'
+import { isEffectType } from '../../model/effects'
+import type { EventType } from '../../model/scenario/events'
+import { applyRaised, EFFECT_LOGIC } from '../reactions/effects'
+import { watchZones } from '../reactions/zones'
+
+/** Of a scenario's events at its very start, the preview leaves out these, and shows the map as it is drawn. */
+const LEFT_OUT: EventType[] = ['hazard', 'destroy', 'door', 'link', 'goTo', 'steer']
+
+/** With the effects of the zones in which someone stands. Those that change routes need a navigator of their own. */
+function worldAtRest(navigator: Navigator, scenario: Scenario, isOwn = false): World {
+  const world = new World(navigator, scenario)
+  const { player } = world.state
+  if (player) followScript(world, player)
+  watchZones(world)
+  const events = scenario.events.filter(({ at, type }) => toTicks(at) === 0 && !LEFT_OUT.includes(type))
+  const altersMap = [...world.raised.flatMap(({ effects }) => effects), ...events].some(
+    ({ type }) => isEffectType(type) && EFFECT_LOGIC[type].altersMap,
+  )
+  if (altersMap && !isOwn) return worldAtRest(new Navigator(navigator.level), scenario, true)
+  applyRaised(world)
+  for (const event of events) applyEvent(world, event)
+  return world
+}
 
 /**
- * What each NPC would do right now, with nobody moving. It does no work over the whole map, and yields after each NPC.
+ * What each NPC would do right now, with nobody moving. It seldom works over the whole map, and yields after each NPC.
  * Drop it when the navigator is updated.
  */
 export function* previewInSlices(
@@ -21,12 +44,8 @@ export function* previewInSlices(
   scenario: Scenario | null,
   options: FrameOptions = {},
 ): Generator<void, Frame> {
-  const world = new World(navigator, scenario ?? FREE_PLAY)
-  const { npcs, player } = world.state
-  if (player) followScript(world, player)
-  for (const event of world.scenario.events) {
-    if (toTicks(event.at) === 0 && EFFECTS[event.type].showsAtRest) applyEvent(world, event)
-  }
+  const world = worldAtRest(navigator, scenario ?? FREE_PLAY)
+  const { npcs } = world.state
   for (const npc of npcs) {
     // A player who stands in view is seen in the end, however long detection takes.
     npc.senses.suspicionTicks = detectionTicks(npc)

@@ -1,18 +1,19 @@
 import type { Mark, Span, Timeline } from '../frame'
 import type { WorldState } from '../world/state'
+import { ownActionOf } from '../brain/state'
 
 const MOST_SPANS = 200_000
 const MOST_SPANS_IN_LANE = 2048
 const MOST_MARKS = 8192
+
+const isAlike = (a: Span, b: Span | undefined): boolean => a.state === b?.state && a.ownId === b.ownId
 
 /** Merges the shorter half of the spans into those before them. The first and the last stay. */
 function coarsen(spans: Span[]): Span[] {
   const lengthOf = (index: number): number => spans[index + 1].from - spans[index].from
   const inner = [...spans.keys()].slice(1, -1).sort((a, b) => lengthOf(a) - lengthOf(b) || a - b)
   const dropped = new Set(inner.slice(0, inner.length / 2))
-  return spans
-    .filter((_, index) => !dropped.has(index))
-    .filter((span, index, kept) => span.state !== kept[index - 1]?.state)
+  return spans.filter((_, index) => !dropped.has(index)).filter((span, index, kept) => !isAlike(span, kept[index - 1]))
 }
 
 /** The lanes and marks of a run. Past a fixed size it loses detail, so that its memory is bounded. */
@@ -26,8 +27,9 @@ export class TimelineLog {
     const most = Math.min(MOST_SPANS_IN_LANE, MOST_SPANS / npcs.length)
     for (const { authored, brain } of npcs) {
       const spans = this.lanes.get(authored.id) ?? []
-      if (spans.at(-1)?.state === brain.state) continue
-      spans.push({ from: tick, state: brain.state })
+      const span = { from: tick, state: brain.state, ownId: ownActionOf(brain)?.id }
+      if (isAlike(span, spans.at(-1))) continue
+      spans.push(span)
       this.lanes.set(authored.id, spans.length > most ? coarsen(spans) : spans)
     }
     for (const mark of marks) {

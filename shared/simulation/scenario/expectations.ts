@@ -4,6 +4,7 @@ import { message, type MessageKey, type Params } from '../../text/message'
 import type { Verdict } from '../frame'
 import { isInCover, type NpcState } from '../world/state'
 import type { World } from '../world/world'
+import { OBSERVATIONS, type TimedType } from './observations'
 
 type RunType = TypeJudgedBy<'run'>
 
@@ -56,6 +57,22 @@ function never(
 const lacksPlayer = (world: World): Verdict | undefined =>
   world.state.player ? undefined : verdict(world, false, 'verdict.noPlayer')
 
+function timed<Type extends TimedType>(
+  world: World,
+  expectation: Expectation<Type>,
+  isLast: boolean,
+): Verdict | undefined {
+  const [{ isSo, claim }, { when, from, by }] = [OBSERVATIONS[expectation.type], expectation]
+  const settle = (passed: boolean, key: MessageKey): Verdict =>
+    verdict(world, passed, key, { claim: claim(world, expectation) })
+  const hasBegun = world.state.tick >= toTicks(from)
+  if (hasBegun && isSo(world, expectation))
+    return settle(when === 'by', when === 'by' ? 'verdict.was' : 'verdict.wasButNever')
+  if (when === 'by') return isDue(world, by, isLast) ? settle(false, 'verdict.wasNot') : undefined
+  // It would pass without having looked at one tick.
+  return isLast ? settle(hasBegun, hasBegun ? 'verdict.wasNever' : 'verdict.tooLate') : undefined
+}
+
 /** How a run settles each expectation. Its fields are declared in `model/scenario/expectations.ts`. */
 const JUDGES: { [Type in RunType]: Judge<Type> } = {
   stateBy(world, expectation, isLast) {
@@ -73,6 +90,13 @@ const JUDGES: { [Type in RunType]: Judge<Type> } = {
     if (isFound) return verdict(world, true, 'verdict.coverMet', params)
     return isDue(world, by, isLast) ? verdict(world, false, 'verdict.coverMissed', params) : undefined
   },
+  variable: timed,
+  propUsed: timed,
+  doorOpen: timed,
+  lampOn: timed,
+  inZone: timed,
+  playerInZone: (world, expectation, isLast) => lacksPlayer(world) ?? timed(world, expectation, isLast),
+  nodeRan: timed,
   neverSeen: (world, _, isLast) => lacksPlayer(world) ?? never(world, 'seen', isLast, 'verdict.unseen'),
   neverCaught: (world, _, isLast) => lacksPlayer(world) ?? never(world, 'caught', isLast, 'verdict.uncaught'),
   nobodyStuck: (world, _, isLast) => never(world, 'stuck', isLast, 'verdict.noneStuck'),

@@ -3,7 +3,7 @@ import { cellIndex, cellOf, centreOf, type Cell, type Point } from '../../grid/c
 import { STATES } from '../../model/trees/states'
 import { spreadNoise } from '../../perception/noise'
 import { canSee } from '../../perception/sight'
-import type { NpcState } from '../world/state'
+import { isActive, type NpcState } from '../world/state'
 import type { Clue } from './state'
 import type { World } from '../world/world'
 
@@ -29,7 +29,7 @@ export function perceive(world: World, npc: NpcState): void {
     player !== null &&
     !player.transit &&
     !npc.transit &&
-    npc.health > 0 &&
+    isActive(npc) &&
     canSee(world.sight, npc, npc.authored, player, player.gait === 'crouch', senses.seesPlayer)
   const full = detectionTicks(npc)
   senses.suspicionTicks = isInView ? Math.min(full, senses.suspicionTicks + 1) : Math.max(0, senses.suspicionTicks - 1)
@@ -53,7 +53,7 @@ export function makeNoise(world: World, cell: Cell, loudness: number): void {
   state.noises = [...state.noises, { ...source, loudness, tick: state.tick }]
   const losses = spreadNoise(world.sight, cell, loudness)
   for (const npc of state.npcs) {
-    if (npc.health === 0 || npc.transit || !losses.has(cellIndex(world.level, cellOf(npc)))) continue
+    if (!isActive(npc) || npc.transit || !losses.has(cellIndex(world.level, cellOf(npc)))) continue
     if (!npc.senses.noise) world.mark('heard', npc)
     npc.senses.noise = clueFor(npc, source, state.tick)
   }

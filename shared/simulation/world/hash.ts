@@ -26,6 +26,14 @@ export function foldTick(state: WorldState): [number, number] {
     a = Math.imul(a ^ bits.getInt32(0), 0x9e3779b1) ^ (b >>> 15)
     b = Math.imul(b ^ bits.getInt32(4), 0x85ebca77) ^ (a >>> 13) ^ (a << 7)
   }
+  // What the first release did not have is folded in only where a run has any, which keeps the hashes of that release.
+  const foldEntries = (entries: ReadonlyMap<string, unknown> | ReadonlySet<string>): void => {
+    if (entries.size === 0) return
+    for (const [key, value] of entries.entries()) {
+      fold(seedFor(0, key))
+      for (const part of [value].flat()) fold(typeof part === 'string' ? seedFor(0, part) : Number(part ?? -1))
+    }
+  }
   const { player } = state
   fold(state.tick + 1)
   for (const npc of state.npcs) {
@@ -38,11 +46,17 @@ export function foldTick(state: WorldState): [number, number] {
     fold(number + 16 * npc.senses.suspicionTicks)
     fold(npc.brain.action)
     fold(npc.patrol.waypoint)
+    foldEntries(npc.variables)
+    foldEntries(npc.body.abilities)
   }
   if (player) [player.x, player.y, player.facing].forEach(fold)
   for (const cloud of state.clouds) [cloud.x, cloud.y, cloud.radius].forEach(fold)
   for (const cell of state.destroyed) cell.forEach(fold)
   for (const isOn of [...state.doorsOpen.values(), ...state.linksEnabled.values()]) fold(Number(isOn))
+  const { doorLocks, doorsDue, lampsEnabled, propsEnabled, propUses, zonesSpent, variables } = state
+  for (const entries of [doorLocks, doorsDue, lampsEnabled, propsEnabled, propUses, zonesSpent, variables])
+    foldEntries(entries)
+  if (player) foldEntries(player.body.abilities)
   return [a, b]
 }
 

@@ -10,7 +10,7 @@ export function hurt(npc: NpcState, amount: number): void {
 
 /** One tick of damage from the terrain and from hazard clouds. */
 export function takeHazardDamage({ navigator, state, level }: World, npc: NpcState): void {
-  if (npc.transit) return
+  if (npc.transit || npc.inReserve) return
   let { damagePerSecond } = navigator.terrainAt(cellIndex(level, cellOf(npc)))
   for (const cloud of state.clouds) if (cloudCovers(cloud, npc)) damagePerSecond += cloud.damagePerSecond
   if (damagePerSecond > 0) hurt(npc, damagePerSecond / TICKS_PER_SECOND)

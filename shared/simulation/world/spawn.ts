@@ -1,4 +1,4 @@
-import { flattenTree, type FlatTree } from '../../behavior/flat-tree'
+import { treeOf } from '../../behavior/flat-tree'
 import { centreOf, clampCell } from '../../grid/cell'
 import { byId, markerOf, type Level } from '../../model/level'
 import { startWaypointOf } from '../../model/references'
@@ -9,13 +9,8 @@ import { newCrowdState, STILL } from '../movement/state'
 import { newSenses } from '../senses/state'
 import { seedFor } from './random'
 import type { NpcState, PlayerState, WorldState } from './state'
-
-const NO_TREE: FlatTree = []
-
-export function treeOf(level: Level, npc: Npc): FlatTree {
-  const tree = level.trees.get(npc.treeId ?? '')
-  return tree ? flattenTree(tree) : NO_TREE
-}
+import { NO_CHANGES } from '../../navigation/traveller'
+import { NO_REACTIONS } from '../reactions/state'
 
 export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc): NpcState {
   const { id, cell, profileId } = authored
@@ -27,7 +22,11 @@ export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc
     facing: authored.facing,
     trip: null,
     transit: null,
+    use: null,
+    zones: [],
     authored,
+    inReserve: authored.inReserve,
+    variables: NO_REACTIONS.variables,
     velocity: STILL,
     health: Object.hasOwn(scenario.npcHealth, id) ? scenario.npcHealth[id] : authored.health,
     random: seedFor(scenario.seed, id),
@@ -35,8 +34,8 @@ export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc
     brain: newBrain(treeOf(navigator.level, authored)),
     patrol: { waypoint: startWaypointOf(navigator.level, authored), isReturning: false },
     refuge: null,
-    steering: { gaze: null, sweepAbout: authored.facing, closeInOn: null },
-    body: { profileId, walledIn, stuck: false },
+    steering: { pace: 1, gaze: null, sweepAbout: authored.facing, closeInOn: null },
+    body: { profileId, abilities: NO_CHANGES, doorId: null, walledIn, stuck: false },
     crowd: newCrowdState(position),
   }
 }
@@ -49,6 +48,9 @@ export function spawnPlayer(level: Level, scenario: Scenario): PlayerState | nul
     facing: 0,
     trip: null,
     transit: null,
+    body: { profileId: null, abilities: NO_CHANGES, doorId: null },
+    use: null,
+    zones: [],
     gait: scenario.playerPath[0]?.gait ?? 'walk',
     steer: STILL,
     step: 0,
@@ -62,8 +64,7 @@ export const firstState = (navigator: Navigator, scenario: Scenario): WorldState
   hash: [0, 0],
   npcs: byId(navigator.level.npcs).map((npc) => spawnNpc(navigator, scenario, npc)),
   player: spawnPlayer(navigator.level, scenario),
-  doorsOpen: new Map(),
-  linksEnabled: new Map(),
+  ...NO_REACTIONS,
   destroyed: [],
   clouds: [],
   cloudsMade: 0,

@@ -1,8 +1,9 @@
 import { copyTreeState } from '../../behavior/tree-state'
 import type { Cell, Point } from '../../grid/cell'
-import type { Gait, Npc } from '../../model/schema'
+import type { Effect, Gait, Npc } from '../../model/schema'
 import type { Brain, PatrolProgress, Refuge } from '../brain/state'
 import type { Agent, Body, CrowdState, Steering } from '../movement/state'
+import type { Reactions, Value, Variables } from '../reactions/state'
 import type { Senses } from '../senses/state'
 import type { Cloud } from './clouds'
 
@@ -15,6 +16,9 @@ export interface NpcState extends Agent {
   health: number
   /** Where its own stream of random numbers has got to. */
   random: number
+  /** It is out of the level until it is woken. */
+  inReserve: boolean
+  variables: Variables
   senses: Senses
   brain: Brain
   patrol: PatrolProgress
@@ -34,16 +38,34 @@ export interface PlayerState extends Agent {
   nextFootstepAt: number
 }
 
-export interface WorldState {
+export type Actor = NpcState | PlayerState
+export const isNpc = (actor: Actor | null): actor is NpcState => actor !== null && 'authored' in actor
+
+/** What sets off effects, or asks for a value. */
+export interface Cause {
+  /** Whoever used the prop, entered the zone or ran the node. In a scenario's event it is the player. */
+  actor: Actor | null
+  /** The place that “here” means. */
+  cell: Cell | null
+  /** The name of the prop, zone, route or node, for Outcome. */
+  name: string
+  /** Those of an own node, by name. */
+  parameters?: Readonly<Record<string, Value>>
+}
+
+/** Effects that wait for the end of the tick. */
+export interface Raised {
+  effects: readonly Effect[]
+  cause: Cause
+}
+
+export interface WorldState extends Reactions {
   tick: number
   /** Of every tick before this one. */
   hash: readonly [number, number]
   /** In order of id. */
   npcs: NpcState[]
   player: PlayerState | null
-  /** Doors and links that an event has set, by id. */
-  doorsOpen: ReadonlyMap<string, boolean>
-  linksEnabled: ReadonlyMap<string, boolean>
   destroyed: readonly Cell[]
   clouds: readonly Cloud[]
   cloudsMade: number
@@ -64,8 +86,14 @@ const copyNpc = (npc: NpcState): NpcState => ({
 export const copyState = (state: WorldState): WorldState => ({
   ...state,
   npcs: state.npcs.map(copyNpc),
-  player: state.player && { ...state.player, trip: state.player.trip && { ...state.player.trip } },
+  player: state.player && {
+    ...state.player,
+    body: { ...state.player.body },
+    trip: state.player.trip && { ...state.player.trip },
+  },
 })
 
 export const isInCover = ({ refuge }: NpcState): boolean => refuge !== null && refuge.coverId !== null && refuge.reached
+/** It is in the level, and not down. */
+export const isActive = (npc: NpcState): boolean => npc.health > 0 && !npc.inReserve
 export const isCamera = (npc: NpcState): boolean => npc.authored.speed === 0

@@ -1,23 +1,26 @@
-import { cellIndex, isOnMap } from '../../grid/cell'
-import { makeItem, type Level } from '../../model/level'
-import type { Door, Link, Scenario } from '../../model/schema'
-import type { Conditions } from '../../navigation/conditions'
+import { cellIndex } from '../../grid/cell'
+import { makeItem, type Level, type TableName } from '../../model/level'
+import type { Door, Effect, Lamp, Link, Prop, Scenario } from '../../model/schema'
+import { conditionsOf, type Conditions, type Switches } from '../../navigation/conditions'
 import type { Navigator } from '../../navigation/navigator'
 import { SightGrid } from '../../perception/sight-grid'
 import type { Mark, MarkType } from '../frame'
 import { cellsUnder } from './clouds'
 import { firstState } from './spawn'
-import type { NpcState, WorldState } from './state'
+import { isNpc, type Actor, type Cause, type Raised, type WorldState } from './state'
+import { withEntry, type Influence } from '../reactions/state'
 
 /** What runs when no scenario is chosen: the level as it stands. */
 export const FREE_PLAY: Scenario = makeItem('scenarios', { id: 'free-play', name: '' })
 
 /** The state of a run, with the maps that follow from it. */
-export class World {
+export class World implements Switches {
   state: WorldState
   sight: SightGrid
   /** What has happened on the current tick. */
   marks: Mark[] = []
+  /** It is empty between ticks. */
+  raised: Raised[] = []
 
   constructor(
     readonly navigator: Navigator,
@@ -31,8 +34,20 @@ export class World {
     return this.navigator.level
   }
 
-  mark(type: MarkType, npc?: NpcState): void {
-    this.marks.push({ tick: this.state.tick, type, npcId: npc?.authored.id ?? null })
+  mark(type: MarkType, actor: Actor | null = null, subject?: { id: string; name: string }): void {
+    const mark: Mark = { tick: this.state.tick, type, npcId: isNpc(actor) ? actor.authored.id : null }
+    this.marks.push(subject ? { ...mark, subject: { id: subject.id, name: subject.name } } : mark)
+  }
+
+  /** Keeps for Outcome what was last done to an item, and by what. */
+  note(table: TableName, id: string, what: Influence['what'], { name }: Cause, ability?: string): void {
+    const { state } = this
+    state.influences = withEntry(state.influences, `${table} ${id}`, { what, by: name, tick: state.tick, ability })
+  }
+
+  /** Has the effects happen at the end of this tick. */
+  raise(effects: readonly Effect[], cause: Cause): void {
+    if (effects.length > 0) this.raised.push({ effects, cause })
   }
 
   isDoorOpen(door: Door): boolean {
@@ -43,13 +58,25 @@ export class World {
     return this.state.linksEnabled.get(link.id) ?? link.enabled
   }
 
+  opensFor(door: Door): Door['opensFor'] {
+    return this.state.doorLocks.get(door.id) ?? door.opensFor
+  }
+
+  isLampOn(lamp: Lamp): boolean {
+    return this.state.lampsEnabled.get(lamp.id) ?? lamp.enabled
+  }
+
+  isPropEnabled(prop: Prop): boolean {
+    return this.state.propsEnabled.get(prop.id) ?? prop.enabled
+  }
+
   /** Call after smoke has come or gone. */
   refreshSight(): void {
     const smoke = this.state.clouds.flatMap((cloud) => (cloud.type === 'smoke' ? cellsUnder(cloud, this.level) : []))
     this.sight = new SightGrid(this.level, this.navigator.conditions, smoke)
   }
 
-  /** Call after a door, a link, a wall or a hazard has changed. */
+  /** Call after a door, a link, a lamp, a wall or a hazard has changed. */
   refreshMaps(): void {
     this.navigator.setConditions(this.conditions())
     this.refreshSight()
@@ -57,18 +84,11 @@ export class World {
 
   private conditions(): Conditions {
     const { level, state } = this
-    const closed = [...level.doors.values()].filter((door) => !this.isDoorOpen(door) && isOnMap(level, door.cell))
-    const disabled = [...level.links.values()].filter((link) => !this.isLinkEnabled(link))
     const addedCost = new Map<number, number>()
     for (const cloud of state.clouds) {
       if (cloud.cost === 0) continue
       for (const cell of cellsUnder(cloud, level)) addedCost.set(cell, (addedCost.get(cell) ?? 0) + cloud.cost)
     }
-    return {
-      closedDoors: new Set(closed.map((door) => cellIndex(level, door.cell))),
-      destroyed: new Set(state.destroyed.map((cell) => cellIndex(level, cell))),
-      addedCost,
-      disabledLinks: new Set(disabled.map((link) => link.id)),
-    }
+    return conditionsOf(level, this, new Set(state.destroyed.map((cell) => cellIndex(level, cell))), addedCost)
   }
 }

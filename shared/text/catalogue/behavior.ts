@@ -82,8 +82,8 @@ export const behavior = {
   ],
   'node.moveTo': ['Move to', '移动到'],
   'node.moveTo.help': [
-    'Goes to the middle of a zone. It fails if the zone cannot be reached.',
-    '前往区域中心。无法到达该区域时失败。',
+    'Goes to the middle of a zone, or to another place. It fails if that cannot be reached.',
+    '前往区域中心或其他位置。无法到达时失败。',
   ],
   'node.lookAround': ['Look around', '环顾'],
   'node.lookAround.help': ['Stands and looks to both sides.', '原地向两侧张望。'],
@@ -93,8 +93,8 @@ export const behavior = {
   'node.heal.help': ['Stands and regains health up to this percentage.', '原地恢复生命值至此百分比。'],
   'node.alert': ['Alert', '警报'],
   'node.alert.help': [
-    'Gives the last known position to every NPC within this distance.',
-    '将最后已知位置告知此距离内的所有 NPC。',
+    'Gives the last known position to every NPC of its team within this distance.',
+    '将最后已知位置告知此距离内的所有队友。',
   ],
   'nodeGroup.composite': ['Composites', '组合节点'],
   'nodeGroup.decorator': ['Decorators', '装饰节点'],

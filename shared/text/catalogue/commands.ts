@@ -154,8 +154,8 @@ export const commands = {
   'tool.goal.hint': ['Click where the player must sneak to', '单击玩家需要潜行到达的位置'],
   'tool.door': ['Door', '门'],
   'tool.door.hint': [
-    'Click a wall to cut a door in it, or any open cell',
-    '单击墙壁即可开门，也可单击任意可通行的格子',
+    'Click a wall to cut a door in it, or any open cell · Drag for a wide door',
+    '单击墙壁即可开门，也可单击任意可通行的格子 · 拖动可放置宽门',
   ],
   'tool.link': ['Link', '连接'],
   'tool.link.hint': ['Drag from one end to the other', '从一端拖动到另一端'],
@@ -163,8 +163,8 @@ export const commands = {
   'tool.zone.hint': ['Drag a named area for trees to refer to', '拖动画出可供行为树引用的区域'],
   'tool.drive': ['Drive', '操控'],
   'tool.drive.hint': [
-    'WASD or click moves the player · Shift runs · X crouches · The level is not altered',
-    'WASD 或单击移动玩家 · Shift 奔跑 · X 蹲伏 · 不会改动关卡',
+    'WASD or click moves the player · Shift runs · X crouches · E uses · The level is not altered',
+    'WASD 或单击移动玩家 · Shift 奔跑 · X 蹲伏 · E 使用 · 不会改动关卡',
   ],
   'tool.lab': ['Route Ends', '路线端点'],
   'tool.lab.hint': [
@@ -192,7 +192,7 @@ export const commands = {
   'playAction.hazard': ['Hazard', '危险云'],
   'playAction.damage': ['Hurt NPC', '伤害 NPC'],
   'playAction.destroy': ['Break wall', '破墙'],
-  'playAction.switch': ['Door or link', '门或连接'],
+  'playAction.switch': ['Switch', '切换'],
   'gesture.title': ['Mouse and more', '鼠标及其他'],
   'gesture.pan': ['Pan', '平移'],
   'gesture.pan.keys': ['Space-drag, middle-drag', '空格+拖动、中键拖动'],

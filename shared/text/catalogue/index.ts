@@ -12,7 +12,9 @@ import { overwriting } from './overwriting'
 import { problems } from './problems'
 import { project } from './project'
 import { projectFiles } from './project-files'
+import { reactions } from './reactions'
 import { simulation } from './simulation'
+import { variables } from './variables'
 
 export const CATALOGUE = {
   ...analysis,
@@ -29,5 +31,7 @@ export const CATALOGUE = {
   ...problems,
   ...project,
   ...projectFiles,
+  ...reactions,
   ...simulation,
+  ...variables,
 }

@@ -55,8 +55,8 @@ export const problems = {
     '“{{name}}”首先前往第 {{number}} 个路点，但其路线没有该路点。请另选一个。',
   ],
   'problem.missingTag': [
-    'The tree “{{name}}” needs a zone tagged “{{tag}}”, and this level has none. Give a zone that tag.',
-    '行为树“{{name}}”需要带有标签“{{tag}}”的区域，但此关卡中没有。请为某个区域添加该标签。',
+    '{{owner}} needs the tag “{{tag}}” ({{kind}}), which nothing in this level has. Give something that tag.',
+    '{{owner}}需要标签“{{tag}}”（{{kind}}），但此关卡中没有对象带有它。请为某个对象添加该标签。',
   ],
   'problem.repeatedTag': [
     '“{{name}}” has the tag “{{tag}}”, but so has “{{other}}”, which the trees use. Take the tag off one.',

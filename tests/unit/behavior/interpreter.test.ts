@@ -8,6 +8,7 @@ import { NPC_STATES, type TreeNode } from '@shared/model/schema'
 import { sketchTree, TREE_TEMPLATES } from '@shared/model/trees/templates'
 import { CATALOGUE } from '@shared/text/catalogue'
 import { describe, expect, it } from 'vitest'
+import { emptyTables, TABLES } from '@shared/model/level'
 
 const STATUS: Record<string, Status> = { s: 'success', f: 'failure', r: 'running' }
 
@@ -17,7 +18,11 @@ const STATUS: Record<string, Status> = { s: 'success', f: 'failure', r: 'running
  */
 function trace(type: string, params: TreeNode['params'], ...scripts: string[]) {
   const children = scripts.map((_, index) => ({ id: 'ABC'[index], type: 'wait', name: '', params: {}, children: [] }))
-  const tree = flattenTree({ id: 't', name: '', root: { id: 'root', type, name: '', params, children } })
+  const tree = flattenTree(emptyTables(TABLES), {
+    id: 't',
+    name: '',
+    root: { id: 'root', type, name: '', params, children },
+  })
   const state = newTreeState(tree)
   return Array.from(scripts[0], (_, now) => {
     let log = ''
@@ -78,7 +83,7 @@ describe('tree validation', () => {
     const keys = Object.entries(NODES).flatMap(([type, { params }]) => [
       `node.${type}`,
       `node.${type}.help`,
-      ...Object.keys(params).map((name) => `param.${name}`),
+      ...Object.values(params).map(({ label }) => label),
     ])
     expect([...keys, ...NPC_STATES.map((state) => `state.${state}`)].filter((key) => !(key in CATALOGUE))).toEqual([])
   })

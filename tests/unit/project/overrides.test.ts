@@ -24,26 +24,26 @@ const pair = () =>
   })
 const valuesOf = (level, id: string) => {
   const npc = level.npcs.get(id)
-  return [npc.speed, npc.sightRange, propertiesOf(level, npc)[0].value, ...npc.overrides]
+  return [npc.speed, npc.sightRange, propertiesOf(level, 'npcs', npc)[0].value, ...npc.overrides]
 }
 
 test('one override is reset, and the others stay', () => {
-  const { level } = edit(pair(), (draft) => resetOverrides(draft, 'veteran', 'speed'))
+  const { level } = edit(pair(), (draft) => resetOverrides(draft, 'npcs', 'veteran', 'speed'))
   expect(valuesOf(level, 'veteran')).toEqual([2, 12, 9, 'sightRange'])
 })
 
 test('resetting all takes in the custom properties', () => {
-  const { level } = edit(pair(), (draft) => resetOverrides(draft, 'veteran', 'all'))
+  const { level } = edit(pair(), (draft) => resetOverrides(draft, 'npcs', 'veteran', null))
   expect(valuesOf(level, 'veteran')).toEqual([2, 8, 1])
 })
 
 test('what is applied to the type reaches its other NPCs, and is no override any more', () => {
-  const one = edit(pair(), (draft) => applyToType(draft, 'veteran', 'speed')).level
+  const one = edit(pair(), (draft) => applyToType(draft, 'npcs', 'veteran', 'speed')).level
   expect([valuesOf(one, 'sentry'), valuesOf(one, 'veteran')]).toEqual([
     [4, 8, 1],
     [4, 12, 9, 'sightRange'],
   ])
-  const all = edit(pair(), (draft) => applyToType(draft, 'veteran', 'all')).level
+  const all = edit(pair(), (draft) => applyToType(draft, 'npcs', 'veteran', null)).level
   expect([valuesOf(all, 'sentry'), valuesOf(all, 'veteran')]).toEqual([
     [4, 12, 9],
     [4, 12, 9],

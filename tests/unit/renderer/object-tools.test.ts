@@ -44,12 +44,12 @@ test('a cover point faces the wall beside it', () => {
   expect(session.selection.sole('coverPoints')?.facing).toBe(180)
 })
 
-test('a door cuts its doorway only where it is let go', () => {
+test('a door is as wide as its drag when it is let go, and cuts just that doorway', () => {
   const { session, use, drag, rows } = openSession(['....', '####', '....'])
   use('door')
-  drag([0, 1], [1, 1], [2, 1])
-  expect(rows()).toEqual(['....', '##.#', '....'])
-  expect(session.selection.sole('doors')?.cell).toEqual([2, 1])
+  drag([1, 1], [3, 1], [2, 2])
+  expect(rows()).toEqual(['....', '#..#', '....'])
+  expect(session.selection.sole('doors')).toMatchObject({ cell: [1, 1], width: 2, height: 1 })
 })
 
 test('a zone spans its drag in any direction, and a link joins the ends of its own', () => {

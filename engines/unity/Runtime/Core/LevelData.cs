@@ -29,6 +29,11 @@ namespace Picket
         public PatrolRouteData[] patrolRoutes;
         public NpcData[] npcs;
         public TreeData[] trees;
+        public PropTypeData[] propTypes;
+        public PropData[] props;
+        public LampData[] lamps;
+        public VariableData[] variables;
+        public OwnNodeData[] ownNodes;
     }
 
     [Serializable]
@@ -134,6 +139,7 @@ namespace Picket
         public double loseSightRange;
         public double detectionSeconds;
         public double memorySeconds;
+        public string team;
     }
 
     [Serializable]
@@ -145,10 +151,8 @@ namespace Picket
     }
 
     [Serializable]
-    public class ParameterData
+    public class ParameterData : OperandData
     {
         public string name;
-        public double number;
-        public string text;
     }
 }

@@ -7,6 +7,7 @@ namespace Picket
     {
         public string id;
         public string type;
+        public string ownId;
         public string name;
         public int[] children;
         public ParameterData[] parameters;

@@ -36,12 +36,21 @@ namespace Picket
         public bool enabled;
         public PlaceData from;
         public PlaceData to;
+        public string[] tags;
     }
 
     [Serializable]
     public class DoorData : PlacedData
     {
         public bool open;
+        public string opensFor;
+        public string key;
+        public double seconds;
+        public int cost;
+        public double closesAfter;
+        public int width;
+        public int height;
+        public string[] tags;
     }
 
     [Serializable]
@@ -51,6 +60,10 @@ namespace Picket
         public int height;
         public string color;
         public string[] tags;
+        public string setOffBy;
+        public bool once;
+        public EffectData[] onEnter;
+        public EffectData[] onLeave;
     }
 
     [Serializable]
@@ -83,6 +96,7 @@ namespace Picket
         public int facing;
         public WorldPoint direction;
         public int sweep;
+        public EffectData[] effects;
     }
 
     [Serializable]
@@ -123,5 +137,8 @@ namespace Picket
         public double detectionSeconds;
         public double memorySeconds;
         public string typeId;
+        public string team;
+        public bool inReserve;
+        public string[] tags;
     }
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { cellOf, clampCell, isOnMap, type Cell, type Point } from '../../../grid/cell'
-import { namesIn } from '../../../model/fields/field'
 import { overriding } from '../../../model/inheritance'
 import { forTables, makeItem, OBJECT_TABLES, type ItemInput, type Level, type ObjectTable } from '../../../model/level'
 import { LIMITS } from '../../../model/limits'
@@ -77,7 +76,7 @@ export class ObjectBuilder {
       npcTypes: this.npcTypes,
       ...Object.fromEntries(OBJECT_TABLES.map((table) => [table, tableFrom(table, this.items[table])])),
     }
-    return { ...level, npcs: new Map(Array.from(level.npcs, ([id, npc]) => [id, overriding(level, npc, undefined)])) }
+    return { ...level, npcs: new Map(Array.from(level.npcs, ([id, npc]) => [id, overriding(level, 'npcs', npc)])) }
   }
 
   private checkedRole(role: string): ObjectRole {
@@ -166,6 +165,7 @@ export class ObjectBuilder {
     const npc: ItemInput<'npcs'> = {
       ...this.identify('npc', object.name, type),
       ...bag.takeFields(OBJECT_KINDS.npcs.fields),
+      ...bag.readAdded(OBJECT_KINDS.npcs.fields),
       profileId: this.takeReference(bag, 'profile'),
       treeId: this.takeReference(bag, 'tree'),
       cell,
@@ -186,15 +186,12 @@ export class ObjectBuilder {
     const [cell, far] = [clampCell(this.level, [left, top]), clampCell(this.level, [right, bottom])]
     const size = { width: far[0] - cell[0] + 1, height: far[1] - cell[1] + 1 }
     const color = bag.take('color', OBJECT_KINDS.zones.fields.color.schema)
-    // The property stays too, as a game may be reading it.
-    const typed = bag.rest.find(({ name, type }) => name === 'tags' && type === 'string')?.value ?? ''
-    const tags = OBJECT_KINDS.zones.fields.tags.schema.safeParse(namesIn(String(typed))).data
     this.items.zones.push({
       ...this.identify('zone', object.name, type),
       cell,
       ...size,
       color,
-      tags,
+      tags: bag.readAdded(OBJECT_KINDS.zones.fields).tags,
       properties: bag.rest,
     })
     return true
@@ -216,7 +213,7 @@ export class ObjectBuilder {
     if (role === 'link') {
       const cells = object.path && this.cellsAt(object.name || type, object.path.points)
       if (!cells) return false
-      const traits = bag.takeFields(OBJECT_KINDS.links.fields)
+      const traits = { ...bag.takeFields(OBJECT_KINDS.links.fields), ...bag.readAdded(OBJECT_KINDS.links.fields) }
       items.links.push({ ...named(), ...traits, from: cells[0], to: cells[cells.length - 1], properties })
       return true
     }
@@ -233,7 +230,8 @@ export class ObjectBuilder {
         properties,
       })
     } else if (role === 'door') {
-      const values = bag.takeFields(OBJECT_KINDS.doors.fields)
+      const { fields } = OBJECT_KINDS.doors
+      const values = { ...bag.takeFields(fields), ...bag.readAdded(fields, ['width', 'height']) }
       const cells = this.cellsUnder(object)
       for (const under of cells.length > 0 ? cells : [cell])
         items.doors.push({ ...named(), ...values, cell: under, properties })

@@ -1,4 +1,4 @@
-import type { Field, Fields, ValuesOf } from '../../../model/fields/field'
+import { namesIn, type Field, type Fields, type ValuesOf } from '../../../model/fields/field'
 import { propertySchema, type Property } from '../../../model/schema'
 
 /** A custom property from a source's loosely typed value. What has no type of its own here is kept as JSON text. */
@@ -25,8 +25,8 @@ interface Validator<T> {
 }
 
 /** An object's place gives its cells, and only the level can tell what a name refers to. */
-const isPlainValue = ({ type, isInternal }: Field): boolean =>
-  !isInternal && !['names', 'cell', 'reference', 'amounts', 'group', 'list'].includes(type)
+const isPlainValue = ({ type, isInternal, isNew }: Field): boolean =>
+  !isInternal && !isNew && !['names', 'cell', 'reference', 'amounts', 'group', 'list'].includes(type)
 
 const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
 
@@ -62,6 +62,23 @@ export class PropertyBag {
   takeFields<F extends Fields>(fields: F): Partial<ValuesOf<F>> {
     const plain = Object.entries(fields).filter(([, field]) => isPlainValue(field))
     const entries = plain.map(([key, field]) => [key, this.take(key, field.schema)])
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+  }
+
+  /** The fields that came after the first release. Until then such a property was a custom one, so it stays one too. */
+  readAdded<F extends Fields>(fields: F, leftOut: string[] = []): Partial<ValuesOf<F>> {
+    const added = Object.entries(fields).filter(
+      ([key, field]) => (field.isNew || field.type === 'names') && !leftOut.includes(key),
+    )
+    const entries = added.map(([key, field]) => {
+      const value = this.rest.find(({ name }) => name === key)?.value
+      return [
+        key,
+        value === undefined
+          ? value
+          : field.schema.safeParse(field.type === 'names' ? namesIn(String(value)) : value).data,
+      ]
+    })
     return Object.fromEntries(entries.filter(([, value]) => value !== undefined))
   }
 

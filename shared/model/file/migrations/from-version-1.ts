@@ -1,8 +1,11 @@
 import { cellInKey } from '../blocks'
 import { isRecord, recordsIn, setAside, type Json, type Migration } from './migration'
 import { presetsToTypes } from './presets-to-types'
+import { message } from '../../../text/message'
 
 const DEFINITION_TABLES = ['terrains', 'layers', 'profiles', 'presets', 'trees', 'scenarios']
+
+const ADDED_NODES = ['subtree', 'compare', 'ownCondition', 'useProp', 'setVariable', 'ownAction']
 
 const nodesFrom = (node: unknown): Json[] =>
   isRecord(node) ? [node, ...recordsIn(node.children).flatMap(nodesFrom)] : []
@@ -27,29 +30,37 @@ function isOfOtherSize(blocks: Json[], width: number, height: number): boolean {
 /** Version 2 adds a few keys, and has types where version 1 had presets. */
 export const fromVersion1: Migration = (file, notices) => {
   const objects = isRecord(file.objects) ? Object.values(file.objects).flatMap(recordsIn) : []
-  const entries = [
-    ...objects.filter(({ kind }) => kind === 'patrolRoute').flatMap(({ waypoints }) => recordsIn(waypoints)),
-    ...recordsIn(file.scenarios).flatMap((each) =>
-      [each.playerPath, each.events, each.expectations].flatMap(recordsIn),
-    ),
-    ...recordsIn(file.trees).flatMap(({ root }) => nodesFrom(root)),
-  ]
+  const waypoints = objects.filter(({ kind }) => kind === 'patrolRoute').flatMap((route) => recordsIn(route.waypoints))
+  const inScenarios = (list: string): Json[] => recordsIn(file.scenarios).flatMap((each) => recordsIn(each[list]))
+  const nodes = recordsIn(file.trees).flatMap(({ root }) => nodesFrom(root))
+  const entries = [...waypoints, ...['playerPath', 'events', 'expectations'].flatMap(inScenarios), ...nodes]
   setAside([file, file.settings], 'corner', notices)
   setAside([file], 'tally', notices)
   setAside([...objects, ...DEFINITION_TABLES.flatMap((table) => recordsIn(file[table]))], 'repairs', notices)
   setAside(recordsIn(file.trees), 'shape', notices)
   setAside(entries, 'of', notices)
   setAside([file], 'project', notices)
-  setAside(
-    objects.filter(({ kind }) => kind === 'zone'),
-    'tags',
-    notices,
-  )
-  presetsToTypes(
-    file,
-    objects.filter(({ kind }) => kind === 'npc'),
-    notices,
-  )
+  for (const key of ['propTypes', 'variables', 'ownNodes']) setAside([file], key, notices)
+  const ofKind = (wanted: string): Json[] => objects.filter(({ kind }) => kind === wanted)
+  const added: [holders: Json[], keys: string[]][] = [
+    [ofKind('zone'), ['tags', 'setOffBy', 'once', 'onEnter', 'onLeave']],
+    [ofKind('door'), ['tags', 'opensFor', 'key', 'seconds', 'cost', 'closesAfter', 'width', 'height']],
+    [ofKind('link'), ['tags']],
+    [ofKind('npc'), ['tags', 'inReserve']],
+    [[...ofKind('npc'), ...recordsIn(file.presets)], ['team']],
+    [waypoints, ['effects']],
+    [inScenarios('playerPath'), ['action']],
+    [inScenarios('events').filter(({ type }) => type === 'door' || type === 'link'), ['toggle']],
+    [nodes, ['ownId']],
+    [nodes.flatMap(({ params }) => (isRecord(params) ? [params] : [])), ['pace', 'place']],
+  ]
+  for (const [holders, keys] of added) for (const key of keys) setAside(holders, key, notices)
+  // A node that was written by hand failed in version 1, and must not turn into one of Picket's.
+  for (const node of nodes.filter(({ type }) => ADDED_NODES.includes(String(type)))) {
+    notices.push(message('file.keySetAside', { key: String(node.type), renamed: `${node.type}_` }))
+    node.type = `${node.type}_`
+  }
+  presetsToTypes(file, ofKind('npc'), notices)
 
   // The rows of version 1 did not say which terrain a symbol meant.
   const idsBySymbol = new Map<unknown, unknown>()

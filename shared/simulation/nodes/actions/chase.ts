@@ -1,11 +1,11 @@
-import { cellOf, distance, EPSILON, sameCell } from '../../../grid/cell'
+import { cellOf, centreOf, distance, EPSILON, sameCell } from '../../../grid/cell'
 import { hasLineOfSight } from '../../../perception/sight'
 import { message } from '../../../text/message'
 import { gazeAt } from '../../movement/gaze'
 import { goTo } from '../../movement/planning'
 import { hasArrived } from '../../movement/trip'
 import { isCamera } from '../../world/state'
-import { describeTrip, type Action } from '../leaf'
+import { describeTrip, placeFor, type Action } from '../leaf'
 
 /** A catch is told again only after the player has got this much further away. */
 const ESCAPE_CELLS = 1
@@ -15,7 +15,8 @@ export const chase: Action<'chase'> = {
   tick(world, npc, node, _, isStart) {
     const { player } = world.state
     const { brain, senses } = npc
-    const target = senses.lastKnown
+    const place = placeFor(world, npc, node.params)
+    const target = place === undefined ? senses.lastKnown : place && centreOf(place)
     if (!target || !player) return 'failure'
     const { catchDistance } = world.level.settings
     const gap = distance(npc, player)

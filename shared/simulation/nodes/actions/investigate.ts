@@ -1,11 +1,11 @@
-import { cellOf, sameCell } from '../../../grid/cell'
+import { cellOf, centreOf, sameCell } from '../../../grid/cell'
 import { message } from '../../../text/message'
 import { gazeAt } from '../../movement/gaze'
 import { goTo } from '../../movement/planning'
 import { hasArrived } from '../../movement/trip'
 import type { Clue, Senses } from '../../senses/state'
 import { isCamera } from '../../world/state'
-import { describeTrip, type Action } from '../leaf'
+import { describeTrip, placeFor, type Action } from '../leaf'
 import { keepLooking } from './look-around'
 
 const newestClue = ({ lastKnown, noise }: Senses): Clue | null =>
@@ -15,7 +15,8 @@ export const investigate: Action<'investigate', { lookingSince: number | null }>
   memory: { lookingSince: null },
   tick(world, npc, node, memory, isStart) {
     const { tick } = world.state
-    const clue = newestClue(npc.senses)
+    const place = placeFor(world, npc, node.params)
+    const clue = place === undefined ? newestClue(npc.senses) : place && { ...centreOf(place), tick: -1 }
     if (!clue) return 'failure'
     if (isStart || clue.tick >= (memory.lookingSince ?? 0)) memory.lookingSince = null
     const trip = isCamera(npc) ? null : goTo(world, npc, node, cellOf(clue), true)
@@ -25,7 +26,7 @@ export const investigate: Action<'investigate', { lookingSince: number | null }>
     memory.lookingSince ??= tick
     const status = keepLooking(npc, node.params.seconds, tick - memory.lookingSince, isYetToLook)
     if (isCamera(npc)) gazeAt(npc, clue)
-    if (status === 'success') npc.senses.lastKnown = npc.senses.noise = null
+    if (status === 'success' && !place) npc.senses.lastKnown = npc.senses.noise = null
     return status
   },
   explain: (_, npc) => describeTrip(npc) ?? message('outcome.looking'),

@@ -6,16 +6,18 @@ import { sweepGaze } from '../../movement/gaze'
 import { goTo, setStuck } from '../../movement/planning'
 import { hasArrived } from '../../movement/trip'
 import { isCamera, type NpcState } from '../../world/state'
-import type { Action } from '../leaf'
+import { describeTrip, placeFor, type Action } from '../leaf'
+import type { Cell } from '../../../grid/cell'
 
 /** The length of one sweep where the NPC stays for good and the waypoint has no wait. */
 const SWEEP_TICKS = 80
 
-const postOf = ({ authored }: NpcState): Waypoint => ({
-  cell: authored.cell,
+const postAt = (cell: Cell, { authored }: NpcState): Waypoint => ({
+  cell,
   facing: authored.facing,
   wait: 0,
   sweep: 0,
+  effects: [],
 })
 
 /** Makes the next waypoint the pending one. False where the route ends. */
@@ -34,16 +36,21 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
   tick(world, npc, node, memory, isStart) {
     const { tick } = world.state
     const { patrol: progress, steering } = npc
-    const route = world.level.patrolRoutes.get(npc.authored.routeId ?? '')
-    if (progress.waypoint >= (route?.waypoints.length ?? 0)) progress.waypoint = 0
+    const post = placeFor(world, npc, node.params)
+    const route = post ? undefined : world.level.patrolRoutes.get(npc.authored.routeId ?? '')
+    if (!post && progress.waypoint >= (route?.waypoints.length ?? 0)) progress.waypoint = 0
     if (isStart) memory.reachedAt = null
     // A second round sets off for the next waypoint on the same tick, and no third, so that nothing spins.
     for (let round = 0; round < 2; round++) {
-      const waypoint = route?.waypoints[progress.waypoint] ?? postOf(npc)
+      const waypoint = route?.waypoints[progress.waypoint] ?? postAt(post ?? npc.authored.cell, npc)
       const trip = isCamera(npc) ? null : goTo(world, npc, node, waypoint.cell)
       if (memory.reachedAt === null) {
         if (trip && !hasArrived(trip)) break
         if (trip) setStuck(world, npc, trip.path.route.status !== 'complete')
+        if (route && trip?.path.route.status === 'complete' && waypoint.effects.length > 0) {
+          world.mark('reached', npc, route)
+          world.raise(waypoint.effects, { actor: npc, cell: waypoint.cell, name: route.name })
+        }
         memory.reachedAt = tick
         steering.sweepAbout = waypoint.facing ?? npc.facing
       }
@@ -58,8 +65,14 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
     }
     return 'running'
   },
-  explain({ level }, { authored, trip, patrol: { waypoint } }) {
-    const route = level.patrolRoutes.get(authored.routeId ?? '')
+  explain(world, npc, { params }) {
+    const {
+      authored,
+      trip,
+      patrol: { waypoint },
+    } = npc
+    if (placeFor(world, npc, params)) return describeTrip(npc) ?? message('outcome.post')
+    const route = world.level.patrolRoutes.get(authored.routeId ?? '')
     if (!route?.waypoints.length) return message('outcome.post')
     const key = trip && !hasArrived(trip) ? 'outcome.toWaypoint' : 'outcome.atWaypoint'
     return message(key, { number: waypoint + 1, route: route.name })

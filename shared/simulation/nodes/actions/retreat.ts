@@ -8,12 +8,13 @@ import { canWalkTo, chooseCover, fleeCell, protects } from '../../../perception/
 import { message, type Message } from '../../../text/message'
 import type { CoverFlaw, Refuge } from '../../brain/state'
 import { gazeAt } from '../../movement/gaze'
-import { goTo, profileFor } from '../../movement/planning'
+import { goTo, routerFor } from '../../movement/planning'
 import { hasArrived, standingCell } from '../../movement/trip'
 import { nearestSmoke } from '../../world/clouds'
 import { isCamera, type NpcState } from '../../world/state'
 import type { World } from '../../world/world'
-import { inCells, type Action } from '../leaf'
+import { describeTrip, inCells, type Action } from '../leaf'
+import { headFor } from './move-to'
 
 /** One with no cover moves on again when the threat comes this near to where it fled. */
 const TOO_NEAR = 3
@@ -26,10 +27,9 @@ function lengthOf({ cells, links }: Route): number {
 }
 
 function choose(world: World, npc: NpcState, node: SoundNode<'retreat'>, threat: Point | null): Refuge {
-  const { navigator, sight, state } = world
+  const { sight, state } = world
   const from = standingCell(npc)
-  const wanted = navigator.router(profileFor(world, npc, node))
-  const router = wanted.grid.isOpen(...from) ? wanted : navigator.router(npc.body.profileId)
+  const router = routerFor(world, npc, node)
   const taken = new Set(state.npcs.map((other) => other !== npc && other.refuge?.coverId))
   const points = [...world.level.coverPoints.values()]
   const free = points.filter(({ id }) => !taken.has(id))
@@ -79,6 +79,7 @@ export function describeRefuge({ level }: World, { coverId, reached, length, pas
 export const retreat: Action<'retreat'> = {
   memory: null,
   tick(world, npc, node) {
+    if (node.params.place !== '') return headFor(world, npc, node, node.params.place)
     const threat = node.params.from === 'smoke' ? nearestSmoke(world.state.clouds, npc) : world.state.player
     if (threat === undefined || isCamera(npc)) return 'failure'
     let { refuge } = npc
@@ -100,5 +101,5 @@ export const retreat: Action<'retreat'> = {
     if (npc.refuge?.owner === index) npc.refuge = null
   },
   // Outcome tells of the refuge whatever the action, as it outlasts the retreat.
-  explain: () => null,
+  explain: (_, npc) => (npc.refuge ? null : describeTrip(npc)),
 }

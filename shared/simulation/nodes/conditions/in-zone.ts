@@ -1,4 +1,4 @@
-import { zoneHolds } from '../../../model/objects/zone'
+import { covers } from '../../../model/objects/area'
 import { zoneNamed } from '../../../model/tags'
 import { message } from '../../../text/message'
 import type { Condition } from '../leaf'
@@ -8,7 +8,7 @@ export const inZone: Condition<'inZone'> = {
   holds({ level, state }, npc, { params }) {
     const zone = zoneNamed(level, params.zone)
     const who = params.who === 'player' ? state.player : npc
-    return zone !== undefined && who !== null && zoneHolds(zone, who)
+    return zone !== undefined && who !== null && covers(zone, who)
   },
   reason: ({ level }, _, { params }) =>
     message(`reason.${params.who}InZone`, { zone: zoneNamed(level, params.zone)?.name ?? '' }),

@@ -97,7 +97,9 @@ test('a resized level counts cells from its top left, and its file from where th
   expect(json()).toMatchObject({ corner: [-2, -1], width: 10, height: 6 })
   expect(json().objects['0,0'][0]).toMatchObject({ id: 'ann', cell: [1, 3] })
   expect(level.npcs.get('ann')!.cell).toEqual([3, 4])
-  expect(level.scenarios.get('alarm')!.playerPath).toEqual([{ cell: [7, 4], gait: 'walk', until: 0, wait: 0 }])
+  expect(level.scenarios.get('alarm')!.playerPath).toEqual([
+    { cell: [7, 4], gait: 'walk', action: 'none', until: 0, wait: 0 },
+  ])
   expect(rowsOf(level).slice(0, 3)).toEqual(['u.........', '..########', '..#..3.=.#'])
 })
 
@@ -113,6 +115,21 @@ test('no line that holds a value is like another', () => {
 test('what is there only for git may be left out, or be wrong', () => {
   const bare = text.replaceAll(/"of": "[^"]*", |"shape": .*/g, '').replaceAll('"danger ', '"copied ')
   expect(writeLevel(readLevel(bare).level)).toBe(text)
+})
+
+test('a version 1 door, zone or node with keys of its own stays what it was', () => {
+  const old = JSON.parse(fixture(1))
+  old.variables = 'mine'
+  old.objects['0,0'].push(
+    { kind: 'door', id: 'hatch', name: '', cell: [1, 1], width: 32, key: 'gold', opensFor: 'staff' },
+    { kind: 'zone', id: 'pit', name: '', cell: [1, 1], onEnter: 'fall()' },
+  )
+  old.trees[0].root = { id: 'n', type: 'setVariable', params: { pace: 'fast' } }
+  const { level } = readLevel(JSON.stringify(old))
+  expect(level.unknownKeys.variables_).toBe('mine')
+  expect(level.doors.get('hatch')).toMatchObject({ width: 1, width_: 32, key: '', key_: 'gold', opensFor: 'nobody' })
+  expect(level.zones.get('pit')).toMatchObject({ onEnter: [], onEnter_: 'fall()' })
+  expect(level.trees.get(old.trees[0].id)!.root).toMatchObject({ type: 'setVariable_', params: { pace_: 'fast' } })
 })
 
 test('a version 1 key whose name now has a meaning is kept under another, and the user is told', () => {

@@ -1,0 +1,43 @@
+import type { Point } from '../../grid/cell'
+import type { Effect, EffectType } from '../../model/effects'
+import type { EventType, ScenarioEvent } from '../../model/scenario/events'
+import { sendPlayer } from '../movement/player'
+import { unit } from '../movement/right-of-way'
+import { STILL } from '../movement/state'
+import { applyEffect } from '../reactions/effects'
+import { beginPlayerUse } from '../reactions/props'
+import type { PlayerState } from '../world/state'
+import type { World } from '../world/world'
+
+type InputType = Exclude<EventType, EffectType>
+
+/** The player leaves the scenario's path for good. */
+function takeOver(player: PlayerState, steer: Point): void {
+  player.step = Infinity
+  player.trip = null
+  player.steer = steer
+}
+
+/** The events that are the player's doing. Every other is an effect. */
+const INPUTS: { [Type in InputType]: (world: World, player: PlayerState, event: ScenarioEvent<Type>) => void } = {
+  goTo(world, player, { cell }) {
+    takeOver(player, STILL)
+    sendPlayer(world, player, cell)
+  },
+  use: (world, player) => void beginPlayerUse(world, player),
+  gait: (_, player, { gait }) => void (player.gait = gait),
+  steer: (_, player, { dx, dy }) => takeOver(player, unit(dx, dy)),
+}
+
+const isInput = (event: ScenarioEvent): event is ScenarioEvent<InputType> => Object.hasOwn(INPUTS, event.type)
+
+const applyInput = <Type extends InputType>(world: World, player: PlayerState, event: ScenarioEvent<Type>): void =>
+  INPUTS[event.type](world, player, event)
+
+export function applyEvent(world: World, event: ScenarioEvent): void {
+  const { player } = world.state
+  if (isInput(event)) return void (player && applyInput(world, player, event))
+  // An event has a cell where its effect has a place.
+  const effect = { ...event, place: '@here' } as Effect
+  applyEffect(world, effect, { actor: player, cell: 'cell' in event ? event.cell : null, name: world.scenario.name })
+}
