@@ -14,6 +14,7 @@ import { paintGhost, paintSelection } from './painters/feedback'
 import { paintGrid, paintTerrainMarks, terrainPainter } from './painters/map'
 import { paintLamplight } from '../objects/lamp'
 import { paintWires } from './painters/wires'
+import { paintPlaceHover, paintPlaces } from '../features/places/painters'
 
 export type LayerName = 'map' | 'plan' | 'agents' | 'pointer'
 
@@ -35,6 +36,6 @@ export const paintOrder = (bitmap: MapBitmap): Record<LayerName, Painter[]> => (
     paintCostNumbers,
   ],
   plan: [paintRubble, paintLamplight, paintObjects, paintWires, paintScenario, paintAnalysisMarks, paintLabRoutes],
-  agents: [paintAgents, paintProblems],
-  pointer: [paintReachOrigin, paintProbe, paintSelection, paintGhost, paintLabHover],
+  agents: [paintPlaces, paintAgents, paintProblems],
+  pointer: [paintReachOrigin, paintProbe, paintSelection, paintGhost, paintLabHover, paintPlaceHover],
 })

@@ -85,7 +85,10 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
     ),
     session.pointer.subscribe(
       ({ ghost, isDragging }, previous) =>
-        (ghost === previous.ghost && isDragging === previous.isDragging && !session.live.state.lab) ||
+        (ghost === previous.ghost &&
+          isDragging === previous.isDragging &&
+          !session.live.state.lab &&
+          !session.live.state.frame?.focus?.choice) ||
         redraw('pointer'),
     ),
     session.live.subscribe((live, previous) => {
@@ -93,7 +96,13 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
       if (differs('reach', 'lab', 'overlay', 'scenarioId')) redrawAll()
       if (differs('plans') || (differs('frame') && fittingsOf(live) !== fittingsOf(previous))) redraw('plan')
       if (differs('frame', 'problems')) redraw('agents')
-      if (differs('probe', 'reachFrom') || !live.playback !== !previous.playback) redraw('pointer')
+      if (
+        differs('probe', 'reachFrom') ||
+        previous.frame?.focus?.choice ||
+        live.frame?.focus?.choice ||
+        !live.playback !== !previous.playback
+      )
+        redraw('pointer')
     }),
   ]
   return () => {

@@ -1,5 +1,14 @@
 import { Plus } from 'lucide-react'
-import { addCostLayer, addOwnNode, addProfile, addScenario, addTerrain, addType, addVariable } from '../editing/adding'
+import {
+  addCostLayer,
+  addOwnNode,
+  addPlaceChoice,
+  addProfile,
+  addScenario,
+  addTerrain,
+  addType,
+  addVariable,
+} from '../editing/adding'
 import { chooseReferenceImage } from '../features/art/actions'
 import type { Command } from './command'
 
@@ -21,6 +30,13 @@ export const LEVEL_COMMANDS = [
   { id: 'addVariable', label: 'command.addVariable', icon: Plus, run: addVariable },
   { id: 'addOwnAction', label: 'command.addOwnAction', run: (session) => addOwnNode(session, 'action') },
   { id: 'addOwnCondition', label: 'command.addOwnCondition', run: (session) => addOwnNode(session, 'condition') },
+  {
+    id: 'addFiringPosition',
+    label: 'command.addFiringPosition',
+    run: (session) => addPlaceChoice(session, 'firingPosition'),
+  },
+  { id: 'addFlank', label: 'command.addFlank', run: (session) => addPlaceChoice(session, 'flank') },
+  { id: 'addRetreatChoice', label: 'command.addRetreatChoice', run: (session) => addPlaceChoice(session, 'retreat') },
   {
     id: 'addScenario',
     label: 'command.addScenario',

@@ -18,7 +18,15 @@ const [RECENT, EXAMPLE] = ['recent:', 'example:']
 
 export const TURN_ITEMS: Listed[] = ['flipAcross', 'flipDown', 'rotateRight', 'rotateLeft']
 export const CLIPBOARD_ITEMS: Listed[] = ['cut', 'copy', 'paste', 'duplicate', 'rename', 'delete']
-export const ENCOUNTER_ITEMS: Listed[] = ['addPropType', 'addVariable', 'addOwnAction', 'addOwnCondition']
+export const ENCOUNTER_ITEMS: Listed[] = [
+  'addPropType',
+  'addVariable',
+  'addOwnAction',
+  'addOwnCondition',
+  'addFiringPosition',
+  'addFlank',
+  'addRetreatChoice',
+]
 const PROJECT_ITEMS: Listed[] = [
   'newProject',
   'projectFromLevels',

@@ -6,6 +6,7 @@ import { tableOf, TERRAIN_GRID, type DefinitionTable, type Item, type ItemInput 
 import { terrainSchema, type OwnNode, type Tree } from '@shared/model/schema'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
+import { PLACE_CHOICE_TEMPLATES } from '@shared/model/trees/place-choices'
 
 const COLORS = ['#4cc3ff', '#b98bff', '#5fd68b', '#ff9d4d', '#ff7eb6', '#4de0d2']
 
@@ -81,6 +82,14 @@ export const addOwnNode = (session: Session, group: OwnNode['group']): void =>
     'ownNodes',
     (identity) => (draft) => draft.put('ownNodes', { ...identity, group }),
     t(group === 'action' ? 'node.ownAction' : 'node.ownCondition'),
+  )
+
+export const addPlaceChoice = (session: Session, template: keyof typeof PLACE_CHOICE_TEMPLATES): void =>
+  void add(
+    session,
+    'placeChoices',
+    (identity) => (draft) => draft.put('placeChoices', { ...PLACE_CHOICE_TEMPLATES[template], ...identity }),
+    t(`placeChoice.${template}`),
   )
 
 export const templateName = ({ id }: Tree): string => t(id === 'classic' ? 'default.classic' : 'default.guard')

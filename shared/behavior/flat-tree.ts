@@ -13,6 +13,8 @@ interface Place {
   /** Its id, and the tree in which that is, which may be a subtree. */
   id: string
   tree: Tree
+  /** The designer's label. */
+  name: string
   /** -1 for the root. */
   parent: number
   children: number[]
@@ -72,7 +74,7 @@ function flatten(level: Tables, top: Tree): FlatTree {
   let room: number = LIMITS.subtreeNodes
   /** `trees` are those that the node is inside, its own last. */
   const add = (node: TreeNode, parent: number, trees: Tree[]): number => {
-    const { id, type } = node
+    const { id, type, name } = node
     const [index, tree] = [nodes.length, trees[trees.length - 1]]
     let role = roleOf(level, node)
     const called = type === 'subtree' && role === 'branch' ? level.trees.get(String(node.params.tree)) : undefined
@@ -80,7 +82,7 @@ function flatten(level: Tables, top: Tree): FlatTree {
       called && !trees.includes(called) && trees.length <= LIMITS.subtreeDepth ? nodesOf(called.root).length : Infinity
     if (type === 'subtree' && size > room) role = 'broken'
     const children: number[] = []
-    const place: Place = { index, id, tree, parent, children, own: ownNodeOf(level, node) ?? null, bindings: [] }
+    const place: Place = { index, id, tree, name, parent, children, own: ownNodeOf(level, node) ?? null, bindings: [] }
     // The role and the parameters both come from the type's declaration.
     nodes.push({
       ...place,

@@ -11,7 +11,7 @@ import { isMissing, keyOf, referencesOf } from '../model/references'
 
 export type OrderedTable = 'terrains' | 'layers' | 'profiles'
 /** Those that are the same in any level, but for the objects that they name. */
-const PLAIN_TABLES = ['npcTypes', 'trees', 'propTypes', 'variables', 'ownNodes'] as const
+const PLAIN_TABLES = ['npcTypes', 'trees', 'propTypes', 'variables', 'ownNodes', 'placeChoices'] as const
 export const SHAREABLE_TABLES = ['terrains', 'profiles', ...PLAIN_TABLES] as const
 export type ShareableTable = (typeof SHAREABLE_TABLES)[number]
 
@@ -80,14 +80,13 @@ function lackingFor(level: Level, source: Level, wanted: readonly Reference[]): 
 /** Copies definitions from another level, with what they need. They keep their ids, so taking them again updates them. */
 export function takeDefinitions(draft: Draft, source: Level, chosen: readonly Reference[]): void {
   const wanted = lackingFor(draft.level, source, chosen)
-  const isWanted = (table: ShareableTable) => (item: { id: string }) =>
+  const isWanted = (table: TableName) => (item: { id: string }) =>
     wanted.some((entry) => entry.table === table && entry.id === item.id)
   for (const terrain of inOrder(source.terrains).filter(isWanted('terrains'))) adoptTerrain(draft, terrain)
+  // A weight means nothing without its layer, so that comes too, empty.
+  for (const layer of inOrder(source.layers).filter(isWanted('layers')))
+    if (!draft.level.layers.has(layer.id)) addLayer(draft, layer)
   for (const profile of inOrder(source.profiles).filter(isWanted('profiles'))) {
-    // A weight means nothing without its layer, so that comes too, empty.
-    for (const layer of inOrder(source.layers)) {
-      if (Object.hasOwn(profile.layerWeights, layer.id) && !draft.level.layers.has(layer.id)) addLayer(draft, layer)
-    }
     draft.put('profiles', {
       ...profile,
       order: draft.level.profiles.get(profile.id)?.order ?? nextOrder(draft.level, 'profiles'),

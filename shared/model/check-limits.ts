@@ -5,7 +5,7 @@ import { LIMITS } from './limits'
 import { treeDepth } from './trees/tree'
 import { message } from '../text/message'
 
-export const COUNTED_DEFINITIONS = ['variables', 'ownNodes', 'propTypes'] as const
+export const COUNTED_DEFINITIONS = ['variables', 'ownNodes', 'propTypes', 'placeChoices'] as const
 
 export function checkSize({ width, height }: Size): void {
   const fits = (side: number): boolean => Number.isInteger(side) && side >= 1 && side <= LIMITS.side

@@ -37,6 +37,7 @@ export const SHARED_TABLES = [
   'profiles',
   'variables',
   'ownNodes',
+  'placeChoices',
   'trees',
   'npcTypes',
   'propTypes',

@@ -7,7 +7,10 @@ export const LIMITS = {
   /** Of one object. */
   tags: 32,
   lamps: 256,
-  /** Of variables, of own nodes, and of prop types. */
+  players: 8,
+  /** Of one place choice. */
+  tests: 16,
+  /** Of variables, of own nodes, of prop types, and of place choices. */
   definitions: 1000,
   /** In one list. */
   effects: 32,

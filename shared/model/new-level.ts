@@ -60,7 +60,7 @@ const PROFILES = ordered<ItemInput<'profiles'>>([
 ])
 
 const NPC_TYPES: ItemInput<'npcTypes'>[] = [
-  { id: 'guard', name: 'Guard', icon: 'shield' },
+  { id: 'guard', name: 'Guard', icon: 'shield', nearRange: 1 },
   {
     id: 'scout',
     name: 'Scout',

@@ -42,6 +42,9 @@ export const PLAY_SETTING_FIELDS = {
   playerRunSpeed: field.number('field.playerRunSpeed', { ...speed, default: 5 }),
   playerCrouchSpeed: field.number('field.playerCrouchSpeed', { ...speed, default: 1.25 }),
   runLoudness: field.number('field.runLoudness', { min: 0, max: 200, default: 8, unit: 'unit.cells' }),
+  hazardsHurtPlayer: field.added(field.flag('field.hazardsHurtPlayer', false)),
+  throwRange: field.number('field.throwRange', { min: 1, max: 64, default: 8, unit: 'unit.cells' }),
+  throwLoudness: field.number('field.throwLoudness', { min: 0, max: 200, default: 7, unit: 'unit.cells' }),
   lightLayerId: field.optionalReference('field.lightLayerId', 'layers', 'common.none'),
 }
 

@@ -104,6 +104,21 @@ export function wiresOf(level: Level, placed: Placed): Wire[] {
   for (const npc of eachObjectIn(level, 'npcs')) {
     const props = byTree.get(npc.item.treeId ?? '')?.objects.filter(({ table }) => table === 'props') ?? []
     add(npc, centreOf(npc.item.cell), props, message('wire.uses'))
+    const leaders = byTree.get(npc.item.treeId ?? '')?.objects.filter(({ table }) => table === 'npcs') ?? []
+    add(npc, centreOf(npc.item.cell), leaders, message('node.follow'))
+  }
+  const meetings = eachObjectIn(level, 'patrolRoutes').flatMap((route) =>
+    route.item.waypoints.flatMap(({ meeting, cell }) => (meeting === '' ? [] : { route, meeting, at: centreOf(cell) })),
+  )
+  for (const own of meetings.filter(({ route }) => isSame(route, placed))) {
+    for (const { route, meeting, at } of meetings.filter((other) => other.meeting === own.meeting && other !== own))
+      wires.push({
+        from: own.route,
+        to: route,
+        start: own.at,
+        end: at,
+        label: message('value.text', { value: meeting }),
+      })
   }
   return wires
 }

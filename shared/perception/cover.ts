@@ -1,8 +1,6 @@
 import { octileBetween, cellAt, cellIndex, centreOf, distance, EPSILON, type Cell, type Point } from '../grid/cell'
-import { compareIds } from '../model/level'
 import type { CoverPoint } from '../model/schema'
 import type { CostGrid } from '../navigation/cost-grid'
-import type { Route } from '../navigation/route'
 import type { Router } from '../navigation/router'
 import { isScreened, isWithinArc } from './sight'
 import { LOW_WALL, WALL, type SightGrid } from './sight-grid'
@@ -20,34 +18,13 @@ export function canWalkTo({ grid, regions }: Router, from: Cell, to: Cell): bool
 }
 
 /** No route between the two costs less than this. */
-function leastCost(grid: CostGrid, from: Cell, to: Cell): number {
+export function leastCost(grid: CostGrid, from: Cell, to: Cell): number {
   let [intoLink, fromLink] = [Infinity, Infinity]
   for (const jump of grid.jumps) {
     intoLink = Math.min(intoLink, octileBetween(from, cellAt(grid, jump.from)) + jump.cost)
     fromLink = Math.min(fromLink, octileBetween(cellAt(grid, jump.to), to))
   }
   return Math.min(octileBetween(from, to), intoLink + fromLink)
-}
-
-/** Of the free points, the cheapest to reach that protects; a tie goes to the smallest id. With no threat, all protect. */
-export function chooseCover(
-  grid: SightGrid,
-  router: Router,
-  from: Cell,
-  threat: Point | null,
-  freePoints: readonly CoverPoint[],
-): { cover: CoverPoint; route: Route } | undefined {
-  const candidates = freePoints
-    .filter((cover) => (!threat || protects(grid, cover, threat)) && canWalkTo(router, from, cover.cell))
-    .map((cover) => ({ cover, least: leastCost(router.grid, from, cover.cell) }))
-    .sort((a, b) => a.least - b.least)
-  let best: { cover: CoverPoint; route: Route } | undefined
-  for (const { cover, least } of candidates) {
-    if (best && least > best.route.cost) break
-    const { route } = router.cached(from, cover.cell)
-    if (!best || (route.cost - best.route.cost || compareIds(cover, best.cover)) < 0) best = { cover, route }
-  }
-  return best
 }
 
 /** With no cover: the cell furthest from the threat, within a few steps of which none leads nearer to it. */

@@ -4,13 +4,15 @@ import { WALL, type SightGrid } from './sight-grid'
 
 const WALL_LOSS = 100
 
+export const isHeard = (loss: number, loudness: number): boolean => loss < loudness * 10 - EPSILON
+
 /** The least loss on the way to each cell where the noise is heard, by cell index. It visits no other cell. */
 export function spreadNoise(grid: SightGrid, source: Cell, loudness: number): Map<number, number> {
   const losses = new Map<number, number>()
   const cellsByLoss: number[][] = []
   const isWall = (x: number, y: number): boolean => (grid.flagsAt(x, y) & WALL) !== 0
   const reach = (cell: number, loss: number): void => {
-    if (loss >= loudness * 10 - EPSILON || loss >= (losses.get(cell) ?? Infinity)) return
+    if (!isHeard(loss, loudness) || loss >= (losses.get(cell) ?? Infinity)) return
     losses.set(cell, loss)
     ;(cellsByLoss[loss] ??= []).push(cell)
   }

@@ -8,7 +8,7 @@ export interface Pose extends Point {
   facing: number
 }
 
-export type Eyes = Pick<NpcTraits, 'sightRange' | 'sightAngle' | 'loseSightRange'>
+export type Eyes = Pick<NpcTraits, 'sightRange' | 'sightAngle' | 'loseSightRange' | 'nearRange'>
 
 export const hasLineOfSight = (grid: SightGrid, a: Point, b: Point): boolean => isClearBetween(grid, a, b, OPAQUE)
 
@@ -37,8 +37,10 @@ export function canSee(
   crouching = false,
   tracking = false,
 ): boolean {
+  const gap = distance(pose, target)
+  if (!crouching && eyes.nearRange > 0 && gap <= eyes.nearRange + EPSILON) return hasLineOfSight(grid, pose, target)
   return (
-    distance(pose, target) <= rangeOf(eyes, tracking) * grid.visibilityAt(target) + EPSILON &&
+    gap <= rangeOf(eyes, tracking) * grid.visibilityAt(target) + EPSILON &&
     isWithinArc(pose, eyes.sightAngle, target) &&
     hasLineOfSight(grid, pose, target) &&
     !(crouching && isScreened(grid, target, pose, LOW_WALL))

@@ -94,10 +94,9 @@ export class RunningGame implements Game {
   setPlayer(position: Point | null, crouching = false): void {
     const { state } = this.simulation
     // They keep their keys, and the zones that they are in, from one call to the next.
-    this.player ??= state.player ?? spawnPlayer(this.level, { ...FREE_PLAY, playerStart: [0, 0] })
-    if (position && this.player)
-      Object.assign(this.player, this.onMap(position), { gait: crouching ? 'crouch' : 'walk' })
-    state.player = position && this.player
+    this.player ??= state.players.at(0) ?? spawnPlayer(this.level, 1, [0, 0])
+    if (position) Object.assign(this.player, this.onMap(position), { gait: crouching ? 'crouch' : 'walk' })
+    state.players = position ? [this.player] : []
   }
 
   variable(name: string, npc?: string): Value {

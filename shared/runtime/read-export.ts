@@ -24,7 +24,7 @@ import { readFields } from './read-fields'
 const values = z.record(z.string(), z.unknown())
 const bytes = z.array(whole(0, 255))
 
-const PLAIN_TABLES = [...OBJECT_TABLES, 'npcTypes', 'propTypes', 'variables', 'ownNodes'] as const
+const PLAIN_TABLES = [...OBJECT_TABLES, 'npcTypes', 'propTypes', 'variables', 'ownNodes', 'placeChoices'] as const
 
 /** The items are checked by their own schemas. A table that an older export lacks is empty. */
 const exportSchema = z.object({

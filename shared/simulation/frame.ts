@@ -3,6 +3,7 @@ import type { Reference } from '../model/fields/rewrite'
 import type { Door, Expectation, Gait, NpcStateKind, ScenarioEvent } from '../model/schema'
 import type { Message } from '../text/message'
 import type { RouteStatus } from '../navigation/route'
+import type { PlaceTest } from '../model/definitions/place-choice'
 
 // What the window draws: plain data that survives a structured clone. Positions are in cells, angles in degrees.
 
@@ -35,6 +36,8 @@ export interface NpcFrame extends Point {
   state: NpcStateKind
   /** For the state of an own action, that action's definition. */
   ownId: string | null
+  /** The number of the player that it attends to. */
+  target: number
   seesPlayer: boolean
   /** From 0 to 1, where it counts as seeing. */
   suspicion: number
@@ -49,6 +52,9 @@ export interface NpcFrame extends Point {
 }
 
 export interface PlayerFrame extends Point {
+  number: number
+  health: number
+  hiddenIn: string | null
   facing: number
   gait: Gait
   seen: boolean
@@ -81,6 +87,17 @@ export interface NoiseFrame extends Point {
 /** `halted`: it was running until this tick. */
 export type NodeStatus = 'success' | 'failure' | 'running' | 'halted'
 
+/** Why a place was dropped: the index of the test whose filter it failed, or a reason that holds for every choice. */
+export type Dropped = number | 'taken' | 'unreachable' | 'hurts'
+
+/** How each place fares under the choice that an NPC goes by. */
+export interface ChoiceFrame {
+  tests: PlaceTest[]
+  chosen: Cell | null
+  /** `values` are what the tests measured. */
+  places: { cell: Cell; name: string; dropped: Dropped | null; score: number; values: number[] }[]
+}
+
 export interface FocusFrame {
   npcId: string
   treeId: string | null
@@ -90,6 +107,9 @@ export interface FocusFrame {
   subtrees: Record<string, Record<string, NodeStatus>>
   /** Why the NPC does what it does: whole sentences, to be shown one after another. */
   outcome: Message[]
+  choice: ChoiceFrame | null
+  /** While it searches, the cells that its team has still to look at. */
+  unsearched: Cell[]
 }
 
 export interface Frame {
@@ -102,6 +122,7 @@ export interface Frame {
   paths: Polylines
   /** Null when the level has no player marker and the scenario no start. */
   player: PlayerFrame | null
+  morePlayers: PlayerFrame[]
   /** By id. Every other door is open. */
   closedDoors: string[]
   /** By id. Every other link is on. */
@@ -138,6 +159,8 @@ export type MarkType =
   | ScenarioEvent['type']
   | ('seen' | 'heard' | 'caught' | 'cover' | 'stuck' | 'edit')
   | ('used' | 'cannotUse' | 'entered' | 'left' | 'reached' | 'opens' | 'closes')
+  | ('hid' | 'tookDown' | 'cannotTakeDown' | 'hit' | 'missed' | 'playerDown')
+  | ('reported' | 'lookedInto' | 'gaveUp' | 'met' | 'stoodUp' | 'flaps')
 
 /** Something that happened. Its label is the catalogue's `event.TYPE`. */
 export interface Mark {
@@ -147,6 +170,10 @@ export interface Mark {
   npcId: string | null
   /** The door, prop, zone or whatever else it concerns. */
   subject?: { id: string; name: string }
+  /** The number of the player that it concerns. */
+  player?: number
+  /** What more there is to say of it. */
+  detail?: Message
 }
 
 export interface Timeline {

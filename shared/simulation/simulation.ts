@@ -7,7 +7,8 @@ import { applyEvent } from './scenario/events'
 import { takeHazardDamage } from './world/health'
 import { expire, mapChanged } from './world/changes'
 import { foldTick, traceHash } from './world/hash'
-import { followScript, movePlayer } from './movement/player'
+import { movePlayer } from './movement/player'
+import { followScript } from './scenario/deeds'
 import { perceive } from './senses/senses'
 import { copyState, type WorldState } from './world/state'
 import { think } from './brain/think'
@@ -31,7 +32,7 @@ export class Simulation extends World {
   constructor(level: Level, scenario: Scenario | null = null, options: SimulationOptions = {}) {
     super(new Navigator(level), scenario ?? FREE_PLAY)
     this.onLook = options.onLook
-    if (options.withoutPlayer) this.state.player = null
+    if (options.withoutPlayer) this.state.players = []
     for (const event of this.scenario.events) {
       const tick = toTicks(event.at)
       this.eventsByTick.set(tick, [...(this.eventsByTick.get(tick) ?? []), event])
@@ -55,8 +56,9 @@ export class Simulation extends World {
     this.marks = []
     expire(this)
     moveNpcs(this)
-    if (state.player) movePlayer(this, state.player)
+    for (const player of state.players) movePlayer(this, player)
     for (const npc of state.npcs) takeHazardDamage(this, npc)
+    for (const player of state.players) takeHazardDamage(this, player)
     this.decide()
   }
 
@@ -72,8 +74,8 @@ export class Simulation extends World {
 
   /** Events come last, so that one that is dropped in by hand after the tick replays as one of the scenario's. */
   private decide(): void {
-    const { npcs, player, tick } = this.state
-    if (player) followScript(this, player)
+    const { npcs, players, tick } = this.state
+    for (const player of players) followScript(this, player)
     watchZones(this)
     for (const npc of npcs) perceive(this, npc)
     this.onLook?.(this)

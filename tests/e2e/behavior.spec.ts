@@ -111,7 +111,7 @@ test('in play an NPC can be hurt, a door shut and a wall broken', async ({ start
   await editor.press('v')
   for (const [action, cell] of [
     ['Break wall', [3, 1]],
-    ['Door or link', [6, 1]],
+    ['Switch', [6, 1]],
   ] as const) {
     const before = await editor.colorAt([cell[0] + 0.3, 1.3])
     await editor.button(action).click()

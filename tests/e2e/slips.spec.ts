@@ -75,7 +75,7 @@ test('a door cuts its own doorway, and painting stays inside the selection', asy
   await editor.press('f')
   await editor.click([6, 4])
   expect(rowsOf(await app.saved())).toEqual([
-    '####.#######',
+    '###..#######',
     ...blankRows(12, 3),
     '.....333....',
     '.....333....',

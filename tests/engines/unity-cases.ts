@@ -6,7 +6,7 @@ import { cellIndex, centreOf, type Cell, type Point } from '@shared/grid/cell'
 import { byId, makeItem, TERRAIN_GRID, terrainCode, type Level } from '@shared/model/level'
 import type { Tree, TreeNode } from '@shared/model/schema'
 import { Navigator } from '@shared/navigation/navigator'
-import { chooseCover, fleeCell } from '@shared/perception/cover'
+import { canWalkTo, fleeCell, protects } from '@shared/perception/cover'
 import { canSee, hasLineOfSight } from '@shared/perception/sight'
 import { SightGrid } from '@shared/perception/sight-grid'
 import type { Dice } from '../support/navigation-levels'
@@ -139,7 +139,11 @@ export function casesFor(level: Level, roll: Dice): Case[] {
       roll.below(2),
       roll.below(2),
     ]
-    const cover = chooseCover(sight, router, from, b, byId(level.coverPoints))?.cover.id ?? 'none'
+    const [cover] =
+      byId(level.coverPoints)
+        .filter((each) => protects(sight, each, b) && canWalkTo(router, from, each.cell))
+        .sort((x, y) => router.cached(from, x.cell).route.cost - router.cached(from, y.cell).route.cost)
+        .map(({ id }) => id) ?? 'none'
     const sees = canSee(sight, { ...a, facing }, eyes, b, crouching === 1, tracking === 1)
     cases.push(
       routeCase(profile, from, roll.cell(level)),

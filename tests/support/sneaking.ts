@@ -54,7 +54,7 @@ export function bruteForceArrival(level: Level, seconds: number): number | null 
   const byLowWall = ([x, y]: Cell) =>
     [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => patrols.sight.flagsAt(x + dx, y + dy) & LOW_WALL))
   const walk = (from: Cell, to: Cell, gait: Gait) => {
-    const player = alone.state.player!
+    const player = alone.state.players[0]
     Object.assign(player, centreOf(from), { gait })
     sendPlayer(alone, player, to)
     const places = []

@@ -2,7 +2,7 @@ import { turnBetween } from '@shared/grid/angles'
 import { centreOf, distance, type Point } from '@shared/grid/cell'
 import { typeOf } from '@shared/model/inheritance'
 import { markerOf } from '@shared/model/level'
-import { TICKS_PER_SECOND, type Frame, type NpcFrame, type Polylines } from '@shared/simulation/frame'
+import { TICKS_PER_SECOND, type Frame, type NpcFrame, type PlayerFrame, type Polylines } from '@shared/simulation/frame'
 import type { Session } from '../../session/session'
 import { drawBadge } from '../badges'
 import { INK } from '../colors'
@@ -73,6 +73,8 @@ function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd:
   drawBody(pen, pose, radius, color, type && isCrowd ? type.color : INK.dark)
   pen.context.globalAlpha = 1
   if (isChosen) pen.circle(pose, radius + 5).stroke({ color: INK.selection, width: 1.5, cased: true })
+  if (isChosen && authored?.nearRange)
+    pen.circle(pose, authored.nearRange * pen.scale).stroke({ color, width: 1, dash: [2, 3] })
   if (radius < 5) return
   if (glyph) pen.text(pose, glyph, radius * 1.5, INK.dark)
   if (type && !isCrowd) {
@@ -95,7 +97,9 @@ function drawIntent(session: Session, pen: Pen, frame: Frame, index: number, isC
   const npc = frame.npcs[index]
   const { color, dash } = styleOf(session.level, npc)
   const isCrowd = frame.npcs.length > CROWD
-  if (npc.seesPlayer && frame.player) pen.line([npc, frame.player], { color: STATES.chase.color, width: 1 })
+  const seen = npc.seesPlayer && [frame.player, ...frame.morePlayers].find((player) => player?.number === npc.target)
+  if (seen)
+    pen.line([npc, seen], npc.state === 'attack' ? { color, width: 2 } : { color: STATES.chase.color, width: 1 })
   // A patrol's way is already drawn as its route.
   if ((npc.state !== 'patrol' || (isChosen && session.live.isInPlay)) && tracePolyline(pen, frame.paths, index)) {
     pen.stroke(
@@ -113,23 +117,31 @@ function drawIntent(session: Session, pen: Pen, frame: Frame, index: number, isC
     pen.circle(npc.lastKnown, pen.sized(0.35, 5)).stroke({ color: INK.player, width: 1.5, dash: [3, 3] })
 }
 
-function drawPlayer(session: Session, pen: Pen, { player }: Frame, share: number): void {
-  const { playback, scenarioId } = session.live.state
-  const level = session.level
-  const start = level.scenarios.get(scenarioId ?? '')?.playerStart ?? markerOf(level, 'player')?.cell
-  // At rest the marker follows the pointer at once, without waiting for the worker.
-  const pose = playback
-    ? player && between(session.live.earlier.frame?.player, player, share)
-    : start && centreOf(start)
-  if (!pose || !session.layers.isShown('markers')) return
+function drawPlayer(session: Session, pen: Pen, pose: Point, player: PlayerFrame | null, isNumbered: boolean): void {
   const radius = pen.sized(player?.gait === 'crouch' ? 0.28 : 0.4, 6)
-  if (playback && player) pen.line(player.path, { color: INK.player, width: 1.5, dash: [2, 5] })
+  if (session.live.isInPlay && player) pen.line(player.path, { color: INK.player, width: 1.5, dash: [2, 5] })
   if (player?.seen)
     pen
       .circle(pose, radius + 4)
       .stroke({ color: player.caught ? INK.fault : STATES.chase.color, width: 2.5, cased: true })
-  pen.circle(pose, radius).solid(INK.player)
-  pen.circle(pose, radius * 0.42).fill(INK.light)
+  if (player?.hiddenIn)
+    return pen.circle(pose, radius + 2).stroke({ color: INK.player, width: 2.5, dash: [4, 3], cased: true })
+  pen.circle(pose, radius).solid(player?.health === 0 ? INK.off : INK.player)
+  if (isNumbered) pen.text(pose, String(player?.number ?? 1), radius * 1.4, INK.dark)
+  else pen.circle(pose, radius * 0.42).fill(INK.light)
+  if (player && player.health < 100) drawMeter(pen, pose, radius + 11, player.health / 100, INK.player)
+}
+
+function drawPlayers(session: Session, pen: Pen, { player, morePlayers }: Frame, share: number): void {
+  const [{ level }, { playback, scenarioId }, earlier] = [session, session.live.state, session.live.earlier.frame]
+  if (!session.layers.isShown('markers')) return
+  const start = level.scenarios.get(scenarioId ?? '')?.playerStart ?? markerOf(level, 'player')?.cell
+  // At rest the marker follows the pointer at once, without waiting for the worker.
+  const pose = playback ? player && between(earlier?.player, player, share) : start && centreOf(start)
+  if (pose) drawPlayer(session, pen, pose, player, morePlayers.length > 0)
+  morePlayers.forEach((other, index) =>
+    drawPlayer(session, pen, between(earlier?.morePlayers[index], other, share), other, true),
+  )
 }
 
 export const paintAgents: Painter = (session, pen) => {
@@ -159,5 +171,5 @@ export const paintAgents: Painter = (session, pen) => {
   }
   npcs.forEach((npc, index) => drawIntent(session, pen, frame, index, chosen.has(npc.id)))
   npcs.forEach((npc, index) => pen.shows(npc) && drawNpc(session, pen, npc, poses[index], isCrowd, chosen.has(npc.id)))
-  drawPlayer(session, pen, frame, share)
+  drawPlayers(session, pen, frame, share)
 }

@@ -27,6 +27,12 @@ const MARK_GLYPHS: Partial<Record<MarkType, string>> = {
   reached: '⚡',
   setVariable: '=',
   wake: '▲',
+  flaps: '≋',
+  hit: '✷',
+  missed: '○',
+  met: '=',
+  tookDown: '✕',
+  playerDown: '✕',
   alert: '!',
 }
 
@@ -78,13 +84,16 @@ const Track = memo(({ spans, marks, lastTick, length }: TrackProps) => {
           </span>
         )
       })}
-      {marks.map(({ tick, type, subject }, index) => (
+      {marks.map(({ tick, type, subject, detail }, index) => (
         <span
           key={index}
           className="mark"
           style={{ left: percent(tick, length) }}
           title={t('canvas.event', {
-            type: subject ? t('timeline.about', { type: t(`event.${type}`), name: subject.name }) : t(`event.${type}`),
+            type:
+              detail || subject
+                ? t('timeline.about', { type: t(`event.${type}`), name: detail ?? subject?.name ?? '' })
+                : t(`event.${type}`),
             seconds: secondsOf(tick),
           })}
         >

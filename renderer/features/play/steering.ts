@@ -6,6 +6,7 @@ const DIRECTIONS: Record<string, [dx: number, dy: number]> = {
   ...{ KeyW: [0, -1], KeyA: [-1, 0], KeyS: [0, 1], KeyD: [1, 0] },
   ...{ ArrowUp: [0, -1], ArrowLeft: [-1, 0], ArrowDown: [0, 1], ArrowRight: [1, 0] },
 }
+const DEED_KEYS: Record<string, 'use' | 'takeDown'> = { KeyE: 'use', KeyQ: 'takeDown' }
 const GAIT_KEYS: Record<string, Gait> = { ShiftLeft: 'run', ShiftRight: 'run', KeyX: 'crouch' }
 
 /** Drives the player with the key at this place on the keyboard. False if the key has nothing to do with that. */
@@ -13,8 +14,8 @@ export function steer(session: Session, code: string, isDown: boolean): boolean 
   const heldKeys = session.steeringKeys
   const isDriving = session.tools.tool === 'drive'
   const isSteering = isDriving || [...heldKeys].some((key) => key in DIRECTIONS)
-  if (code === 'KeyE' && isDown && isSteering && session.live.isPlaying) {
-    inject(session, { type: 'use' })
+  if (code in DEED_KEYS && isDown && isSteering && session.live.isPlaying) {
+    inject(session, { type: DEED_KEYS[code] })
     return true
   }
   // Shift has other uses while painting, and an input discards the ticks that lie ahead.

@@ -27,6 +27,7 @@ function flipSwitch(session: Session, { cell }: Pointer): void {
 
 const ACTIONS: Record<ToolState['playAction'], (session: Session, pointer: Pointer) => void> = {
   move: (session, { mapCell }) => inject(session, { type: 'goTo', cell: mapCell }),
+  throw: (session, { mapCell }) => inject(session, { type: 'throw', cell: mapCell }),
   noise: (session, { mapCell }) => inject(session, { type: 'noise', cell: mapCell }),
   smoke: (session, { mapCell }) => inject(session, { type: 'smoke', cell: mapCell }),
   hazard: (session, { mapCell }) => inject(session, { type: 'hazard', cell: mapCell }),

@@ -32,6 +32,7 @@ import { ObjectProperties } from './ObjectProperties'
 import { OwnNodeFields, PropFields, PropTypeFields, VariableFields } from './ReactionFields'
 import { RouteFields } from './RouteFields'
 import { ScenarioFields } from './ScenarioFields'
+import { PlaceChoiceFields } from './PlaceChoiceFields'
 
 type FormsFor<Tables extends TableName> = { [Table in Tables]: ComponentType<InspectorProps<Table>> }
 
@@ -45,6 +46,7 @@ const FIELDS: FormsFor<TableName> = {
   propTypes: PropTypeFields,
   variables: VariableFields,
   ownNodes: OwnNodeFields,
+  placeChoices: PlaceChoiceFields,
   trees: TreeFields,
   scenarios: ScenarioFields,
   npcs: NpcFields,

@@ -92,6 +92,9 @@ export function LevelFields(): ReactElement {
         {form.row('playerRunSpeed')}
         {form.row('playerCrouchSpeed')}
         {form.row('runLoudness')}
+        {form.row('throwRange')}
+        {form.row('throwLoudness')}
+        {form.row('hazardsHurtPlayer')}
       </Section>
       <Section title={t('section.simulation')}>
         {form.row('catchDistance')}

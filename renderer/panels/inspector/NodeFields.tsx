@@ -17,6 +17,8 @@ import { useLevel, useSession } from '../../ui/hooks'
 import { Select, TextInput } from '../../ui/inputs'
 import { Hint, Row } from '../../ui/layout'
 
+const UNIT_LABELS = ['param.seconds', 'param.cells', 'param.percent', 'param.perSecond']
+
 function Parameters({ place }: { place: NodePlace }): ReactElement {
   const [session, level, { node }] = [useSession(), useLevel(), place]
   const values = givenParams(level, node)
@@ -24,7 +26,7 @@ function Parameters({ place }: { place: NodePlace }): ReactElement {
   const fields = mapFields(paramFieldsOf(level, node), (field) => ({
     ...field,
     mayBind: true,
-    ...(field.type === 'number' && !field.isNew && { unit: undefined }),
+    ...(field.type === 'number' && UNIT_LABELS.includes(field.label) && { unit: undefined }),
   }))
   const update = (changes: Partial<TreeNode['params']>): void =>
     updateNode(session, place, { params: paramsSchema.parse({ ...node.params, ...changes }) })

@@ -1,22 +1,21 @@
-import { byId, markerOf } from '@shared/model/level'
+import type { Fields } from '@shared/model/fields/field'
+import { byId } from '@shared/model/level'
 import { declarationOfEvent, EVENT_TYPES, EVENTS, type ScenarioEvent } from '@shared/model/scenario/events'
 import { EXPECTATION_TYPES, EXPECTATIONS, type Expectation } from '@shared/model/scenario/expectations'
-import { PLAYER_STEP_FIELDS, playerStepSchema, type Scenario } from '@shared/model/scenario/scenario'
+import type { Scenario } from '@shared/model/scenario/scenario'
 import { Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { resetPlay } from '../../features/play/actions'
 import { nodeOptions } from '../../features/trees/node-text'
 import { t } from '../../session/language'
-import type { Session } from '../../session/session'
 import { Button } from '../../ui/Button'
-import { CellInput } from '../../ui/FieldRow'
 import { Form, rowsOfPart } from '../../ui/form'
-import { useLevel, useSession } from '../../ui/hooks'
-import { Checkbox, NumberInput } from '../../ui/inputs'
+import { useLevel } from '../../ui/hooks'
+import { NumberInput } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import { Choice, MenuButton } from '../../ui/Menu'
-import { AddPart, middleOfView, Parts } from '../../ui/Parts'
+import { AddPart, Parts } from '../../ui/Parts'
 import type { InspectorProps } from './forms'
+import { PlayerFields } from './PlayerFields'
 
 interface ExpectationProps {
   expectation: Expectation
@@ -38,15 +37,10 @@ function ExpectationFields({ expectation, replace }: ExpectationProps): ReactEle
   return form.rows([], undefined, (key) => (key === 'nodeId' ? nodes : form.row(key)))
 }
 
-function drawPath(session: Session, { id }: Scenario): void {
-  session.live.chooseScenario(id)
-  resetPlay(session)
-  session.tools.pickCells((cell) =>
-    session.document.change('edit.change', (draft) => {
-      const playerPath = draft.level.scenarios.get(id)?.playerPath ?? []
-      draft.update('scenarios', id, { playerPath: [...playerPath, playerStepSchema.parse({ cell })] })
-    }),
-  )
+/** With one player, nobody needs to be asked which. */
+function eventFields({ morePlayers }: Scenario, { type }: ScenarioEvent): Fields {
+  const { player, ...others }: Fields = EVENTS[type].fields
+  return player && morePlayers.length > 0 ? EVENTS[type].fields : others
 }
 
 function HealthFields({ form }: InspectorProps<'scenarios'>): ReactElement {
@@ -91,10 +85,8 @@ function HealthFields({ form }: InspectorProps<'scenarios'>): ReactElement {
 }
 
 export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElement {
-  const session = useSession()
-  const level = useLevel()
   const [scenario] = form.items
-  const { playerStart, playerPath, events, expectations } = scenario
+  const { events, expectations } = scenario
   const addExpectation = (
     <AddPart<Expectation>
       label={t('scenario.addExpectation')}
@@ -124,49 +116,14 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
           {(expectation, replace) => <ExpectationFields expectation={expectation} replace={replace} />}
         </Parts>
       </Section>
-      <Section
-        title={t('role.player')}
-        actions={
-          <Button
-            label={t('scenario.drawPath')}
-            icon={Plus}
-            iconOnly
-            tone="plain"
-            onClick={() => drawPath(session, scenario)}
-          />
-        }
-      >
-        <Checkbox
-          label={t('scenario.ownStart')}
-          value={playerStart !== null}
-          onChange={(isOwn) =>
-            form.update({ playerStart: isOwn ? (markerOf(level, 'player')?.cell ?? middleOfView(session)) : null })
-          }
-        />
-        {playerStart && (
-          <Row label={t('scenario.start')}>
-            <CellInput
-              label={t('scenario.start')}
-              value={playerStart}
-              onChange={(cell) => form.update({ playerStart: cell })}
-            />
-          </Row>
-        )}
-        <Parts
-          parts={playerPath}
-          title={({ cell }, index) => t('scenario.step', { number: index + 1, cell: cell.join(', ') })}
-          onChange={(next) => form.update({ playerPath: next })}
-        >
-          {(step, replace) => rowsOfPart(PLAYER_STEP_FIELDS, step, replace)}
-        </Parts>
-      </Section>
+      <PlayerFields form={form} />
       <Section title={t('scenario.events')} actions={addEvent}>
         <Parts
           parts={events}
           title={({ type, at }) => t('canvas.event', { type: t(`event.${type}`), seconds: at })}
           onChange={(next) => form.update({ events: next })}
         >
-          {(event, replace) => rowsOfPart(EVENTS[event.type].fields, event, replace)}
+          {(event, replace) => rowsOfPart(eventFields(scenario, event), event, replace)}
         </Parts>
       </Section>
       <HealthFields form={form} />

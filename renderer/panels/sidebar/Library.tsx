@@ -47,7 +47,7 @@ export function Library(): ReactElement {
       <Section title={t('table.trees')} actions={<AddTreeMenu />}>
         {entries('trees', byId(level.trees))}
       </Section>
-      {(['propTypes', 'variables', 'ownNodes'] as const).map(
+      {(['propTypes', 'variables', 'ownNodes', 'placeChoices'] as const).map(
         (table) =>
           level[table].size > 0 && (
             <Section key={table} title={t(`table.${table}`)}>

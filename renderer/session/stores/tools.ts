@@ -11,7 +11,7 @@ type ToolIn<Key> = Key extends `tool.${infer Name}.hint` ? Name : never
 export type ToolName = ToolIn<MessageKey>
 
 export const COST_MODES = ['set', 'add', 'subtract', 'soft'] as const
-export const PLAY_ACTIONS = ['move', 'noise', 'smoke', 'hazard', 'damage', 'destroy', 'switch'] as const
+export const PLAY_ACTIONS = ['move', 'throw', 'noise', 'smoke', 'hazard', 'damage', 'destroy', 'switch'] as const
 export const MOST_BRUSH_SIZE = 32
 
 export interface ToolState {

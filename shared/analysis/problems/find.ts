@@ -15,6 +15,7 @@ import { effectSources } from '../../model/effect-sources'
 import { cellsCovered } from '../../model/objects/area'
 import { reactionProblems } from './reactions'
 import { valueProblems } from './values'
+import { meetingProblems, trapProblems } from './traps'
 
 /** A check yields once for each thing that it looks at: the problem, or nothing. */
 type Check = (survey: Survey) => Generator<Problem | undefined>
@@ -132,6 +133,8 @@ const CHECKS: Check[] = [
   tagProblems,
   valueProblems,
   reactionProblems,
+  meetingProblems,
+  trapProblems,
 ]
 
 /** Yields after each object, so that a worker can turn to a newer edit. After an edit, start a new one. */

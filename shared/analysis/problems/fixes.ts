@@ -33,6 +33,8 @@ export function fixRecipe(action: FixAction): Recipe {
         const tags = level[action.table].get(action.id)?.tags ?? []
         return draft.update(action.table, action.id, { tags: [...tags, action.tag] })
       }
+      case 'bothWays':
+        return draft.update('links', action.id, { bothWays: true })
       case 'lightLayer':
         return level.layers.has(action.id) ? draft.updateSettings({ lightLayerId: action.id }) : undefined
       case 'declareNode':

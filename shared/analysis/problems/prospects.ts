@@ -43,7 +43,13 @@ export class Prospects {
       starts,
       waiting: new Set(sources),
     })
-    const starts = [markerOf(level, 'player')?.cell, ...byId(level.scenarios).map(({ playerStart }) => playerStart)]
+    const starts = [
+      markerOf(level, 'player')?.cell,
+      ...byId(level.scenarios).flatMap(({ playerStart, morePlayers }) => [
+        playerStart,
+        ...morePlayers.map(({ start }) => start),
+      ]),
+    ]
     const npcs = byId(level.npcs)
     this.parties = [
       party(

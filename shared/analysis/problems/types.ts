@@ -27,6 +27,8 @@ export type ProblemCode =
   | 'prop-out-of-reach'
   | 'key-out-of-reach'
   | 'never-woken'
+  | 'one-way-trap'
+  | 'lonely-meeting'
   | 'lamp-without-light'
   | 'off-map'
   | 'layer-size'
@@ -56,6 +58,7 @@ export type FixAction =
   /** Everywhere in the level. Null clears it. */
   | { type: 'replaceReference'; table: TableName; id: string; by: string | null }
   | { type: 'tag'; table: TaggedTable; id: string; tag: string }
+  | { type: 'bothWays'; id: string }
   | { type: 'lightLayer'; id: string }
   /** Makes an own action of a node whose type Picket does not know. */
   | { type: 'declareNode'; treeId: string; nodeId: string }

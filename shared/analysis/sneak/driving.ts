@@ -14,8 +14,8 @@ export function drivingEvents({ inputs }: Sneak, scenario: Scenario | null): Sce
     if (!input || tick > inputs[inputs.length - 1].tick) return []
     const at = toSeconds(tick)
     return [
-      { type: 'gait', at, gait: input.gait },
-      { type: 'goTo', at, cell: input.cell },
+      { type: 'gait', at, player: 1, gait: input.gait },
+      { type: 'goTo', at, player: 1, cell: input.cell },
     ]
   })
 }

@@ -27,7 +27,11 @@ export function* replay(
   const due = new Map(route.map(({ arrives, to }) => [arrives, moves.centre(to)]))
   const last = arrivalOf(route)
   for (; ; simulation.step()) {
-    const { tick, npcs, player } = simulation.state
+    const {
+      tick,
+      npcs,
+      players: [player],
+    } = simulation.state
     const npc = npcs.findIndex(({ senses, brain }) => senses.suspicionTicks > 0 || brain.hasCaught)
     const place = due.get(tick)
     if (npc >= 0 || (player && place && distance(player, place) > EPSILON)) return { tick, npc }

@@ -43,6 +43,7 @@ export function scenarioOf(moves: Moves, start: number, route: readonly TimedMov
       cell: cellAt(grid, cell),
       gait: crouching ? 'crouch' : 'walk',
       action: 'none',
+      aim: null,
       wait: 0,
       until: 0,
     })

@@ -119,7 +119,7 @@ export class Lookout {
     // Only lamps make the light differ from tick to tick.
     const isSteady = this.recording.level.lamps.size === 0
     let range = eyes.sightRange * sights[0].visibilityAt(place)
-    const reach = Math.max((isSteady ? range : eyes.sightRange) + SLACK, sense)
+    const reach = Math.max((isSteady ? range : eyes.sightRange) + SLACK, sense, eyes.nearRange + SLACK)
     const halfCosine = this.halfCosines[npc]
     let bits = 0
     let traced = -1
@@ -132,6 +132,11 @@ export class Lookout {
       const gap = Math.sqrt(squared)
       if (gap <= sense) {
         bits |= 1 << (tick - first)
+        continue
+      }
+      if (gap <= eyes.nearRange + SLACK) {
+        if (canSee(sights[tick], { x: x[at], y: y[at], facing: facing[at] }, eyes, place, crouching))
+          bits |= 1 << (tick - first)
         continue
       }
       if (!isSteady) range = eyes.sightRange * sights[tick].visibilityAt(place)
@@ -153,12 +158,16 @@ export class Lookout {
   /** Lists a glance under each tile that the box around its cones touches. */
   private file(block: number, npc: number): void {
     const { x, y, aheadX, aheadY, length, npcs, level } = this.recording
-    const { sightRange, sightAngle } = npcs[npc]
+    const { sightRange, sightAngle, nearRange } = npcs[npc]
     const [cosine, sine] = [this.halfCosines[npc], sinDegrees(sightAngle / 2)]
     // How far the cone reaches along an axis, from the parts of the facing along and across that axis.
     const reach = (along: number, across: number): number =>
       SLACK +
-      Math.max(this.senseRanges[npc], sightRange * (along >= cosine ? 1 : along * cosine + Math.abs(across) * sine))
+      Math.max(
+        this.senseRanges[npc],
+        nearRange,
+        sightRange * (along >= cosine ? 1 : along * cosine + Math.abs(across) * sine),
+      )
     let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
     const end = npc * length + Math.min(length, (block + 1) * BLOCK)
     for (let at = npc * length + block * BLOCK; at < end; at++) {

@@ -35,6 +35,7 @@ export interface Recording {
 const withIdlePlayer = (scenario: Scenario): Scenario => ({
   ...scenario,
   playerPath: [],
+  morePlayers: [],
   events: scenario.events.filter((event) => !isDriving(event)),
 })
 

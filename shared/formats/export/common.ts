@@ -73,7 +73,7 @@ class Exporter {
           properties: this.properties(type.properties),
         })),
       ),
-      ...forTables(['variables', 'ownNodes'], (table) =>
+      ...forTables(['variables', 'ownNodes', 'placeChoices'], (table) =>
         byId<Item>(level[table]).map((item) => this.definition(table, item)),
       ),
       ...forTables(EXPORTED_TABLES, (table) =>

@@ -76,6 +76,7 @@ function commonShape(shapes: TargetShapes, propertyValue: z.ZodType, profileExtr
     propTypes: definitions('propTypes', { properties }),
     variables: definitions('variables'),
     ownNodes: definitions('ownNodes'),
+    placeChoices: definitions('placeChoices'),
     ...forTables(EXPORTED_TABLES, objects),
   }
 }

@@ -1,7 +1,7 @@
 import { defaultOf, tagIn } from '../../model/fields/field'
 import { isBinding, isPlaceWord } from '../../model/fields/operand'
 import { valuesWithin } from '../../model/fields/rewrite'
-import { fieldsOf, OBJECT_TABLES, type Item, type Tables } from '../../model/level'
+import { fieldsOf, OBJECT_TABLES, type Item, type Level } from '../../model/level'
 import { declarationOf } from '../../model/trees/nodes'
 import { someNode, type Tree } from '../../model/trees/tree'
 import { isTagInUse } from '../../model/tags'
@@ -9,11 +9,11 @@ import { isTagInUse } from '../../model/tags'
 export const EXPORT_VERSIONS = [1, 2] as const
 
 /** To a runtime of version 1 a place is a zone's id, and anything else is nowhere. */
-const isNewPlace = (level: Tables, place: string): boolean =>
+const isNewPlace = (level: Level, place: string): boolean =>
   isPlaceWord(place) || isTagInUse(level, { table: 'zones', isPlace: true, tag: tagIn(place) ?? '' })
 
 /** `trees` are as exported, with each tag that means a zone turned into that zone's id. */
-function needsVersion2(level: Tables, trees: readonly Tree[]): boolean {
+function needsVersion2(level: Level, trees: readonly Tree[]): boolean {
   const values = [
     ...OBJECT_TABLES.flatMap((table) =>
       [...level[table].values()].flatMap((item: Item) => valuesWithin(fieldsOf(table), item)),
@@ -22,6 +22,7 @@ function needsVersion2(level: Tables, trees: readonly Tree[]): boolean {
   ]
   return (
     level.lamps.size > 0 ||
+    level.settings.hazardsHurtPlayer ||
     [...level.props.values()].some(({ usedBy }) => usedBy !== 'nobody') ||
     trees.some(({ root }) => someNode(root, ({ type }) => declarationOf(type)?.isNew)) ||
     values.some(
@@ -34,5 +35,5 @@ function needsVersion2(level: Tables, trees: readonly Tree[]): boolean {
 }
 
 /** The lowest version whose runtimes play the level rightly. Those of a lower one refuse the export. */
-export const exportVersionOf = (level: Tables, trees: readonly Tree[]): (typeof EXPORT_VERSIONS)[number] =>
+export const exportVersionOf = (level: Level, trees: readonly Tree[]): (typeof EXPORT_VERSIONS)[number] =>
   needsVersion2(level, trees) ? 2 : 1

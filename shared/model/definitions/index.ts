@@ -9,6 +9,7 @@ import { terrain } from './terrain'
 import { ownNode } from './own-node'
 import { propType } from './prop-type'
 import { variable } from './variable'
+import { placeChoice } from './place-choice'
 
 /** Every kind of item that stands nowhere on the map, by the name of its table. */
 export const DEFINITION_KINDS = {
@@ -19,6 +20,7 @@ export const DEFINITION_KINDS = {
   propTypes: propType,
   variables: variable,
   ownNodes: ownNode,
+  placeChoices: placeChoice,
   trees: tree,
   scenarios: scenario,
 }

@@ -12,7 +12,7 @@ export type Binding = { variable: string } | { property: string } | { parameter:
 export type Operand = Scalar | { place: string } | Binding
 
 /** Beside these, a place is the id of a zone, a tag, or empty for nowhere. No id or tag begins with `@`. */
-export const PLACE_WORDS = ['@here', '@player', '@noise', '@post'] as const
+export const PLACE_WORDS = ['@here', '@player', '@noise', '@lead', '@post'] as const
 export type PlaceWord = (typeof PLACE_WORDS)[number]
 export const isPlaceWord = (place: unknown): place is PlaceWord => PLACE_WORDS.some((word) => word === place)
 

@@ -39,6 +39,7 @@ export const levelFileSchema = record({
   propTypes: z.array(itemSchemaOf('propTypes')).default([]),
   variables: z.array(itemSchemaOf('variables')).default([]),
   ownNodes: z.array(itemSchemaOf('ownNodes')).default([]),
+  placeChoices: z.array(itemSchemaOf('placeChoices')).default([]),
   trees: z.array(itemSchemaOf('trees')),
   scenarios: z.array(itemSchemaOf('scenarios')),
   objects: z.record(z.string(), z.array(z.discriminatedUnion('kind', [firstKind, ...otherKinds]))),

@@ -24,6 +24,18 @@ export const TRAIT_FIELDS = {
     section: 'section.sight',
   }),
   loseSightRange: field.number('field.loseSightRange', { ...range, default: 10 }),
+  /** Within it, it notices a player who is not crouching whichever way it faces. */
+  nearRange: field.added(field.number('field.nearRange', { ...range, max: 16, default: 0 })),
+  hearingPercent: field.added(
+    field.number('field.hearingPercent', {
+      min: 0,
+      max: 400,
+      whole: true,
+      default: 100,
+      unit: 'unit.percent',
+      section: 'section.sight',
+    }),
+  ),
   detectionSeconds: field.seconds('field.detectionSeconds', 0, 'section.sight'),
   memorySeconds: field.seconds('field.memorySeconds', 5, 'section.sight'),
 }

@@ -10,6 +10,9 @@ export const WAYPOINT_FIELDS = {
   facing: field.optionalFacing,
   /** The full angle that the gaze sweeps while waiting. */
   sweep: field.number('field.sweep', { min: 0, max: 360, whole: true, default: 0, unit: 'unit.degrees' }),
+  /** An NPC waits here for all others whose routes have a waypoint with the same meeting. Its own wait comes after. */
+  meeting: field.added(field.text('field.meeting', 'common.none')),
+  meetingLimit: field.onlyIf(({ meeting }) => meeting !== '', field.added(field.seconds('field.meetingLimit', 20))),
   effects: effectList('field.onReach'),
 }
 export const waypointSchema = schemaOf(WAYPOINT_FIELDS)

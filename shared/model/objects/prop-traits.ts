@@ -14,5 +14,7 @@ export const PROP_TRAIT_FIELDS = {
   condition: ofUse(field.group('field.onlyIf', COMPARISON_FIELDS)),
   seconds: ofUse(field.seconds('field.takes', 1)),
   once: ofUse(field.flag('field.once', false)),
+  /** A player who uses it is out of sight until they move. */
+  hides: ofUse(field.flag('field.hides', false)),
   effects: ofUse(effectList('field.onUse')),
 }

@@ -3,6 +3,7 @@ import * as field from '../fields/declare'
 import type { Fields } from '../fields/field'
 import { variantSchemaOf } from '../fields/schema'
 import { EFFECT_TYPES, EFFECTS, type EffectType } from '../effects'
+import { LIMITS } from '../limits'
 
 export interface EventDeclaration {
   fields: Fields
@@ -17,6 +18,7 @@ export type Gait = z.infer<typeof gait.schema>
 
 const at = field.seconds('field.at', 0)
 const cell = field.cell()
+const player = field.number('role.player', { min: 1, max: LIMITS.players, whole: true, default: 1 })
 
 /** An effect as a scenario has it: at a time, and at a cell where it would have a place. */
 type Timed<F extends Fields> = { at: typeof at } & ('place' extends keyof F
@@ -35,12 +37,15 @@ const TIMED_EFFECTS = Object.fromEntries(EFFECT_TYPES.map((type) => [type, timed
 /** All that can happen in a scenario: any effect, and what the player does, which is in `simulation/scenario/events.ts`. */
 export const EVENTS = {
   ...TIMED_EFFECTS,
-  goTo: { fields: { at, cell }, drivesPlayer: true },
-  use: { fields: { at }, drivesPlayer: true },
-  gait: { fields: { at, gait }, drivesPlayer: true },
+  goTo: { fields: { at, player, cell }, drivesPlayer: true },
+  use: { fields: { at, player }, drivesPlayer: true },
+  throw: { fields: { at, player, cell }, drivesPlayer: true },
+  takeDown: { fields: { at, player }, drivesPlayer: true },
+  gait: { fields: { at, player, gait }, drivesPlayer: true },
   steer: {
     fields: {
       at,
+      player,
       dx: field.choice(
         'field.dx',
         [-1, 0, 1],

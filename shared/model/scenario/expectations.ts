@@ -23,6 +23,20 @@ const TIMING = {
 }
 export type Timing = ValuesOf<typeof TIMING>
 
+/** The marks of the timeline that can be waited for. */
+const HAPPENINGS = [
+  'seen',
+  'heard',
+  'caught',
+  'hit',
+  'playerDown',
+  'hid',
+  'tookDown',
+  'reported',
+  'gaveUp',
+  'met',
+] as const
+
 const zoneId = field.target('kind.zones', 'zones')
 
 /** All that a scenario can assert, in the order that the editor offers it. */
@@ -62,6 +76,15 @@ export const EXPECTATIONS = {
       ...TIMING,
     },
   },
+  happens: {
+    judgedBy: 'run',
+    fields: {
+      what: field.choice('field.what', HAPPENINGS, (what) => `event.${what}`),
+      npcId: { ...npcId, none: { value: null, label: 'scenario.anyone' } },
+      ...TIMING,
+    },
+  },
+  neverFlaps: { judgedBy: 'run', fields: {} },
   neverSeen: { judgedBy: 'run', fields: {} },
   neverCaught: { judgedBy: 'run', fields: {} },
   nobodyStuck: { judgedBy: 'run', fields: {} },

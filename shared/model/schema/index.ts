@@ -2,6 +2,7 @@
 export type { CostLayer } from '../definitions'
 export type { NpcType } from '../definitions/npc-type'
 export type { OwnNode } from '../definitions/own-node'
+export type { PlaceChoice } from '../definitions/place-choice'
 export type { PropType } from '../definitions/prop-type'
 export type { Variable } from '../definitions/variable'
 export type { Effect } from '../effects'

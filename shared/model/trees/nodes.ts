@@ -71,9 +71,13 @@ export const NODES = {
 
   subtree: { group: 'subtree', params: { tree: reference('kind.trees', 'trees') }, isNew: true },
 
-  seesPlayer: { group: 'condition', params: {} },
+  seesPlayer: { group: 'condition', params: { grace: field.added(field.seconds('param.grace', 0)) } },
   remembersPlayer: { group: 'condition', params: {} },
   heardNoise: { group: 'condition', params: {} },
+  suspicious: { group: 'condition', params: { percent: percent(40) }, isNew: true },
+  wasHurt: { group: 'condition', params: {}, isNew: true },
+  seesBody: { group: 'condition', params: {}, isNew: true },
+  canReach: { group: 'condition', params: {}, isNew: true },
   smokeNearby: { group: 'condition', params: { cells: cells(3, 128) } },
   healthBelow: { group: 'condition', params: { percent: percent(30) } },
   distanceToPlayer: {
@@ -99,7 +103,8 @@ export const NODES = {
   },
   chase: {
     group: 'action',
-    params: moving('usual.player'),
+    // A patience of 0 has no end.
+    params: { ...moving('usual.player'), patience: field.added(field.seconds('param.patience', 0)) },
     state: { color: '#ff7a3d', dash: [11, 5], glyph: '!', closesOnPlayer: true },
     moves: true,
   },
@@ -107,6 +112,7 @@ export const NODES = {
     group: 'action',
     params: {
       from: field.choice('param.from', ['player', 'smoke'], (from) => `choice.${from}`),
+      choice: field.added(reference('kind.placeChoices', 'placeChoices', 'usual.cover')),
       ...moving('usual.cover'),
     },
     state: { ...RECOVERING, glyph: '«' },
@@ -118,6 +124,48 @@ export const NODES = {
     params: { seconds: seconds(2), ...moving('usual.clue') },
     state: { color: '#f0e442', dash: [2, 5], glyph: '?', keepsClues: true },
     moves: true,
+  },
+  search: {
+    group: 'action',
+    params: { seconds: seconds(20), ...moving('usual.lastKnown') },
+    state: { color: '#d4c04a', dash: [2, 3, 7, 3], glyph: '¿', keepsClues: true },
+    moves: true,
+    isNew: true,
+  },
+  attack: {
+    group: 'action',
+    params: {
+      range: field.number('param.range', { min: 0, max: 128, default: 10, unit: 'unit.cells' }),
+      windUp: field.seconds('param.windUp', 0.5),
+      damage: field.number('field.damagePerSecond', { min: 0, max: 100, default: 10, unit: 'unit.percent' }),
+      pause: field.seconds('param.pause', 1),
+    },
+    state: { color: '#ff5c7a', dash: [3, 3], glyph: '✷', keepsClues: true },
+    isNew: true,
+  },
+  takePosition: {
+    group: 'action',
+    params: {
+      choice: reference('kind.placeChoices', 'placeChoices'),
+      ...moving('usual.lastKnown'),
+      place: field.place('param.threat', '', 'usual.lastKnown'),
+    },
+    state: { color: '#ffa98a', dash: [9, 3], glyph: '»', keepsClues: true },
+    moves: true,
+    isNew: true,
+  },
+  follow: {
+    group: 'action',
+    params: {
+      leader: { ...reference('param.leader', 'npcs'), takesTag: true },
+      cells: field.number('param.cells', { min: 0.5, max: 16, default: 1.5, unit: 'unit.cells' }),
+      side: field.number('param.side', { min: 0, max: 359, whole: true, default: 135, unit: 'unit.degrees' }),
+      profile,
+      pace,
+    },
+    state: { color: '#8fb8ff', dash: [6, 2], glyph: '', isCalm: true },
+    moves: true,
+    isNew: true,
   },
   moveTo: {
     group: 'action',
@@ -142,7 +190,16 @@ export const NODES = {
     },
     state: { ...RECOVERING, glyph: '+' },
   },
-  alert: { group: 'action', params: { cells: cells(10) }, state: null, tellsOthers: true },
+  alert: {
+    group: 'action',
+    params: {
+      cells: cells(10),
+      about: field.added(field.choice('param.about', ['player', 'body'], (about) => `choice.${about}`)),
+    },
+    state: null,
+    tellsOthers: true,
+  },
+  giveUp: { group: 'action', params: { seconds: seconds(30) }, state: null, isNew: true },
   setVariable: { group: 'action', params: { variableId, ...CHANGE_FIELDS }, state: null, isNew: true },
   ownAction: { group: 'action', params: {}, state: { ...BUSY, glyph: '★' }, isNew: true },
 } satisfies Record<string, NodeDeclaration>

@@ -17,8 +17,6 @@ export function sketchTree(id: string, name: string, sketch: Sketch): Tree {
   return { id, name, root: build(sketch) }
 }
 
-const chase: Sketch = ['sequence', {}, ['seesPlayer'], ['chase']]
-
 export const TREE_TEMPLATES: readonly Tree[] = [
   sketchTree('guard', 'Guard', [
     'selector',
@@ -26,9 +24,18 @@ export const TREE_TEMPLATES: readonly Tree[] = [
     // With memory, so that healing goes on past the 30 % that started it.
     ['sequence', { memory: true }, ['healthBelow'], ['retreat'], ['heal']],
     ['sequence', {}, ['smokeNearby'], ['retreat', { from: 'smoke' }], ['wait']],
-    chase,
-    ['sequence', {}, ['selector', {}, ['remembersPlayer'], ['heardNoise']], ['investigate']],
+    // The grace keeps a glimpse round a corner from swapping the chase and the search back and forth.
+    ['sequence', {}, ['seesPlayer', { grace: 1 }], ['chase', { patience: 6 }]],
+    ['sequence', {}, ['seesBody'], ['alert', { about: 'body', cells: 20 }]],
+    ['sequence', {}, ['remembersPlayer'], ['search']],
+    ['sequence', {}, ['selector', {}, ['wasHurt'], ['suspicious'], ['heardNoise']], ['investigate']],
     ['patrol'],
   ]),
-  sketchTree('classic', 'Classic', ['selector', {}, chase, ['sequence', {}, ['healthBelow'], ['retreat']], ['patrol']]),
+  sketchTree('classic', 'Classic', [
+    'selector',
+    {},
+    ['sequence', {}, ['seesPlayer'], ['chase']],
+    ['sequence', {}, ['healthBelow'], ['retreat']],
+    ['patrol'],
+  ]),
 ]

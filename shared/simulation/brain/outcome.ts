@@ -5,8 +5,8 @@ import { declarationOf, isNodeType } from '../../model/trees/nodes'
 import { message, type Message } from '../../text/message'
 import { ACTIONS, CONDITIONS } from '../nodes'
 import { describeTrip, type ActionType, type ConditionType } from '../nodes/leaf'
-import { describeRefuge } from '../nodes/actions/retreat'
-import { detectionTicks } from '../senses/senses'
+import { describeRefuge } from '../places/holding'
+import { detectionTicks, targetOf } from '../senses/senses'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { describeInfluence, describeLight, describeVariable } from '../reactions/describe'
@@ -59,6 +59,7 @@ export function describeOutcome(world: World, npc: NpcState): Message[] {
   const node = brain.action < 0 ? undefined : brain.tree[brain.action]
   if (node?.role !== 'action') return [message(brain.tree.length > 0 ? 'outcome.noAction' : 'outcome.noTree')]
   const state = node.own?.name ?? message(`state.${brain.state}`)
+  const hidingPlace = world.level.props.get(targetOf(world, npc)?.hiddenIn ?? '')
   const door = world.level.doors.get(npc.body.doorId ?? '')
   const reasons = reasonsAbove(world, npc, node)
   const join = (first: Message, second: Message): Message => message('outcome.and', { first, second })
@@ -74,6 +75,8 @@ export function describeOutcome(world: World, npc: NpcState): Message[] {
     door ? message('outcome.opening', { door: door.name }) : null,
     status === 'complete' ? null : message(`outcome.${status}`),
     percent > 0 && !senses.seesPlayer ? message('outcome.suspicious', { percent }) : null,
+    senses.ignores && message('outcome.ignores'),
+    senses.sawHide && hidingPlace ? message('outcome.knowsHiding', { prop: hidingPlace.name }) : null,
     describeLight(world, npc),
     describeInfluence(world, 'npcs', npc.authored.id),
   ].filter((sentence) => sentence !== null)

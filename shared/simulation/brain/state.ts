@@ -12,6 +12,9 @@ export interface Brain {
   state: NpcStateKind
   /** It has caught the player, who has not got away since. */
   hasCaught: boolean
+  /** The state before this one, and the ticks of its latest swaps back to such a state. */
+  formerState: NpcStateKind
+  swaps: readonly number[]
 }
 
 export const newBrain = (tree: FlatTree): Brain => ({
@@ -20,6 +23,8 @@ export const newBrain = (tree: FlatTree): Brain => ({
   action: -1,
   state: 'idle',
   hasCaught: false,
+  formerState: 'idle',
+  swaps: [],
 })
 
 // These two outlast the node that sets them, and other nodes read them, so they are the NPC's own.
@@ -28,15 +33,29 @@ export interface PatrolProgress {
   /** The waypoint that is pending. */
   waypoint: number
   isReturning: boolean
+  /** The meeting at which it waits for the others, or empty. */
+  waitsFor: string
+  /** The tick on which it last stopped waiting at one. */
+  metAt: number
 }
 
-export type CoverFlaw = 'openToPlayer' | 'openToSmoke' | 'taken' | 'unreachable' | 'dearer'
+export const newProgress = (waypoint: number): PatrolProgress => ({
+  waypoint,
+  isReturning: false,
+  waitsFor: '',
+  metAt: -1,
+})
 
-/** Where a retreat is heading. */
+export type CoverFlaw =
+  'openToPlayer' | 'openToSmoke' | 'taken' | 'unreachable' | 'dearer' | 'dangerous' | 'hurts' | 'filtered'
+
+/** The place that Retreat or Take position has chosen. */
 export type Refuge = Readonly<{
   owner: number
   cell: Cell
-  /** The reserved cover point; null when there was none to take. */
+  /** The place choice that it went by; null for Retreat's own, and for flight. */
+  choiceId: string | null
+  /** The reserved cover point; null for any other place. */
   coverId: string | null
   reached: boolean
   chosenAt: number
@@ -50,3 +69,6 @@ export const ownActionOf = ({ tree, action }: Brain): OwnNode | null => (action 
 
 /** For programs: the state, or for an own action that action's name. */
 export const stateNameOf = (brain: Brain): string => ownActionOf(brain)?.name ?? brain.state
+
+/** Where a searcher is going to look, and the hiding place to look into there. */
+export type Lookup = Readonly<{ cell: Cell; propId: string | null }>

@@ -11,6 +11,8 @@ import type { World } from '../world/world'
 import { valuesIn, type Fields } from '../../model/fields/field'
 import { boundTypeOf } from '../../model/trees/params'
 import { causeOf, numberOf, valueOf } from '../reactions/values'
+import { forgetClues } from '../senses/state'
+import { changeState } from './flapping'
 
 /** One who is pushed this far from its refuge has left it. */
 const REFUGE_CELLS = 1
@@ -22,6 +24,8 @@ const givesState = (node: SoundNode<ActionType>): node is StateNode => NODES[nod
 class NpcLeaves implements Leaves {
   running: StateNode | undefined
   succeeded: StateNode | undefined
+  /** The first condition that has answered otherwise than it did the last time. */
+  flipped: LeafNode | undefined
 
   constructor(
     private readonly world: World,
@@ -45,7 +49,14 @@ class NpcLeaves implements Leaves {
   }
 
   tick(node: LeafNode, isStart: boolean): Status {
-    if (node.role === 'condition') return this.holds(node) ? 'success' : 'failure'
+    if (node.role === 'condition') {
+      const [answer, former] = [
+        this.holds(node) ? 'success' : 'failure',
+        this.npc.brain.nodes.status[node.index],
+      ] as const
+      if (former !== 'fresh' && answer !== former) this.flipped ??= node
+      return answer
+    }
     const status = this.act(node, isStart)
     if (status !== 'running') this.endTrip(node)
     if (status === 'running' && givesState(node)) this.running = node
@@ -91,14 +102,22 @@ export function think(world: World, npc: NpcState): void {
   steering.pace = 1
   if (!isActive(npc)) {
     run.halt()
-    npc.refuge = senses.lastKnown = senses.noise = null
+    npc.refuge = null
+    forgetClues(senses)
     brain.action = -1
     brain.state = npc.inReserve ? 'reserve' : 'down'
     return
   }
-  if (refuge?.reached && refuge.coverId && distance(npc, centreOf(refuge.cell)) > REFUGE_CELLS) npc.refuge = null
+  // One who leans out to attack is still in its cover.
+  if (
+    refuge?.reached &&
+    refuge.coverId &&
+    brain.state !== 'attack' &&
+    distance(npc, centreOf(refuge.cell)) > REFUGE_CELLS
+  )
+    npc.refuge = null
   if (brain.tree.length > 0) run.tick()
   const action = leaves.running ?? leaves.succeeded
   brain.action = action?.index ?? -1
-  brain.state = action?.type ?? 'idle'
+  changeState(world, npc, action?.type ?? 'idle', leaves.flipped ?? action)
 }

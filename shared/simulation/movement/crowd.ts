@@ -15,6 +15,7 @@ import { lookAhead, setStuck } from './planning'
 import { hasArrived, isWayClear, leaveLink, strideAlong, strideAt, takeLinkAhead } from './trip'
 import type { World } from '../world/world'
 import { waitsAtDoor } from '../reactions/doors'
+import { targetOf } from '../senses/senses'
 
 /** Kept between bodies, so that the small errors of avoidance do not become overlaps. */
 const ELBOW_ROOM = 0.02
@@ -87,9 +88,8 @@ function isOnCollisionCourse({ npc, radius, neighbours }: Mover, step: Point): b
 
 function avoid(world: World, mover: Mover, wanted: Point): Point {
   const { npc, radius, stride } = mover
-  const { player } = world.state
-  const mindsPlayer =
-    player !== null && npc.senses.seesPlayer && !STATES[npc.brain.state].closesOnPlayer && wanted !== STILL
+  const player = npc.senses.seesPlayer ? targetOf(world, npc) : null
+  const mindsPlayer = player !== null && !STATES[npc.brain.state].closesOnPlayer && wanted !== STILL
   if (!mindsPlayer && !isOnCollisionCourse(mover, wanted)) return wanted
   const planes: HalfPlane[] = []
   forEachWall(mover.grid, npc, (x, y, gap) => planes.push({ x, y, offset: Math.min(0, radius - gap) }))

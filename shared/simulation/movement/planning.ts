@@ -10,7 +10,7 @@ import type { Router } from '../../navigation/router'
 
 type TripRequest = Pick<Trip, 'owner' | 'wantedProfileId' | 'goal'>
 /** A tree node that moves its NPC. An empty profile is the NPC's own. */
-type MovingNode = { index: number; params: { profile: string; pace: number } }
+export type MovingNode = { index: number; params: { profile: string; pace: number } }
 
 const profileFor = ({ level }: World, npc: NpcState, { params }: MovingNode): string | null =>
   level.profiles.has(params.profile) ? params.profile : npc.authored.profileId
@@ -45,6 +45,14 @@ export function goTo(world: World, npc: NpcState, node: MovingNode, goal: Cell, 
   }
   if (refuge && refuge.owner !== node.index) npc.refuge = null
   return plan(world, npc, { owner: node.index, wantedProfileId: profileFor(world, npc, node), goal })
+}
+
+/** A short move that is no action's journey, and so leaves the NPC's refuge reserved. */
+export function stepTo(world: World, npc: NpcState, owner: number, goal: Cell): Trip {
+  const { trip } = npc
+  return trip?.owner === owner && sameCell(trip.goal, goal)
+    ? trip
+    : plan(world, npc, { owner, wantedProfileId: npc.body.profileId, goal })
 }
 
 /** The periodic check. It catches an NPC that others have pushed off its path, or off the place where it stopped. */

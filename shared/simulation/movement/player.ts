@@ -1,4 +1,3 @@
-import { toTicks } from '../../behavior/ticks'
 import { angleOf } from '../../grid/angles'
 import { cellAt, cellIndex, cellOf, isOnMap, sameCell, type Cell } from '../../grid/cell'
 import { profileOf } from '../../model/level'
@@ -14,7 +13,6 @@ import * as trips from './trip'
 import type { World } from '../world/world'
 import type { Traveller } from '../../navigation/traveller'
 import { waitsAtDoor } from '../reactions/doors'
-import { beginPlayerUse, continuePlayerUse } from '../reactions/props'
 
 const FOOTSTEP_TICKS = 10
 
@@ -48,28 +46,6 @@ export function reroutePlayer(world: World, player: PlayerState): void {
   if (player.trip) sendPlayer(world, player, player.trip.goal)
 }
 
-/** Starts the next step of the scenario's path once the one before has been walked and waited out. */
-export function followScript(world: World, player: PlayerState): void {
-  const { tick } = world.state
-  continuePlayerUse(world, player)
-  for (const steps = world.scenario.playerPath; player.step < steps.length; player.step++) {
-    const { cell, gait, action, wait, until } = steps[player.step]
-    if (player.leavesAt < 0) {
-      if (!player.trip) {
-        player.gait = gait
-        sendPlayer(world, player, cell)
-      }
-      if (player.trip && !trips.hasArrived(player.trip)) return
-      player.trip = null
-      if (action === 'use') beginPlayerUse(world, player)
-      player.leavesAt = Math.max((player.use?.endsAt ?? tick) + toTicks(wait), toTicks(until))
-      continuePlayerUse(world, player)
-    }
-    if (tick < player.leavesAt) return
-    player.leavesAt = -1
-  }
-}
-
 /** A steered player takes a link by walking into its cell. */
 function steerOn(world: World, player: PlayerState, stride: number): void {
   const grid = world.navigator.walls(player.body)
@@ -97,6 +73,7 @@ function walk(world: World, player: PlayerState): void {
     steerOn(world, player, stride)
   }
   if (player.x === x && player.y === y) return
+  player.hiddenIn = null
   player.facing = angleOf(player.x - x, player.y - y)
   if (player.gait === 'run' && state.tick >= player.nextFootstepAt) {
     player.nextFootstepAt = state.tick + FOOTSTEP_TICKS
@@ -107,7 +84,7 @@ function walk(world: World, player: PlayerState): void {
 export function movePlayer(world: World, player: PlayerState): void {
   const { transit } = player
   if (!transit) {
-    walk(world, player)
+    if (player.health > 0) walk(world, player)
   } else if (world.state.tick >= transit.endsAt) {
     trips.leaveLink(player, transit)
     evict(world.navigator.walls(player.body), player, profileOf(world.level).radius)

@@ -22,12 +22,25 @@ import { setVariable } from './actions/set-variable'
 import { useProp } from './actions/use-prop'
 import { compare } from './conditions/compare'
 import { ownAction, ownCondition } from './own'
+import { attack } from './actions/attack'
+import { follow } from './actions/follow'
+import { giveUp } from './actions/give-up'
+import { search } from './actions/search'
+import { takePosition } from './actions/take-position'
+import { canReach } from './conditions/can-reach'
+import { seesBody } from './conditions/sees-body'
+import { suspicious } from './conditions/suspicious'
+import { wasHurt } from './conditions/was-hurt'
 
 // One for each that `model/trees/nodes.ts` declares.
 
 export const CONDITIONS: { [Type in ConditionType]: Condition<Type, Memory> } = {
   chance,
   compare,
+  suspicious,
+  wasHurt,
+  seesBody,
+  canReach,
   ownCondition,
   distanceToPlayer,
   healthBelow,
@@ -50,6 +63,11 @@ export const ACTIONS: { [Type in ActionType]: Action<Type, Memory> } = {
   retreat,
   wait,
   useProp,
+  attack,
+  follow,
+  giveUp,
+  search,
+  takePosition,
   setVariable,
   ownAction,
 }

@@ -14,6 +14,8 @@ import { ownActionOf } from '../brain/state'
 import { describeThing, showValue } from '../reactions/describe'
 import { isSpent } from '../reactions/props'
 import { variableValue } from '../reactions/values'
+import { contactWith } from '../senses/state'
+import { choiceFrame, unsearchedFrame } from './intentions'
 
 /** Whether the box around the points, grown by a margin, meets the view. */
 function mayShow(view: Rect | undefined, points: Point[], margin: number): boolean {
@@ -49,6 +51,7 @@ function npcFrame({ level }: World, npc: NpcState): NpcFrame {
     health: npc.health,
     state: npc.brain.state,
     ownId: ownActionOf(npc.brain)?.id ?? null,
+    target: senses.target,
     seesPlayer: npc.senses.seesPlayer,
     suspicion: Math.min(1, npc.senses.suspicionTicks / detectionTicks(npc)),
     pathStatus: trip && hasArrived(trip) && status === 'complete' ? null : status,
@@ -60,12 +63,17 @@ function npcFrame({ level }: World, npc: NpcState): NpcFrame {
 }
 
 const playerFrame = (player: PlayerState, npcs: NpcState[]): PlayerFrame => ({
+  number: player.number,
+  health: player.health,
+  hiddenIn: player.hiddenIn,
   x: player.x,
   y: player.y,
   facing: player.facing,
   gait: player.gait,
-  seen: npcs.some((npc) => npc.senses.seesPlayer),
-  caught: npcs.some((npc) => STATES[npc.brain.state].closesOnPlayer && npc.brain.hasCaught),
+  seen: npcs.some((npc) => contactWith(npc.senses, player.number).seesPlayer),
+  caught: npcs.some(
+    (npc) => STATES[npc.brain.state].closesOnPlayer && npc.brain.hasCaught && npc.senses.target === player.number,
+  ),
   linkId: player.transit?.linkId ?? null,
   path: remainingPoints(player),
 })
@@ -88,12 +96,16 @@ function focusFrame(world: World, npc: NpcState): FocusFrame {
     nodes,
     subtrees: Object.fromEntries(subtrees),
     outcome: describeOutcome(world, npc),
+    choice: choiceFrame(world, npc),
+    unsearched: unsearchedFrame(world, npc),
   }
 }
 
 function propFrames(world: World): PropFrame[] {
-  const { npcs, player, tick } = world.state
-  const uses = new Map([...npcs, player].flatMap((actor) => (actor?.use ? [[actor.use.propId, actor.use.endsAt]] : [])))
+  const { npcs, players, tick } = world.state
+  const uses = new Map(
+    [...npcs, ...players].flatMap((actor) => (actor.use ? [[actor.use.propId, actor.use.endsAt]] : [])),
+  )
   return byId(world.level.props).flatMap((prop): PropFrame[] => {
     const [{ id }, endsAt] = [prop, uses.get(prop.id)]
     if (!world.isPropEnabled(prop)) return [{ id, status: 'off', progress: 0 }]
@@ -111,7 +123,8 @@ const variableFrames = (world: World, npc: NpcState | null): Frame['variables'] 
 
 export function captureFrame(world: World, { view, cones = true, focusId, thing }: FrameOptions = {}): Frame {
   const { level, state } = world
-  const { npcs, player, tick } = state
+  const { npcs, tick } = state
+  const players = state.players.map((player) => playerFrame(player, npcs))
   const focused = npcs.find((npc) => npc.authored.id === focusId)
   return {
     tick,
@@ -125,7 +138,8 @@ export function captureFrame(world: World, { view, cones = true, focusId, thing 
       const path = remainingPoints(npc)
       if (npc === focused || mayShow(view, path, 1)) for (const { x, y } of path) points.push(x, y)
     }),
-    player: player && playerFrame(player, npcs),
+    player: players.find(({ number }) => number === 1) ?? null,
+    morePlayers: players.filter(({ number }) => number > 1),
     closedDoors: byId(level.doors)
       .filter((door) => !world.isDoorOpen(door))
       .map((door) => door.id),

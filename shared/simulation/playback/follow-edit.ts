@@ -4,9 +4,10 @@ import { sameCell } from '../../grid/cell'
 import { byId, markerOf, tableOf, type Item, type Level, type TableName } from '../../model/level'
 import type { Npc } from '../../model/schema'
 import { mapChanged } from '../world/changes'
-import { spawnNpc, spawnPlayer } from '../world/spawn'
-import type { NpcState } from '../world/state'
+import { spawnNpc, spawnPlayers } from '../world/spawn'
+import type { NpcState, PlayerState } from '../world/state'
 import type { World } from '../world/world'
+import { newProgress } from '../brain/state'
 
 function updateNpc(world: World, npc: NpcState, authored: Npc): NpcState {
   const before = npc.authored
@@ -16,12 +17,13 @@ function updateNpc(world: World, npc: NpcState, authored: Npc): NpcState {
   if (authored.inReserve !== before.inReserve) npc.inReserve = authored.inReserve
   if (authored.facing !== before.facing) npc.facing = authored.facing
   if (authored.routeId !== before.routeId || authored.startWaypoint !== before.startWaypoint) {
-    npc.patrol = { waypoint: authored.startWaypoint, isReturning: false }
+    npc.patrol = newProgress(authored.startWaypoint)
   }
   const hasNewJob = authored.profileId !== before.profileId || authored.routeId !== before.routeId
   if (!isSameTree(tree, npc.brain.tree) || hasNewJob || (authored.speed === 0) !== (before.speed === 0)) {
     npc.brain = { ...npc.brain, tree, nodes: newTreeState(tree), action: -1 }
-    npc.trip = npc.refuge = npc.use = null
+    npc.trip = npc.refuge = npc.use = npc.lookup = null
+    npc.patrol.waitsFor = ''
   }
   return npc
 }
@@ -57,6 +59,7 @@ function forgetEdited({ level, state }: World, before: Level): void {
 export function followEdit(world: World, before: Level): void {
   const { level, state, navigator, scenario } = world
   const isResized = level.width !== before.width || level.height !== before.height
+  if (isResized) state.hunts = new Map()
   if (isResized) state.destroyed = state.clouds = state.noises = []
   forgetEdited(world, before)
   world.refreshMaps()
@@ -68,7 +71,13 @@ export function followEdit(world: World, before: Level): void {
       : spawnNpc(navigator, scenario, authored)
   })
   const wasMarkerMoved = String(markerOf(level, 'player')?.cell) !== String(markerOf(before, 'player')?.cell)
-  if (isResized || (wasMarkerMoved && !scenario.playerStart)) state.player = spawnPlayer(level, scenario)
+  if (isResized || (wasMarkerMoved && !scenario.playerStart)) {
+    const isMoved = ({ number }: PlayerState): boolean => isResized || number === 1
+    state.players = [
+      ...spawnPlayers(level, scenario).filter(isMoved),
+      ...state.players.filter((player) => !isMoved(player)),
+    ]
+  }
   mapChanged(world)
   world.mark('edit')
 }

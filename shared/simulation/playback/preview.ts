@@ -5,7 +5,7 @@ import { Navigator } from '../../navigation/navigator'
 import { captureFrame } from './capture'
 import { applyEvent } from '../scenario/events'
 import type { Frame, FrameOptions } from '../frame'
-import { followScript } from '../movement/player'
+import { followScript } from '../scenario/deeds'
 import { detectionTicks, perceive } from '../senses/senses'
 import { finish } from '../../navigation/slices'
 import type { NpcState } from '../world/state'
@@ -15,6 +15,7 @@ import { isEffectType } from '../../model/effects'
 import type { EventType } from '../../model/scenario/events'
 import { applyRaised, EFFECT_LOGIC } from '../reactions/effects'
 import { watchZones } from '../reactions/zones'
+import { changeContact } from '../senses/state'
 
 /** Of a scenario's events at its very start, the preview leaves out these, and shows the map as it is drawn. */
 const LEFT_OUT: EventType[] = ['hazard', 'destroy', 'door', 'link', 'goTo', 'steer']
@@ -22,8 +23,7 @@ const LEFT_OUT: EventType[] = ['hazard', 'destroy', 'door', 'link', 'goTo', 'ste
 /** With the effects of the zones in which someone stands. Those that change routes need a navigator of their own. */
 function worldAtRest(navigator: Navigator, scenario: Scenario, isOwn = false): World {
   const world = new World(navigator, scenario)
-  const { player } = world.state
-  if (player) followScript(world, player)
+  for (const player of world.state.players) followScript(world, player)
   watchZones(world)
   const events = scenario.events.filter(({ at, type }) => toTicks(at) === 0 && !LEFT_OUT.includes(type))
   const altersMap = [...world.raised.flatMap(({ effects }) => effects), ...events].some(
@@ -45,10 +45,10 @@ export function* previewInSlices(
   options: FrameOptions = {},
 ): Generator<void, Frame> {
   const world = worldAtRest(navigator, scenario ?? FREE_PLAY)
-  const { npcs } = world.state
+  const { npcs, players } = world.state
   for (const npc of npcs) {
     // A player who stands in view is seen in the end, however long detection takes.
-    npc.senses.suspicionTicks = detectionTicks(npc)
+    for (const { number } of players) changeContact(npc.senses, number, { suspicionTicks: detectionTicks(npc) })
     perceive(world, npc)
     if (!npc.senses.seesPlayer) npc.senses.suspicionTicks = 0
   }

@@ -11,6 +11,7 @@ import type { World } from '../world/world'
 import { isSpent, userOf } from './props'
 import type { Value } from './state'
 import { variableValue } from './values'
+import { targetOf } from '../senses/senses'
 
 // The sentences of Outcome about variables and the things that react.
 
@@ -47,8 +48,8 @@ export function describeInfluence({ state }: World, table: TableName, id: string
 
 /** The lamp that does most to show the player to an NPC who sees them. */
 export function describeLight(world: World, npc: NpcState): Message | null {
-  const { level, navigator, state } = world
-  const cell = npc.senses.seesPlayer && state.player ? cellIndex(level, cellOf(state.player)) : -1
+  const [{ level, navigator }, player] = [world, targetOf(world, npc)]
+  const cell = npc.senses.seesPlayer && player ? cellIndex(level, cellOf(player)) : -1
   if (!navigator.conditions.lamplight.has(cell)) return null
   const [brightest] = byId(level.lamps)
     .filter((lamp) => world.isLampOn(lamp))

@@ -54,17 +54,14 @@ export function waitsAtDoor(world: World, actor: Actor, to: Point): boolean {
   if (state.doorsDue.has(first.id)) return true
   state.doorsDue = withEntry(state.doorsDue, first.id, state.tick + toTicks(first.seconds))
   world.mark('opens', actor, first)
-  world.note('doors', first.id, 'set', { actor, cell: null, name: isNpc(actor) ? actor.authored.name : '' })
+  world.note('doors', first.id, 'set', { name: isNpc(actor) ? actor.authored.name : '' })
   return true
 }
 
 function isInDoorway({ level, state }: World, door: Door): boolean {
   const isNear = (actor: Actor): boolean =>
     !actor.transit && gapTo(door, actor) < profileOf(level, actor.body.profileId).radius + CLEARANCE
-  return (
-    (state.player !== null && isNear(state.player)) ||
-    state.npcs.some((npc) => isActive(npc) && !isCamera(npc) && isNear(npc))
-  )
+  return state.players.some(isNear) || state.npcs.some((npc) => isActive(npc) && !isCamera(npc) && isNear(npc))
 }
 
 const selfClosing = new WeakMap<object, Door[]>()

@@ -6,10 +6,10 @@ import { cellsCovered } from '../../model/objects/area'
 import { itemsNamed } from '../../model/tags'
 import { reactToMap } from '../movement/planning'
 import { reroutePlayer } from '../movement/player'
-import { clueFor, makeNoise } from '../senses/senses'
+import { makeNoise, tell } from '../senses/senses'
 import { mapChanged } from '../world/changes'
 import { hurt } from '../world/health'
-import { isActive, isNpc, type Actor, type Cause } from '../world/state'
+import { isNpc, type Actor, type Cause } from '../world/state'
 import type { World } from '../world/world'
 import { setDoor } from './doors'
 import { withEntry } from './state'
@@ -89,10 +89,11 @@ export const EFFECT_LOGIC: { [Type in EffectType]: EffectLogic<Type> } = {
   },
   damage: {
     apply(world, { npcId, amount }, cause) {
-      for (const npc of actorsNamed(world, npcId, cause).filter(isNpc)) {
-        if (npc.inReserve) continue
-        hurt(npc, amount)
-        world.mark('damage', npc)
+      for (const actor of actorsNamed(world, npcId, cause)) {
+        if (isNpc(actor) && actor.inReserve) continue
+        // With nobody else to blame, it looks about where it stands.
+        hurt(world, actor, amount, cause.actor ?? actor)
+        world.mark('damage', actor)
       }
     },
   },
@@ -171,9 +172,9 @@ export const EFFECT_LOGIC: { [Type in EffectType]: EffectLogic<Type> } = {
     apply(world, { team, place }, cause) {
       const [cell, { npcs, tick }] = [placeOf(world, cause, place), world.state]
       for (const npc of npcs) {
-        if (!cell || !isActive(npc) || (team !== '' && npc.authored.team !== team) || npc.senses.seesPlayer) continue
-        npc.senses.lastKnown = clueFor(npc, centreOf(cell), tick)
-        npc.senses.newestSighting = tick
+        if (!cell || (team !== '' && npc.authored.team !== team)) continue
+        const player = isNpc(cause.actor) ? cause.actor.senses.target : (cause.actor?.number ?? 1)
+        if (!tell(npc, player, centreOf(cell), tick)) continue
         world.mark('alert', npc)
         world.note('npcs', npc.authored.id, 'alerted', cause)
       }

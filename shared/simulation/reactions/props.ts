@@ -9,6 +9,7 @@ import { isNpc, type Actor, type Cause, type PlayerState } from '../world/state'
 import type { World } from '../world/world'
 import { withEntry } from './state'
 import { holds } from './values'
+import { changeContact, contactWith } from '../senses/state'
 
 /** From a body's centre to that of the prop's cell. */
 const REACH_CELLS = 1.5
@@ -19,8 +20,9 @@ const causeOfUse = ({ cell, name }: Prop, actor: Actor): Cause => ({ actor, cell
 
 export const isSpent = ({ state }: World, prop: Prop): boolean => prop.once && state.propUses.has(prop.id)
 
-export const userOf = ({ state: { npcs, player } }: World, { id }: Prop): Actor | undefined =>
-  player?.use?.propId === id ? player : npcs.find(({ use }) => use?.propId === id)
+export const userOf = ({ state: { npcs, players } }: World, { id }: Prop): Actor | undefined =>
+  players.find(({ use, hiddenIn }) => use?.propId === id || hiddenIn === id) ??
+  npcs.find(({ use }) => use?.propId === id)
 
 /** Why the actor may not use the prop now, if it may not. An NPC that is only on its way to it does not stop the player. */
 export function refusalOf(world: World, actor: Actor, prop: Prop): Refusal | undefined {
@@ -38,11 +40,22 @@ export const isWithinReach = ({ sight }: World, actor: Actor, { cell }: Prop): b
   distance(actor, centreOf(cell)) <= REACH_CELLS + EPSILON &&
   hasLineOfSight(sight, actor, centreOf(cell))
 
+/** Those who see the player go in know where they are. */
+function hide(world: World, player: PlayerState, prop: Prop): void {
+  for (const { senses } of world.state.npcs)
+    if (contactWith(senses, player.number).seesPlayer) changeContact(senses, player.number, { sawHide: true })
+  if (world.navigator.walls(player.body).isOpen(...prop.cell)) Object.assign(player, centreOf(prop.cell))
+  player.hiddenIn = prop.id
+  player.trip = null
+  world.mark('hid', player, prop)
+}
+
 export function finishUse(world: World, actor: Actor, prop: Prop): void {
   const { state } = world
   actor.use = null
   state.propUses = withEntry(state.propUses, prop.id, (state.propUses.get(prop.id) ?? 0) + 1)
   world.mark('used', actor, prop)
+  if (prop.hides && !isNpc(actor)) hide(world, actor, prop)
   world.raise(prop.effects, causeOfUse(prop, actor))
 }
 
@@ -53,7 +66,7 @@ export function beginPlayerUse(world: World, player: PlayerState): boolean {
     .filter((prop) => prop.usedBy !== 'nobody' && isWithinReach(world, player, prop))
     .sort((a, b) => gapTo(a) - gapTo(b))
   const prop = near.find((each) => !refusalOf(world, player, each))
-  if (!prop) world.mark('cannotUse', null, near.at(0))
+  if (!prop) world.mark('cannotUse', player, near.at(0))
   else if (player.use?.propId !== prop.id)
     player.use = { propId: prop.id, owner: -1, cell: prop.cell, endsAt: world.state.tick + toTicks(prop.seconds) }
   return prop !== undefined

@@ -10,7 +10,7 @@ export type Variables = ReadonlyMap<string, Value>
 
 /** The latest thing that an effect did to an item, for Outcome to tell. */
 export type Influence = Readonly<{
-  what: 'set' | 'woken' | 'alerted' | 'granted' | 'taken'
+  what: 'set' | 'woken' | 'alerted' | 'toldOfBody' | 'granted' | 'taken'
   by: string
   tick: number
   ability?: string

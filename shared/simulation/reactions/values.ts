@@ -33,10 +33,11 @@ export function typeOfHeld(value: Value): ValueType {
 const WORDS: Record<PlaceWord, (world: World, cause: Cause) => Cell | null> = {
   '@here': (_, { cell }) => cell,
   '@player': ({ state }, { actor }) => {
-    const place = isNpc(actor) ? actor.senses.lastKnown : (actor ?? state.player)
+    const place = isNpc(actor) ? actor.senses.lastKnown : (actor ?? state.players.at(0) ?? null)
     return place && cellOf(place)
   },
   '@noise': (_, { actor }) => (isNpc(actor) && actor.senses.noise ? cellOf(actor.senses.noise) : null),
+  '@lead': (_, { actor }) => (isNpc(actor) && actor.senses.lead ? cellOf(actor.senses.lead) : null),
   '@post': (_, { actor }) => (isNpc(actor) ? actor.authored.cell : null),
 }
 
@@ -93,7 +94,7 @@ function firstValue(world: World, actor: Actor | null, { type, value }: Variable
   const start: Cause = { actor, cell: isNpc(actor) ? actor.authored.cell : null, name: '' }
   const isSteady = isBinding(value)
     ? 'property' in value
-    : typeof value !== 'object' || !['@player', '@noise'].includes(value.place)
+    : typeof value !== 'object' || !['@player', '@noise', '@lead'].includes(value.place)
   const first = isSteady ? valueOf(world, start, value, type) : undefined
   return first ?? valueOf(world, start, BLANK_VALUES[type], type) ?? null
 }

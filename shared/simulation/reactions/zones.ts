@@ -15,7 +15,7 @@ function setOff(world: World, zone: Zone, list: 'onEnter' | 'onLeave', actor: Ac
   if (zone.once) state.zonesSpent = new Set(state.zonesSpent).add(key)
   world.mark(list === 'onEnter' ? 'entered' : 'left', actor, zone)
   world.raise(zone[list], { actor, cell: cellOf(actor), name: zone.name })
-  world.note('zones', zone.id, 'set', { actor, cell: null, name: isNpc(actor) ? actor.authored.name : '' })
+  world.note('zones', zone.id, 'set', { name: isNpc(actor) ? actor.authored.name : '' })
 }
 
 function watch(world: World, zones: Zone[], actor: Actor): void {
@@ -28,12 +28,12 @@ function watch(world: World, zones: Zone[], actor: Actor): void {
   }
 }
 
-/** The player first, and then the NPCs, each through the zones in order of id. To start inside a zone is to enter it. */
+/** The players first, and then the NPCs, each through the zones in order of id. To start inside a zone is to enter it. */
 export function watchZones(world: World): void {
   const { level, state } = world
   if (!reacting.has(level.zones)) reacting.set(level.zones, byId(level.zones).filter(hasEffects))
   const zones = reacting.get(level.zones) ?? []
   if (zones.length === 0) return
-  if (state.player) watch(world, zones, state.player)
+  for (const player of state.players) watch(world, zones, player)
   for (const npc of state.npcs) if (isActive(npc)) watch(world, zones, npc)
 }

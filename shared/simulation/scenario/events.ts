@@ -8,6 +8,7 @@ import { applyEffect } from '../reactions/effects'
 import { beginPlayerUse } from '../reactions/props'
 import type { PlayerState } from '../world/state'
 import type { World } from '../world/world'
+import { takeDown, throwNoise } from './deeds'
 
 type InputType = Exclude<EventType, EffectType>
 
@@ -25,6 +26,8 @@ const INPUTS: { [Type in InputType]: (world: World, player: PlayerState, event: 
     sendPlayer(world, player, cell)
   },
   use: (world, player) => void beginPlayerUse(world, player),
+  throw: (world, player, { cell }) => throwNoise(world, player, cell),
+  takeDown,
   gait: (_, player, { gait }) => void (player.gait = gait),
   steer: (_, player, { dx, dy }) => takeOver(player, unit(dx, dy)),
 }
@@ -35,8 +38,8 @@ const applyInput = <Type extends InputType>(world: World, player: PlayerState, e
   INPUTS[event.type](world, player, event)
 
 export function applyEvent(world: World, event: ScenarioEvent): void {
-  const { player } = world.state
-  if (isInput(event)) return void (player && applyInput(world, player, event))
+  const player = world.state.players.find(({ number }) => number === (isInput(event) ? event.player : 1)) ?? null
+  if (isInput(event)) return void (player && player.health > 0 && applyInput(world, player, event))
   // An event has a cell where its effect has a place.
   const effect = { ...event, place: '@here' } as Effect
   applyEffect(world, effect, { actor: player, cell: 'cell' in event ? event.cell : null, name: world.scenario.name })

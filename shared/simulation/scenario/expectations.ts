@@ -43,19 +43,20 @@ const isDue = ({ state }: World, seconds: number, isLast: boolean): boolean => i
 
 function never(
   world: World,
-  type: 'seen' | 'caught' | 'stuck',
+  type: 'seen' | 'caught' | 'stuck' | 'flaps',
   isLast: boolean,
   passing: MessageKey,
 ): Verdict | undefined {
   const mark = world.marks.find((each) => each.type === type)
   const culprit = mark && world.state.npcs.find((npc) => npc.authored.id === mark.npcId)
-  if (culprit) return verdict(world, false, `verdict.${type}`, about(culprit))
+  if (culprit)
+    return verdict(world, false, `verdict.${type}`, { ...about(culprit), ...(mark.detail && { detail: mark.detail }) })
   return isLast ? verdict(world, true, passing) : undefined
 }
 
 /** With no player, an expectation about them would pass without having tested anything. */
 const lacksPlayer = (world: World): Verdict | undefined =>
-  world.state.player ? undefined : verdict(world, false, 'verdict.noPlayer')
+  world.state.players.length > 0 ? undefined : verdict(world, false, 'verdict.noPlayer')
 
 function timed<Type extends TimedType>(
   world: World,
@@ -97,6 +98,8 @@ const JUDGES: { [Type in RunType]: Judge<Type> } = {
   inZone: timed,
   playerInZone: (world, expectation, isLast) => lacksPlayer(world) ?? timed(world, expectation, isLast),
   nodeRan: timed,
+  happens: timed,
+  neverFlaps: (world, _, isLast) => never(world, 'flaps', isLast, 'verdict.steady'),
   neverSeen: (world, _, isLast) => lacksPlayer(world) ?? never(world, 'seen', isLast, 'verdict.unseen'),
   neverCaught: (world, _, isLast) => lacksPlayer(world) ?? never(world, 'caught', isLast, 'verdict.uncaught'),
   nobodyStuck: (world, _, isLast) => never(world, 'stuck', isLast, 'verdict.noneStuck'),

@@ -1,7 +1,7 @@
 import { covers } from '../../model/objects/area'
 import type { Expectation, ExpectationType, Timing } from '../../model/scenario/expectations'
 import { itemsNamed, type TaggedTable } from '../../model/tags'
-import { isNodeType } from '../../model/trees/nodes'
+import { nameOfNode } from '../brain/flapping'
 import { nodesOf } from '../../model/trees/tree'
 import { message, type Message } from '../../text/message'
 import { showValue } from '../reactions/describe'
@@ -81,10 +81,19 @@ export const OBSERVATIONS: { [Type in TimedType]: Observation<Type> } = {
       message('claim.inZone', { who: whoIs(world, npcId), name: nameOf(world, 'zones', zoneId) }),
   },
   playerInZone: {
-    isSo: ({ level, state: { player } }, { zoneId }) =>
-      player !== null && itemsNamed(level, 'zones', zoneId).some((zone) => covers(zone, player)),
+    isSo: ({ level, state: { players } }, { zoneId }) =>
+      itemsNamed(level, 'zones', zoneId).some((zone) => players.some((player) => covers(zone, player))),
     claim: (world, { zoneId }) =>
       message('claim.inZone', { who: message('influence.player'), name: nameOf(world, 'zones', zoneId) }),
+  },
+  happens: {
+    isSo: ({ marks }, { what, npcId }) =>
+      marks.some((mark) => mark.type === what && (npcId === null || mark.npcId === npcId)),
+    claim: (world, { what, npcId }) =>
+      message(npcId === null ? 'claim.happens' : 'claim.happensTo', {
+        what: message(`event.${what}`),
+        who: whoIs(world, npcId),
+      }),
   },
   nodeRan: {
     // A selector tries every branch above the one that runs, so being tried and failing is not running.
@@ -103,11 +112,8 @@ export const OBSERVATIONS: { [Type in TimedType]: Observation<Type> } = {
       const node = [trees.get(treeId)]
         .flatMap((tree) => (tree ? nodesOf(tree.root) : []))
         .find(({ id }) => id === nodeId)
-      const kind = node && isNodeType(node.type) ? message(`node.${node.type}`) : nodeId
-      return message('claim.nodeRan', {
-        who: whoIs(world, npcId),
-        name: node?.name || ownNodes.get(node?.ownId ?? '')?.name || kind,
-      })
+      const name = node ? nameOfNode({ ...node, own: ownNodes.get(node.ownId ?? '') ?? null }) : nodeId
+      return message('claim.nodeRan', { who: whoIs(world, npcId), name })
     },
   },
 }

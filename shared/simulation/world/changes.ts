@@ -7,7 +7,7 @@ import type { World } from './world'
 export function mapChanged(world: World): void {
   world.refreshMaps()
   for (const npc of world.state.npcs) reactToMap(world, npc)
-  if (world.state.player) reroutePlayer(world, world.state.player)
+  for (const player of world.state.players) reroutePlayer(world, player)
 }
 
 /** Clears the clouds and noises whose time is up. */

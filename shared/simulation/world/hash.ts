@@ -34,7 +34,6 @@ export function foldTick(state: WorldState): [number, number] {
       for (const part of [value].flat()) fold(typeof part === 'string' ? seedFor(0, part) : Number(part ?? -1))
     }
   }
-  const { player } = state
   fold(state.tick + 1)
   for (const npc of state.npcs) {
     fold(npc.x)
@@ -49,14 +48,17 @@ export function foldTick(state: WorldState): [number, number] {
     foldEntries(npc.variables)
     foldEntries(npc.body.abilities)
   }
-  if (player) [player.x, player.y, player.facing].forEach(fold)
+  for (const { x, y, facing } of state.players) [x, y, facing].forEach(fold)
   for (const cloud of state.clouds) [cloud.x, cloud.y, cloud.radius].forEach(fold)
   for (const cell of state.destroyed) cell.forEach(fold)
   for (const isOn of [...state.doorsOpen.values(), ...state.linksEnabled.values()]) fold(Number(isOn))
   const { doorLocks, doorsDue, lampsEnabled, propsEnabled, propUses, zonesSpent, variables } = state
   for (const entries of [doorLocks, doorsDue, lampsEnabled, propsEnabled, propUses, zonesSpent, variables])
     foldEntries(entries)
-  if (player) foldEntries(player.body.abilities)
+  for (const { body, health, hiddenIn } of state.players) {
+    foldEntries(body.abilities)
+    if (health < 100 || hiddenIn) [health, Number(hiddenIn !== null)].forEach(fold)
+  }
   return [a, b]
 }
 

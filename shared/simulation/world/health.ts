@@ -1,17 +1,33 @@
 import { TICKS_PER_SECOND } from '../../behavior/ticks'
-import { cellIndex, cellOf, EPSILON } from '../../grid/cell'
+import { cellIndex, cellOf, EPSILON, type Cell, type Point } from '../../grid/cell'
+import { clueFor } from '../senses/senses'
 import { cloudCovers } from './clouds'
-import type { NpcState } from './state'
+import { isNpc, type Actor } from './state'
 import type { World } from './world'
 
-export function hurt(npc: NpcState, amount: number): void {
-  npc.health = npc.health - amount > EPSILON ? npc.health - amount : 0
+/** An NPC remembers where it was hurt `from`. A player at no health is down, and does nothing more. */
+export function hurt(world: World, actor: Actor, amount: number, from: Point | null = null): void {
+  const wasUp = actor.health > 0
+  actor.health = actor.health - amount > EPSILON ? actor.health - amount : 0
+  if (isNpc(actor) && from) {
+    actor.senses.hurt = clueFor(actor, from, world.state.tick)
+    actor.senses.ignores = null
+  }
+  if (isNpc(actor) || !wasUp || actor.health > 0) return
+  actor.trip = actor.use = actor.hiddenIn = null
+  world.mark('playerDown', actor)
 }
 
-/** One tick of damage from the terrain and from hazard clouds. */
-export function takeHazardDamage({ navigator, state, level }: World, npc: NpcState): void {
-  if (npc.transit || npc.inReserve) return
-  let { damagePerSecond } = navigator.terrainAt(cellIndex(level, cellOf(npc)))
-  for (const cloud of state.clouds) if (cloudCovers(cloud, npc)) damagePerSecond += cloud.damagePerSecond
-  if (damagePerSecond > 0) hurt(npc, damagePerSecond / TICKS_PER_SECOND)
+/** A second's damage in a cell, from its terrain and from hazard clouds. */
+export function damageAt({ navigator, state, level }: World, cell: Cell): number {
+  let { damagePerSecond } = navigator.terrainAt(cellIndex(level, cell))
+  for (const cloud of state.clouds)
+    if (cloudCovers(cloud, { x: cell[0], y: cell[1] })) damagePerSecond += cloud.damagePerSecond
+  return damagePerSecond
+}
+
+export function takeHazardDamage(world: World, actor: Actor): void {
+  if (actor.transit || (isNpc(actor) ? actor.inReserve : !world.level.settings.hazardsHurtPlayer)) return
+  const damagePerSecond = damageAt(world, cellOf(actor))
+  if (damagePerSecond > 0) hurt(world, actor, damagePerSecond / TICKS_PER_SECOND)
 }

@@ -1,10 +1,10 @@
 import { treeOf } from '../../behavior/flat-tree'
-import { centreOf, clampCell } from '../../grid/cell'
+import { centreOf, clampCell, type Cell } from '../../grid/cell'
 import { byId, markerOf, type Level } from '../../model/level'
 import { startWaypointOf } from '../../model/references'
-import type { Npc, Scenario } from '../../model/schema'
+import type { Npc, PlayerStep, Scenario } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
-import { newBrain } from '../brain/state'
+import { newBrain, newProgress } from '../brain/state'
 import { newCrowdState, STILL } from '../movement/state'
 import { newSenses } from '../senses/state'
 import { seedFor } from './random'
@@ -26,24 +26,33 @@ export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc
     zones: [],
     authored,
     inReserve: authored.inReserve,
+    isReported: false,
     variables: NO_REACTIONS.variables,
     velocity: STILL,
     health: Object.hasOwn(scenario.npcHealth, id) ? scenario.npcHealth[id] : authored.health,
     random: seedFor(scenario.seed, id),
     senses: newSenses(),
     brain: newBrain(treeOf(navigator.level, authored)),
-    patrol: { waypoint: startWaypointOf(navigator.level, authored), isReturning: false },
+    patrol: newProgress(startWaypointOf(navigator.level, authored)),
     refuge: null,
+    lookup: null,
     steering: { pace: 1, gaze: null, sweepAbout: authored.facing, closeInOn: null },
     body: { profileId, abilities: NO_CHANGES, doorId: null, walledIn, stuck: false },
     crowd: newCrowdState(position),
   }
 }
 
-export function spawnPlayer(level: Level, scenario: Scenario): PlayerState | null {
-  const start = scenario.playerStart ?? markerOf(level, 'player')?.cell
-  if (!start) return null
+export function spawnPlayer(
+  level: Level,
+  number: number,
+  start: Cell,
+  script: readonly PlayerStep[] = [],
+): PlayerState {
   return {
+    number,
+    health: 100,
+    hiddenIn: null,
+    script,
     ...centreOf(clampCell(level, start)),
     facing: 0,
     trip: null,
@@ -51,7 +60,7 @@ export function spawnPlayer(level: Level, scenario: Scenario): PlayerState | nul
     body: { profileId: null, abilities: NO_CHANGES, doorId: null },
     use: null,
     zones: [],
-    gait: scenario.playerPath[0]?.gait ?? 'walk',
+    gait: script[0]?.gait ?? 'walk',
     steer: STILL,
     step: 0,
     leavesAt: -1,
@@ -59,11 +68,19 @@ export function spawnPlayer(level: Level, scenario: Scenario): PlayerState | nul
   }
 }
 
+export function spawnPlayers(level: Level, { playerStart, playerPath, morePlayers }: Scenario): PlayerState[] {
+  const first = { start: playerStart ?? markerOf(level, 'player')?.cell, path: playerPath }
+  return [first, ...morePlayers].flatMap(({ start, path }, index) =>
+    start ? spawnPlayer(level, index + 1, start, path) : [],
+  )
+}
+
 export const firstState = (navigator: Navigator, scenario: Scenario): WorldState => ({
   tick: 0,
   hash: [0, 0],
   npcs: byId(navigator.level.npcs).map((npc) => spawnNpc(navigator, scenario, npc)),
-  player: spawnPlayer(navigator.level, scenario),
+  players: spawnPlayers(navigator.level, scenario),
+  hunts: new Map(),
   ...NO_REACTIONS,
   destroyed: [],
   clouds: [],

@@ -1,7 +1,7 @@
 import { copyTreeState } from '../../behavior/tree-state'
 import type { Cell, Point } from '../../grid/cell'
-import type { Effect, Gait, Npc } from '../../model/schema'
-import type { Brain, PatrolProgress, Refuge } from '../brain/state'
+import type { Effect, Gait, Npc, PlayerStep } from '../../model/schema'
+import type { Brain, Lookup, PatrolProgress, Refuge } from '../brain/state'
 import type { Agent, Body, CrowdState, Steering } from '../movement/state'
 import type { Reactions, Value, Variables } from '../reactions/state'
 import type { Senses } from '../senses/state'
@@ -18,17 +18,26 @@ export interface NpcState extends Agent {
   random: number
   /** It is out of the level until it is woken. */
   inReserve: boolean
+  /** It is down, and someone has told their team. */
+  isReported: boolean
   variables: Variables
   senses: Senses
   brain: Brain
   patrol: PatrolProgress
   refuge: Refuge | null
+  lookup: Lookup | null
   steering: Steering
   body: Body
   crowd: CrowdState
 }
 
 export interface PlayerState extends Agent {
+  /** From 1. */
+  number: number
+  health: number
+  /** The id of the prop in which they hide. */
+  hiddenIn: string | null
+  script: readonly PlayerStep[]
   gait: Gait
   steer: Readonly<Point>
   /** The index of the current step of the scenario's path; Infinity once the designer has taken over. */
@@ -59,13 +68,28 @@ export interface Raised {
   cause: Cause
 }
 
+/** A team's search for one player. Cells are by index. */
+export type Hunt = Readonly<{
+  origin: Cell
+  /** The tick on which the player was there. */
+  since: number
+  /** Where they could get to, with the length of the way there in tenths of a cell, the nearest first. */
+  region: ReadonlyMap<number, number>
+  cleared: ReadonlySet<number>
+  /** The hiding places that have been looked into, by id. */
+  checked: ReadonlySet<string>
+}>
+
 export interface WorldState extends Reactions {
   tick: number
   /** Of every tick before this one. */
   hash: readonly [number, number]
   /** In order of id. */
   npcs: NpcState[]
-  player: PlayerState | null
+  /** In order of number. */
+  players: PlayerState[]
+  /** By team and player, the searches that have begun. */
+  hunts: ReadonlyMap<string, Hunt>
   destroyed: readonly Cell[]
   clouds: readonly Cloud[]
   cloudsMade: number
@@ -86,11 +110,11 @@ const copyNpc = (npc: NpcState): NpcState => ({
 export const copyState = (state: WorldState): WorldState => ({
   ...state,
   npcs: state.npcs.map(copyNpc),
-  player: state.player && {
-    ...state.player,
-    body: { ...state.player.body },
-    trip: state.player.trip && { ...state.player.trip },
-  },
+  players: state.players.map((player) => ({
+    ...player,
+    body: { ...player.body },
+    trip: player.trip && { ...player.trip },
+  })),
 })
 
 export const isInCover = ({ refuge }: NpcState): boolean => refuge !== null && refuge.coverId !== null && refuge.reached

@@ -7,7 +7,7 @@ import { SightGrid } from '../../perception/sight-grid'
 import type { Mark, MarkType } from '../frame'
 import { cellsUnder } from './clouds'
 import { firstState } from './spawn'
-import { isNpc, type Actor, type Cause, type Raised, type WorldState } from './state'
+import { isNpc, type Actor, type Cause, type NpcState, type PlayerState, type Raised, type WorldState } from './state'
 import { withEntry, type Influence } from '../reactions/state'
 
 /** What runs when no scenario is chosen: the level as it stands. */
@@ -21,6 +21,7 @@ export class World implements Switches {
   marks: Mark[] = []
   /** It is empty between ticks. */
   raised: Raised[] = []
+  private down: { state: WorldState; tick: number; npcs: NpcState[] } | undefined
 
   constructor(
     readonly navigator: Navigator,
@@ -34,13 +35,17 @@ export class World implements Switches {
     return this.navigator.level
   }
 
-  mark(type: MarkType, actor: Actor | null = null, subject?: { id: string; name: string }): void {
+  /** `player` is the one that an NPC's mark concerns. */
+  mark(type: MarkType, actor: Actor | null = null, subject?: Mark['subject'], player?: PlayerState): void {
     const mark: Mark = { tick: this.state.tick, type, npcId: isNpc(actor) ? actor.authored.id : null }
-    this.marks.push(subject ? { ...mark, subject: { id: subject.id, name: subject.name } } : mark)
+    const concerned = isNpc(actor) ? player : (actor ?? player)
+    if (subject) mark.subject = { id: subject.id, name: subject.name }
+    if (concerned) mark.player = concerned.number
+    this.marks.push(mark)
   }
 
   /** Keeps for Outcome what was last done to an item, and by what. */
-  note(table: TableName, id: string, what: Influence['what'], { name }: Cause, ability?: string): void {
+  note(table: TableName, id: string, what: Influence['what'], { name }: Pick<Cause, 'name'>, ability?: string): void {
     const { state } = this
     state.influences = withEntry(state.influences, `${table} ${id}`, { what, by: name, tick: state.tick, ability })
   }
@@ -48,6 +53,14 @@ export class World implements Switches {
   /** Has the effects happen at the end of this tick. */
   raise(effects: readonly Effect[], cause: Cause): void {
     if (effects.length > 0) this.raised.push({ effects, cause })
+  }
+
+  /** The NPCs who were down when this was first asked on this tick. */
+  bodies(): readonly NpcState[] {
+    const { state } = this
+    if (this.down?.state !== state || this.down.tick !== state.tick)
+      this.down = { state, tick: state.tick, npcs: state.npcs.filter((npc) => npc.health === 0 && !npc.inReserve) }
+    return this.down.npcs
   }
 
   isDoorOpen(door: Door): boolean {

@@ -163,8 +163,8 @@ export const commands = {
   'tool.zone.hint': ['Drag a named area for trees to refer to', '拖动画出可供行为树引用的区域'],
   'tool.drive': ['Drive', '操控'],
   'tool.drive.hint': [
-    'WASD or click moves the player · Shift runs · X crouches · E uses · The level is not altered',
-    'WASD 或单击移动玩家 · Shift 奔跑 · X 蹲伏 · E 使用 · 不会改动关卡',
+    'WASD or click moves the player · Shift runs · X crouches · E uses · Q takes down · The level is not altered',
+    'WASD 或单击移动玩家 · Shift 奔跑 · X 蹲伏 · E 使用 · Q 制服 · 不会改动关卡',
   ],
   'tool.lab': ['Route Ends', '路线端点'],
   'tool.lab.hint': [

@@ -6,6 +6,7 @@ import { panels } from './panels'
 import { behavior } from './behavior'
 import { exporting } from './export'
 import { files } from './files'
+import { guards } from './guards'
 import { importing } from './import'
 import { lab } from './lab'
 import { overwriting } from './overwriting'
@@ -25,6 +26,7 @@ export const CATALOGUE = {
   ...behavior,
   ...exporting,
   ...files,
+  ...guards,
   ...importing,
   ...lab,
   ...overwriting,

@@ -25,9 +25,10 @@ function play(level: Level, scenario: Scenario, npcIds: string[], frames: Digest
   const simulation = new Simulation(level, scenario)
   const ticks = toTicks(scenario.seconds)
   const stride = npcIds.length > HUGE_CAST ? 200 : 7
+  // The release had no mark for flapping, which changes nothing in a run.
   const marks = digest()
   for (; ; simulation.step()) {
-    for (const { tick, type, npcId } of simulation.marks) marks.add([tick, type, npcId])
+    for (const { tick, type, npcId } of simulation.marks) if (type !== 'flaps') marks.add([tick, type, npcId])
     if (simulation.tick % stride === 0) look(frames, npcIds, (options) => captureFrame(simulation, options))
     if (simulation.tick === ticks) return { ticks, hash: simulation.hash, marks: marks.hex() }
   }

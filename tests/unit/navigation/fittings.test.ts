@@ -40,7 +40,7 @@ test('routes equal a plain Dijkstra while doors, locks, lamps and abilities chan
       level = edit(level, recipe).level
       const reference = referenceRouter(level, level.profiles.get('odd')!)
       for (const [from, to] of queries) {
-        const route = simulation.navigator.route(simulation.state.player!.body, from, to)
+        const route = simulation.navigator.route(simulation.state.players[0].body, from, to)
         expect(route, `seed ${seed}, round ${round}`).toMatchObject(reference(from, to))
         throughDoors += Number(
           route.cells.some(([x, y]) => simulation.navigator.conditions.closedDoors.has(y * level.width + x)),

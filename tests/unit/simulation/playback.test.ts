@@ -151,8 +151,8 @@ describe('a scenario’s player', () => {
     )
     for (const [step, { cell }] of playerPath.entries()) {
       const due = simulation.tick + playerStepTicks(simulation.navigator, cells[step], cell, 'walk') + 7
-      while (simulation.state.player!.step === step) simulation.step()
-      expect([simulation.tick, simulation.state.player!.x]).toEqual([due, cell[0] + 0.5])
+      while (simulation.state.players[0].step === step) simulation.step()
+      expect([simulation.tick, simulation.state.players[0].x]).toEqual([due, cell[0] + 0.5])
     }
   })
 })

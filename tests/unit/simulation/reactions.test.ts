@@ -82,9 +82,9 @@ describe('a door', () => {
       door({ opensFor: 'key', key: 'gold' }),
     )
     play(simulation, 3)
-    expect(simulation.state.player.x).toBeCloseTo(2.7)
+    expect(simulation.state.players[0].x).toBeCloseTo(2.7)
     play(simulation, 3)
-    expect(simulation.state.player.x).toBeCloseTo(6.7)
+    expect(simulation.state.players[0].x).toBeCloseTo(6.7)
   })
 
   it('turns back one who is on the way when it is locked', () => {

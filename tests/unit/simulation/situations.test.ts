@@ -39,7 +39,7 @@ describe('seeing', () => {
 
   it('begins the chase on the tick that the cone reaches the player', () => {
     const simulation = stage(openGround(20, 1), [{ cell: [0, 0], route: [[18, 0]] }], { playerStart: [15, 0] })
-    while (distance(first(simulation), simulation.state.player!) > 8 + 1e-9) {
+    while (distance(first(simulation), simulation.state.players[0]) > 8 + 1e-9) {
       expect(first(simulation).brain.state).toBe('patrol')
       simulation.step()
     }

@@ -34,6 +34,7 @@ namespace Picket
         public LampData[] lamps;
         public VariableData[] variables;
         public OwnNodeData[] ownNodes;
+        public PlaceChoiceData[] placeChoices;
     }
 
     [Serializable]
@@ -58,6 +59,9 @@ namespace Picket
         public double playerRunSpeed;
         public double playerCrouchSpeed;
         public double runLoudness;
+        public bool hazardsHurtPlayer;
+        public double throwRange;
+        public double throwLoudness;
     }
 
     [Serializable]
@@ -140,6 +144,8 @@ namespace Picket
         public double detectionSeconds;
         public double memorySeconds;
         public string team;
+        public double nearRange;
+        public int hearingPercent;
     }
 
     [Serializable]

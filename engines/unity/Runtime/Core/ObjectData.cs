@@ -96,6 +96,8 @@ namespace Picket
         public int facing;
         public WorldPoint direction;
         public int sweep;
+        public string meeting;
+        public double meetingLimit;
         public EffectData[] effects;
     }
 
@@ -138,6 +140,8 @@ namespace Picket
         public double memorySeconds;
         public string typeId;
         public string team;
+        public double nearRange;
+        public int hearingPercent;
         public bool inReserve;
         public string[] tags;
     }

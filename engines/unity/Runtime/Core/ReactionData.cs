@@ -60,6 +60,7 @@ namespace Picket
         public ComparisonData condition;
         public double seconds;
         public bool once;
+        public bool hides;
         public EffectData[] effects;
     }
 
@@ -75,6 +76,7 @@ namespace Picket
         public ComparisonData condition;
         public double seconds;
         public bool once;
+        public bool hides;
         public EffectData[] effects;
         public string typeId;
     }
@@ -117,5 +119,23 @@ namespace Picket
         public string answer;
         public OperandData percent;
         public ComparisonData comparison;
+    }
+
+    [Serializable]
+    public class PlaceTestData
+    {
+        public string measure;
+        public string layerId;
+        public string role;
+        public double amount;
+    }
+
+    [Serializable]
+    public class PlaceChoiceData : NamedData
+    {
+        public string among;
+        public string propId;
+        public int reach;
+        public PlaceTestData[] tests;
     }
 }

@@ -5,7 +5,23 @@ import { message } from '../../../text/message'
 
 const DEFINITION_TABLES = ['terrains', 'layers', 'profiles', 'presets', 'trees', 'scenarios']
 
-const ADDED_NODES = ['subtree', 'compare', 'ownCondition', 'useProp', 'setVariable', 'ownAction']
+const ADDED_NODES = [
+  'subtree',
+  'compare',
+  'ownCondition',
+  'useProp',
+  'setVariable',
+  'ownAction',
+  'suspicious',
+  'wasHurt',
+  'seesBody',
+  'canReach',
+  'attack',
+  'takePosition',
+  'search',
+  'follow',
+  'giveUp',
+]
 
 const nodesFrom = (node: unknown): Json[] =>
   isRecord(node) ? [node, ...recordsIn(node.children).flatMap(nodesFrom)] : []
@@ -40,19 +56,28 @@ export const fromVersion1: Migration = (file, notices) => {
   setAside(recordsIn(file.trees), 'shape', notices)
   setAside(entries, 'of', notices)
   setAside([file], 'project', notices)
-  for (const key of ['propTypes', 'variables', 'ownNodes']) setAside([file], key, notices)
+  for (const key of ['propTypes', 'variables', 'ownNodes', 'placeChoices']) setAside([file], key, notices)
   const ofKind = (wanted: string): Json[] => objects.filter(({ kind }) => kind === wanted)
   const added: [holders: Json[], keys: string[]][] = [
     [ofKind('zone'), ['tags', 'setOffBy', 'once', 'onEnter', 'onLeave']],
     [ofKind('door'), ['tags', 'opensFor', 'key', 'seconds', 'cost', 'closesAfter', 'width', 'height']],
     [ofKind('link'), ['tags']],
     [ofKind('npc'), ['tags', 'inReserve']],
-    [[...ofKind('npc'), ...recordsIn(file.presets)], ['team']],
-    [waypoints, ['effects']],
-    [inScenarios('playerPath'), ['action']],
+    [
+      [...ofKind('npc'), ...recordsIn(file.presets)],
+      ['team', 'nearRange', 'hearingPercent'],
+    ],
+    [waypoints, ['effects', 'meeting', 'meetingLimit']],
+    [[file.settings].filter(isRecord), ['hazardsHurtPlayer', 'throwRange', 'throwLoudness']],
+    [recordsIn(file.scenarios), ['morePlayers']],
+    [inScenarios('events').filter(({ type }) => ['goTo', 'gait', 'steer'].includes(String(type))), ['player']],
+    [inScenarios('playerPath'), ['action', 'aim']],
     [inScenarios('events').filter(({ type }) => type === 'door' || type === 'link'), ['toggle']],
     [nodes, ['ownId']],
-    [nodes.flatMap(({ params }) => (isRecord(params) ? [params] : [])), ['pace', 'place']],
+    [
+      nodes.flatMap(({ params }) => (isRecord(params) ? [params] : [])),
+      ['pace', 'place', 'grace', 'patience', 'about', 'choice'],
+    ],
   ]
   for (const [holders, keys] of added) for (const key of keys) setAside(holders, key, notices)
   // A node that was written by hand failed in version 1, and must not turn into one of Picket's.

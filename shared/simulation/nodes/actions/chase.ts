@@ -6,14 +6,21 @@ import { goTo } from '../../movement/planning'
 import { hasArrived } from '../../movement/trip'
 import { isCamera } from '../../world/state'
 import { describeTrip, placeFor, type Action } from '../leaf'
+import { toTicks } from '../../../behavior/ticks'
+import { giveUpOn, targetOf } from '../../senses/senses'
 
 /** A catch is told again only after the player has got this much further away. */
 const ESCAPE_CELLS = 1
 
-export const chase: Action<'chase'> = {
-  memory: null,
-  tick(world, npc, node, _, isStart) {
-    const { player } = world.state
+/** For how long one whose patience has run out takes no notice of the player. */
+const GIVE_UP_SECONDS = 30
+
+/** `hopefulAt` is the last tick on which it had a way to its target. */
+export const chase: Action<'chase', { hopefulAt: number }> = {
+  memory: { hopefulAt: 0 },
+  tick(world, npc, node, memory, isStart) {
+    const [player, { tick }] = [targetOf(world, npc), world.state]
+    if (isStart) memory.hopefulAt = tick
     const { brain, senses } = npc
     const place = placeFor(world, npc, node.params)
     const target = place === undefined ? senses.lastKnown : place && centreOf(place)
@@ -23,13 +30,25 @@ export const chase: Action<'chase'> = {
     if (isStart || gap > catchDistance + ESCAPE_CELLS) brain.hasCaught = false
     if (senses.seesPlayer || isCamera(npc)) gazeAt(npc, target)
     if (isCamera(npc)) return 'running'
-    if (gap <= catchDistance + EPSILON && !player.transit && !npc.transit && hasLineOfSight(world.sight, npc, player)) {
-      if (!brain.hasCaught) world.mark('caught', npc)
+    if (
+      gap <= catchDistance + EPSILON &&
+      !player.transit &&
+      (!player.hiddenIn || senses.sawHide) &&
+      !npc.transit &&
+      hasLineOfSight(world.sight, npc, player)
+    ) {
+      if (!brain.hasCaught) world.mark('caught', npc, undefined, player)
       brain.hasCaught = true
       npc.trip = null
+      memory.hopefulAt = tick
       return 'running'
     }
     const trip = goTo(world, npc, node, cellOf(target), true)
+    if (trip.path.route.status === 'complete') memory.hopefulAt = tick
+    if (node.params.patience > 0 && tick - memory.hopefulAt > toTicks(node.params.patience)) {
+      giveUpOn(world, npc, GIVE_UP_SECONDS)
+      return 'failure'
+    }
     if (hasArrived(trip) && sameCell(cellOf(npc), cellOf(target))) npc.steering.closeInOn = target
     return 'running'
   },

@@ -3,13 +3,13 @@ import { message } from '../../../text/message'
 import { gazeAt } from '../../movement/gaze'
 import { goTo } from '../../movement/planning'
 import { hasArrived } from '../../movement/trip'
-import type { Clue, Senses } from '../../senses/state'
+import { forgetClues, type Clue, type Senses } from '../../senses/state'
 import { isCamera } from '../../world/state'
 import { describeTrip, placeFor, type Action } from '../leaf'
 import { keepLooking } from './look-around'
 
-const newestClue = ({ lastKnown, noise }: Senses): Clue | null =>
-  noise && (!lastKnown || noise.tick > lastKnown.tick) ? noise : lastKnown
+const newestClue = ({ lastKnown, noise, lead }: Senses): Clue | null =>
+  [noise, lead].reduce((newest, clue) => (clue && (!newest || clue.tick > newest.tick) ? clue : newest), lastKnown)
 
 export const investigate: Action<'investigate', { lookingSince: number | null }> = {
   memory: { lookingSince: null },
@@ -26,7 +26,7 @@ export const investigate: Action<'investigate', { lookingSince: number | null }>
     memory.lookingSince ??= tick
     const status = keepLooking(npc, node.params.seconds, tick - memory.lookingSince, isYetToLook)
     if (isCamera(npc)) gazeAt(npc, clue)
-    if (status === 'success' && !place) npc.senses.lastKnown = npc.senses.noise = null
+    if (status === 'success' && !place) forgetClues(npc.senses)
     return status
   },
   explain: (_, npc) => describeTrip(npc) ?? message('outcome.looking'),

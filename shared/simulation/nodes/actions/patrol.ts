@@ -5,9 +5,10 @@ import type { PatrolProgress } from '../../brain/state'
 import { sweepGaze } from '../../movement/gaze'
 import { goTo, setStuck } from '../../movement/planning'
 import { hasArrived } from '../../movement/trip'
-import { isCamera, type NpcState } from '../../world/state'
+import { isActive, isCamera, type NpcState } from '../../world/state'
 import { describeTrip, placeFor, type Action } from '../leaf'
 import type { Cell } from '../../../grid/cell'
+import type { World } from '../../world/world'
 
 /** The length of one sweep where the NPC stays for good and the waypoint has no wait. */
 const SWEEP_TICKS = 80
@@ -17,6 +18,8 @@ const postAt = (cell: Cell, { authored }: NpcState): Waypoint => ({
   facing: authored.facing,
   wait: 0,
   sweep: 0,
+  meeting: '',
+  meetingLimit: 0,
   effects: [],
 })
 
@@ -28,6 +31,26 @@ function moveOn(progress: PatrolProgress, route: PatrolRoute | undefined): boole
   progress.isReturning = route.mode === 'backAndForth' && (waypoint === last || (isReturning && waypoint > 0))
   progress.waypoint = progress.isReturning ? waypoint - 1 : (waypoint + 1) % (last + 1)
   return true
+}
+
+/** All who are up and about, and have the meeting on their routes. */
+const guestsOf = ({ level, state }: World, meeting: string): NpcState[] =>
+  state.npcs.filter(
+    (npc) =>
+      isActive(npc) &&
+      level.patrolRoutes.get(npc.authored.routeId ?? '')?.waypoints.some((each) => each.meeting === meeting),
+  )
+
+/** Ends the waiting of all at once when all are there, or of this one alone when its time is up. */
+function meet(world: World, npc: NpcState, isTimeUp: boolean): void {
+  const meeting = npc.patrol.waitsFor
+  const guests = guestsOf(world, meeting)
+  const areAllThere = guests.every(({ patrol }) => patrol.waitsFor === meeting)
+  for (const guest of areAllThere ? guests : isTimeUp ? [npc] : []) {
+    guest.patrol.waitsFor = ''
+    guest.patrol.metAt = world.state.tick
+    world.mark(areAllThere && guests.length > 1 ? 'met' : 'stoodUp', guest, { id: meeting, name: meeting })
+  }
 }
 
 /** `reachedAt` is the tick on which it got to the pending waypoint. */
@@ -52,10 +75,12 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
           world.raise(waypoint.effects, { actor: npc, cell: waypoint.cell, name: route.name })
         }
         memory.reachedAt = tick
+        progress.waitsFor = waypoint.meeting
         steering.sweepAbout = waypoint.facing ?? npc.facing
       }
-      const [waited, wait] = [tick - memory.reachedAt, toTicks(waypoint.wait)]
-      if (waited < wait || round === 1 || npc.body.walledIn || !moveOn(progress, route)) {
+      if (progress.waitsFor !== '') meet(world, npc, tick - memory.reachedAt >= toTicks(waypoint.meetingLimit))
+      const [waited, wait] = [tick - Math.max(memory.reachedAt, progress.metAt), toTicks(waypoint.wait)]
+      if (waited < wait || progress.waitsFor !== '' || round === 1 || npc.body.walledIn || !moveOn(progress, route)) {
         const period = wait || SWEEP_TICKS
         steering.sweepAbout = waypoint.facing ?? steering.sweepAbout
         if (!trip || hasArrived(trip)) sweepGaze(npc, waypoint.sweep, (waited % period) / period)
@@ -65,6 +90,7 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
     }
     return 'running'
   },
+  halt: (_, npc) => void (npc.patrol.waitsFor = ''),
   explain(world, npc, { params }) {
     const {
       authored,
@@ -74,6 +100,11 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
     if (placeFor(world, npc, params)) return describeTrip(npc) ?? message('outcome.post')
     const route = world.level.patrolRoutes.get(authored.routeId ?? '')
     if (!route?.waypoints.length) return message('outcome.post')
+    const late =
+      npc.patrol.waitsFor === ''
+        ? undefined
+        : guestsOf(world, npc.patrol.waitsFor).find(({ patrol }) => patrol.waitsFor !== npc.patrol.waitsFor)
+    if (late) return message('outcome.waitsFor', { name: late.authored.name, meeting: npc.patrol.waitsFor })
     const key = trip && !hasArrived(trip) ? 'outcome.toWaypoint' : 'outcome.atWaypoint'
     return message(key, { number: waypoint + 1, route: route.name })
   },
