@@ -46,6 +46,17 @@ async function pictureAlarm(): Promise<void> {
   await app.kill()
 }
 
+async function picturePlaces(): Promise<void> {
+  const app = await launch({ open: 'examples/encounters/firefight.picket.json', size: [1280, 760] })
+  const { editor } = app
+  await editor.choose('Scenario', 'In the open')
+  await editor.click([21, 2])
+  await editor.page.locator('.count.fine:not(.stale)').waitFor()
+  await editor.hover([7, 9])
+  await takePicture(editor.page, 'places')
+  await app.kill()
+}
+
 async function filmCourtyard(): Promise<void> {
   const [marker] = [...readLevel(readFileSync(COURTYARD, 'utf8')).level.markers.values()].filter(
     ({ role }) => role === 'player',
@@ -89,5 +100,6 @@ async function filmCourtyard(): Promise<void> {
 await pictureCourtyard()
 await pictureProject()
 await pictureAlarm()
+await picturePlaces()
 await filmCourtyard()
 await followTutorial()

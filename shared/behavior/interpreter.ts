@@ -36,7 +36,7 @@ export class TreeRun implements Children {
     if (this.state.status[index] !== 'running') return
     const node = this.tree[index]
     for (const child of node.children) this.halt(child)
-    if (node.role === 'action') this.leaves.halt(node)
+    if (node.role !== 'branch' && node.role !== 'broken') this.leaves.halt(node)
     this.state.status[index] = 'halted'
     this.state.touchedAt[index] = this.now
   }

@@ -66,7 +66,6 @@ export function conditionsOf(
   level: Level,
   switches = AS_PLACED,
   destroyed: Conditions['destroyed'] = new Set(),
-  addedCost: Conditions['addedCost'] = new Map(),
 ): Conditions {
   const { closedDoors, latches } = doorConditions(level, switches)
   const lit = [...level.lamps.values()].filter((lamp) => level.settings.lightLayerId && switches.isLampOn(lamp))
@@ -75,7 +74,7 @@ export function conditionsOf(
     closedDoors,
     latches,
     destroyed,
-    addedCost,
+    addedCost: new Map(),
     lamplight: lamplightOf(level, lit, { closedDoors, destroyed }),
     disabledLinks: new Set(disabled.map((link) => link.id)),
   }

@@ -27,8 +27,8 @@ export function leastCost(grid: CostGrid, from: Cell, to: Cell): number {
   return Math.min(octileBetween(from, to), intoLink + fromLink)
 }
 
-/** With no cover: the cell furthest from the threat, within a few steps of which none leads nearer to it. */
-export function fleeCell(grid: CostGrid, from: Cell, threat: Point): Cell {
+/** With no cover: the cell furthest from the threat, within a few steps of which none leads nearer to it or into harm. */
+export function fleeCell(grid: CostGrid, from: Cell, threat: Point, hurts = (_: Cell): boolean => false): Cell {
   if (!grid.isOpen(...from)) return from
   const gapOf = (cell: number): number => distance(centreOf(cellAt(grid, cell)), threat)
   let furthest = cellIndex(grid, from)
@@ -38,7 +38,7 @@ export function fleeCell(grid: CostGrid, from: Cell, threat: Point): Cell {
     for (let step = 0; step < 8 && steps < FLEE_STEPS; step++) {
       const next = cell + grid.offsets[step]
       const isAway = (grid.moves[cell] & (1 << step)) !== 0 && gapOf(next) >= gapOf(cell) - EPSILON
-      if (isAway && !stepsTo.has(next)) stepsTo.set(next, steps + 1)
+      if (isAway && !stepsTo.has(next) && !hurts(cellAt(grid, next))) stepsTo.set(next, steps + 1)
     }
   }
   return cellAt(grid, furthest)

@@ -76,6 +76,8 @@ export interface CloudFrame extends Point {
   type: 'smoke' | 'hazard'
   radius: number
   secondsLeft: number
+  /** Those that it fills. */
+  cells: Cell[]
 }
 
 export interface NoiseFrame extends Point {

@@ -3,7 +3,7 @@ import { byId } from '@shared/model/level'
 import { Navigator } from '@shared/navigation/navigator'
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
-import { writeExport } from '../../electron/files/write-export'
+import { exportFiles, writeExport } from '../../electron/files/write-export'
 import { ensureTiledAndGodot } from '../../scripts/engines.mjs'
 import { exampleLevels, lopsidedLevel } from '../support/export-levels'
 import { readJson, runProgram } from './programs'
@@ -14,7 +14,7 @@ export async function checkGodot(folder: string) {
   let legCount = 0
   for (const [index, level] of levels.entries()) {
     const [LEVEL, RESULT] = [join(folder, `${index}.json`), join(folder, `${index}.result.json`)]
-    await writeExport(level, 'godot', LEVEL)
+    await writeExport(exportFiles(level, 'godot', LEVEL))
     runProgram('godot3-server', ['--path', folder, '-s', join(import.meta.dirname, 'godot.gd')], {
       LEVEL,
       RESULT,

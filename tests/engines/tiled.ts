@@ -3,7 +3,7 @@ import { decode } from 'fast-png'
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeExport } from '../../electron/files/write-export'
+import { exportFiles, writeExport } from '../../electron/files/write-export'
 import { ensureTiledAndGodot } from '../../scripts/engines.mjs'
 import { exampleLevels, lopsidedLevel } from '../support/export-levels'
 import { readJson, runProgram } from './programs'
@@ -39,7 +39,7 @@ export async function checkTiled(folder: string) {
   const levels = [lopsidedLevel(), ...exampleLevels()]
   for (const [index, level] of levels.entries()) {
     const [ours, theirs, picture] = ['tmj', 'again.json', 'png'].map((suffix) => join(folder, `${index}.${suffix}`))
-    await writeExport(level, 'tiled', ours)
+    await writeExport(exportFiles(level, 'tiled', ours))
     runProgram('tiled', ['--export-map', 'json', ours, theirs], env)
     const { version: _version, ...map } = readJson(ours)
     assertHolds(readJson(theirs), map, level.settings.name)

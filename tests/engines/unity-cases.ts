@@ -1,9 +1,10 @@
 // Questions for the C# core, one a line, each with the editor's answer. Both are in the `unity` export's axes.
 import { flattenTree } from '@shared/behavior/flat-tree'
-import { newTreeState, tickTree, type Leaves } from '@shared/behavior/interpreter'
+import { TreeRun, type Leaves } from '@shared/behavior/interpreter'
+import { newTreeState } from '@shared/behavior/tree-state'
 import { edit } from '@shared/edit/draft'
 import { cellIndex, centreOf, type Cell, type Point } from '@shared/grid/cell'
-import { byId, makeItem, TERRAIN_GRID, terrainCode, type Level } from '@shared/model/level'
+import { byId, emptyTables, makeItem, TABLES, TERRAIN_GRID, terrainCode, type Level } from '@shared/model/level'
 import type { Tree, TreeNode } from '@shared/model/schema'
 import { Navigator } from '@shared/navigation/navigator'
 import { canWalkTo, fleeCell, protects } from '@shared/perception/cover'
@@ -57,15 +58,16 @@ function treeCase(source: Tree, roll: Dice): Case {
   const log: string[] = []
   let asked = 0
   const leaves: Leaves = {
+    bound: (node) => node,
     tick(node, isStart) {
       log.push(`${isStart ? '+' : '='}${node.id}`)
       return statuses[script[asked++ % script.length] as keyof typeof statuses]
     },
     halt: (node) => void log.push(`-${node.id}`),
   }
-  const tree = flattenTree(source)
+  const tree = flattenTree(emptyTables(TABLES), source)
   const state = newTreeState(tree)
-  for (let now = 0; now < 60; now++) log.push(tickTree({ tree, state, leaves, now }))
+  for (let now = 0; now < 60; now++) log.push(new TreeRun(tree, state, leaves, now).tick())
   return [`tree ${source.id} ${script}`, log.join(' ')]
 }
 
@@ -126,7 +128,7 @@ export function casesFor(level: Level, roll: Dice): Case[] {
   }
 
   const cases: Case[] = [['costs', 'true'], ...byId(level.trees).map((tree) => treeCase(tree, roll))]
-  const eyes = makeItem('npcs', { id: 'eyes', name: '', cell: [0, 0], sightRange: 5, loseSightRange: 7 })
+  const eyes = makeItem('npcs', { id: 'eyes', name: '', cell: [0, 0], sightRange: 5, loseSightRange: 7, nearRange: 1 })
   for (let round = 0; round < 60; round++) {
     if (round % 4 === 3) cases.push(change())
     const [profile, from] = [roll.of(byId(level.profiles)).id, roll.cell(level)]
@@ -139,11 +141,10 @@ export function casesFor(level: Level, roll: Dice): Case[] {
       roll.below(2),
       roll.below(2),
     ]
-    const [cover] =
-      byId(level.coverPoints)
-        .filter((each) => protects(sight, each, b) && canWalkTo(router, from, each.cell))
-        .sort((x, y) => router.cached(from, x.cell).route.cost - router.cached(from, y.cell).route.cost)
-        .map(({ id }) => id) ?? 'none'
+    const [cover = 'none'] = byId(level.coverPoints)
+      .filter((each) => protects(sight, each, b) && canWalkTo(router, from, each.cell))
+      .sort((x, y) => router.cached(from, x.cell).route.cost - router.cached(from, y.cell).route.cost)
+      .map(({ id }) => id)
     const sees = canSee(sight, { ...a, facing }, eyes, b, crouching === 1, tracking === 1)
     cases.push(
       routeCase(profile, from, roll.cell(level)),

@@ -3,9 +3,9 @@ import type { Level } from '@shared/model/level'
 import assert from 'node:assert/strict'
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeExport } from '../../electron/files/write-export'
+import { exportFiles, writeExport } from '../../electron/files/write-export'
 import { ensureDotnet } from '../../scripts/engines.mjs'
-import { exampleLevels, lopsidedLevel } from '../support/export-levels'
+import { encounterLevel, exampleLevels, lopsidedLevel } from '../support/export-levels'
 import { dice, randomNavigationLevel } from '../support/navigation-levels'
 import { runProgram } from './programs'
 import { casesFor, randomTree, type Case } from './unity-cases'
@@ -24,6 +24,16 @@ const GUARD_CASES: Case[] = [
   ['spawn', ''],
   ['guard 60 100 4.5,3.5', 'chase 3,3'],
   ['guard 80 20 2.5,4.5', 'heal 2,1'],
+  // The rest of the Guard template.
+  ['spawn', ''],
+  ['guard 5 100 4.5,3.5', 'chase 2,4'],
+  ['guard 40 100', 'search 4,3'],
+  ['spawn', ''],
+  ['hurt 3.5,2.5', ''],
+  ['guard 40 100', 'investigate 3,2'],
+  ['spawn', ''],
+  ['body 3.5,2.5', ''],
+  ['guard 60 100', 'search 3,2'],
 ]
 
 export async function checkUnity(folder: string) {
@@ -37,7 +47,7 @@ export async function checkUnity(folder: string) {
   const cases: Case[] = []
   const load = async (level: Level) => {
     const path = join(folder, `${cases.length}.json`)
-    await writeExport(level, 'unity', path)
+    await writeExport(exportFiles(level, 'unity', path))
     cases.push([`load ${cases.length}.json`, ''])
   }
   const roll = dice(7)
@@ -57,6 +67,11 @@ export async function checkUnity(folder: string) {
   }
   await load(lopsidedLevel())
   cases.push(...GUARD_CASES)
+  await writeExport(exportFiles(encounterLevel('lights-out'), 'unity', join(folder, 'lights-out.json')))
+  cases.push([
+    'refuses lights-out.json',
+    'The level uses what this package cannot play: compare, effects, lamps, props, useProp.',
+  ])
   writeFileSync(join(folder, 'questions.txt'), cases.map(([question]) => question).join('\n'))
 
   const dotnet = ensureDotnet()

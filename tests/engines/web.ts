@@ -3,7 +3,7 @@ import { Simulation } from '@shared/simulation/simulation'
 import assert from 'node:assert/strict'
 import { copyFileSync, cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { writeExport } from '../../electron/files/write-export'
+import { exportFiles, writeExport } from '../../electron/files/write-export'
 import { ensureElectron } from '../../scripts/electron-runtime.mjs'
 import { IS_ROOT } from '../../scripts/shell.mjs'
 import { lopsidedLevel } from '../support/export-levels'
@@ -29,8 +29,8 @@ export async function checkWeb(folder: string) {
   )
   runProgram(process.execPath, ['node_modules/typescript/bin/tsc', '-p', folder])
 
-  await writeExport(level, 'tiled', join(folder, 'level.tmj'))
-  await writeExport(level, 'generic', join(folder, 'level.json'))
+  await writeExport(exportFiles(level, 'tiled', join(folder, 'level.tmj')))
+  await writeExport(exportFiles(level, 'generic', join(folder, 'level.json')))
   copyFileSync('node_modules/phaser/dist/phaser.min.js', join(folder, 'phaser.js'))
   copyFileSync(join(import.meta.dirname, 'web-page.html'), join(folder, 'index.html'))
   const electron = [ensureElectron(), ...(IS_ROOT ? ['--no-sandbox'] : []), join(import.meta.dirname, 'web-main.mjs')]

@@ -8,6 +8,7 @@ import { expect, test } from 'vitest'
 import { ENCOUNTERS } from '../../scripts/examples/encounters'
 import { picket } from '../support/cli'
 import { encounterLevel } from '../support/export-levels'
+import { withTree } from '../support/simulation'
 
 const fileOf = (name: string) => `examples/encounters/${name}.picket.json`
 
@@ -50,6 +51,23 @@ const SPOILERS: [name: string, piece: string, scenario: string, Recipe][] = [
     'in-the-open',
     (draft) => draft.update('ownNodes', 'has-ammo', { answer: 'always' }),
   ],
+  ['body', 'the Guard template', 'taken-down', (draft) => draft.update('npcs', 'ada', { treeId: 'classic' })],
+  ['body', 'a shared team', 'taken-down', (draft) => draft.update('npcs', 'ben', { team: 'other' })],
+  ['locker', 'a hiding place', 'hid-unseen', (draft) => draft.update('propTypes', 'locker', { hides: false })],
+  ['firefight', 'its cover', 'in-the-open', (draft) => draft.remove('coverPoints', 'pillar')],
+  ['firefight', 'the flank’s tests', 'in-the-open', (draft) => draft.update('placeChoices', 'flank', { tests: [] })],
+  ['search', 'Search', 'got-away', withTree(['selector', {}, ['investigate'], ['patrol']], 'guard')],
+  [
+    'chat',
+    'the meeting',
+    'the-gate-is-shut',
+    (draft) =>
+      draft.update('patrolRoutes', 'west', {
+        waypoints: draft.level.patrolRoutes.get('west')!.waypoints.map((each) => ({ ...each, meeting: '' })),
+      }),
+  ],
+  ['escort', 'sharp ears', 'a-stone', (draft) => draft.update('npcTypes', 'dog', { hearingPercent: 100 })],
+  ['leash', 'its edge', 'out-of-his-zone', (draft) => draft.update('zones', 'yard', { width: 26 })],
 ]
 
 test.each(SPOILERS)('%s fails without %s', (name, _, scenarioId, recipe) => {

@@ -9,11 +9,12 @@ import { rowsOf } from '../support/levels'
 const FIXTURE = 'tests/fixtures/levels/version-1.picket.json'
 const levelIn = (path: string) => readLevel(readFileSync(path, 'utf8')).level
 
-/** Ids and symbols are given out afresh by an import. */
+/** Ids and symbols are given out afresh by an import, and so are the types that an NPC's values are measured against. */
 function contentOf(level: Level) {
   const terrains = new Map(Array.from(level.terrains.values(), ({ id, order, symbol, ...rest }) => [symbol, rest]))
-  const objects = OBJECT_TABLES.flatMap((table) => [...tableOf(level, table).values()]).map(({ id, ...rest }) =>
-    'routeId' in rest ? { ...rest, routeId: level.patrolRoutes.get(rest.routeId ?? '')?.name } : rest,
+  const objects = OBJECT_TABLES.flatMap((table) => [...tableOf(level, table).values()]).map(
+    ({ id, overrides, ...rest }) =>
+      'routeId' in rest ? { ...rest, routeId: level.patrolRoutes.get(rest.routeId ?? '')?.name } : rest,
   )
   const costs = Array.from(level.layers.values(), ({ id, name }) => [name, level.grids.get(id)])
   return { costs, cells: [...rowsOf(level).join('')].map((symbol) => terrains.get(symbol)), objects }

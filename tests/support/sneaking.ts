@@ -27,6 +27,10 @@ export const sneakLevel = (rows: string[], cast: Cast[] = [], recipe: Recipe = (
     },
   )
 
+/** Two bodies of 0.3 cells, and the margin within which they touch. A camera has no body. */
+export const touches = (npc: { speed: number }, pose: Point, place: Point) =>
+  npc.speed > 0 && Math.hypot(pose.x - place.x, pose.y - place.y) <= 0.65
+
 /** The tick of the earliest unseen arrival, from trying every move of the simulation's player on every tick. */
 export function bruteForceArrival(level: Level, seconds: number): number | null {
   const [horizon, margin] = [toTicks(seconds), toTicks(level.settings.sneakMarginSeconds)]
@@ -42,7 +46,9 @@ export function bruteForceArrival(level: Level, seconds: number): number | null 
     answers.set(place, seen)
     for (let at = Math.max(0, tick - margin); at <= tick + margin; at++) {
       seen[at] ??= poses[at].some(
-        (pose, npc) => pose && canSee(patrols.sight, pose, guards[npc], place, gait === 'crouch'),
+        (pose, npc) =>
+          pose &&
+          (touches(guards[npc], pose, place) || canSee(patrols.sight, pose, guards[npc], place, gait === 'crouch')),
       )
       if (seen[at]) return false
     }

@@ -161,8 +161,12 @@ export const paintAgents: Painter = (session, pen) => {
     if (!isCrowd) pen.stroke({ color: showsArt(session) ? color : `${color}99`, width: 1, cased: showsArt(session) })
   })
   for (const cloud of frame.clouds) {
-    pen.circle(cloud, cloud.radius * pen.scale).fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)
-    pen.stroke({ color: INK[cloud.type], width: 1.5, dash: cloud.type === 'hazard' ? [5, 4] : [] })
+    pen.context.beginPath()
+    for (const [x, y] of cloud.cells) pen.context.rect(pen.x(x), pen.y(y), pen.scale, pen.scale)
+    pen.fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)
+    pen
+      .circle(cloud, pen.sized(0.3, 4))
+      .stroke({ color: INK[cloud.type], width: 1.5, dash: cloud.type === 'hazard' ? [3, 3] : [] })
   }
   for (const noise of frame.noises) {
     pen

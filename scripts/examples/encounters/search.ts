@@ -32,7 +32,14 @@ export const search = (): Level =>
       ['succeed', {}, ['sequence', {}, ['seesPlayer'], ['alert', { cells: 20 }]]],
       ['subtree', { tree: 'guard' }],
     ])
-    draft.put('npcTypes', { ...named('Squad'), icon: 'shield', treeId: 'squad', sightRange: 7, loseSightRange: 7 })
+    draft.put('npcTypes', {
+      ...named('Squad'),
+      icon: 'shield',
+      treeId: 'squad',
+      profileId: 'walker',
+      sightRange: 7,
+      loseSightRange: 7,
+    })
     GUARDS.forEach((name, index) => {
       const x = 11 + 2 * index
       draft.put('patrolRoutes', {
@@ -52,7 +59,6 @@ export const search = (): Level =>
     draft.paint('terrain', (set) => [1, 2].forEach((x) => set(x, 14, '.'.charCodeAt(0))))
     draft.put('profiles', { ...named('intruder'), order: 4, abilities: ['crawl'] })
     draft.updateSettings({ defaultProfileId: 'intruder' })
-    draft.update('npcTypes', 'squad', { profileId: 'walker' })
     draft.put('propTypes', { ...named('Cupboard'), icon: 'locker', usedBy: 'player', seconds: 0.5, hides: true })
     prop(draft, 'Cupboard', 'cupboard', [1, 1])
     cover(draft, ['Pillar', 13, 5, 90])

@@ -4,6 +4,7 @@ import { canSee, hasLineOfSight, isScreened } from '../../perception/sight'
 import { LOW_WALL } from '../../perception/sight-grid'
 import type { Recording } from './recording'
 import { extend, NO_SPANS, type Spans } from './spans'
+import { touchRange } from '../../simulation/movement/bodies'
 
 /** A glance is what one NPC may see during one block of ticks. A block's ticks fit the bits of a small integer. */
 const BLOCK = 16
@@ -22,16 +23,18 @@ export class Lookout {
   /** Left, top, right and bottom of each glance. */
   private readonly boxes: Float32Array
   private readonly standingSpans = new Map<number, Spans>()
+  private readonly senseRanges: number[]
   private readonly halfCosines: number[]
   private readonly pose = { x: 0.5, y: 0.5, facing: 0.5 }
 
-  /** `senseRanges` gives the distance, by NPC, within which it counts as seeing all round and through walls. */
+  /** `senseRanges` gives the distance, by NPC, within which it counts as seeing all round and through walls, as it does within touch. */
   constructor(
     readonly recording: Recording,
-    private readonly senseRanges: readonly number[] = recording.npcs.map(() => 0),
+    senseRanges: readonly number[] = [],
   ) {
     const { level, npcs, length } = recording
-    const squares = npcs.reduce((sum, { sightRange }, npc) => sum + Math.max(sightRange, senseRanges[npc]) ** 2, 0)
+    this.senseRanges = npcs.map((npc, index) => Math.max(senseRanges[index] ?? 0, touchRange(level, npc)))
+    const squares = npcs.reduce((sum, { sightRange }, npc) => sum + Math.max(sightRange, this.senseRanges[npc]) ** 2, 0)
     this.tile = Math.max(LEAST_TILE, Math.round(Math.sqrt(squares / (npcs.length || 1)) / 2))
     this.columns = Math.ceil(level.width / this.tile)
     this.tiles = new Array<undefined>(this.columns * Math.ceil(level.height / this.tile)).fill(undefined)

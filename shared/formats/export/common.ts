@@ -26,7 +26,7 @@ import { patrollersByRoute, planPatrol } from '../../navigation/patrol'
 import { exportFields } from './fields'
 import { EXPORTED_TABLES } from './schema'
 import { placeIn, tidy, tidyPoint, type TargetSpace } from './target-space'
-import { exportVersionOf } from './version'
+import { needsOf, versionFor } from './version'
 
 /** The part of an export that every JSON target has. `schema.ts` describes it in full. */
 export type CommonExport = Values & { profiles: (Values & { costs: number[] })[] }
@@ -48,7 +48,7 @@ class Exporter {
     const { settings, width, height } = level
     const first = profileOf(level)
     return {
-      formatVersion: exportVersionOf(level, nestedTrees(level)),
+      ...versionFor(needsOf(level, nestedTrees(level))),
       name: settings.name,
       width,
       height,

@@ -57,6 +57,7 @@ function commonShape(shapes: TargetShapes, propertyValue: z.ZodType, profileExtr
     )
   return {
     formatVersion: z.literal(EXPORT_VERSIONS),
+    needs: z.array(z.string()).describe('What the level uses beyond version 1.'),
     name,
     width: whole(1, LIMITS.side),
     height: whole(1, LIMITS.side),

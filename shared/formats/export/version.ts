@@ -3,7 +3,7 @@ import { isBinding, isPlaceWord } from '../../model/fields/operand'
 import { valuesWithin } from '../../model/fields/rewrite'
 import { fieldsOf, OBJECT_TABLES, type Item, type Level } from '../../model/level'
 import { declarationOf } from '../../model/trees/nodes'
-import { someNode, type Tree } from '../../model/trees/tree'
+import type { Tree, TreeNode } from '../../model/trees/tree'
 import { isTagInUse } from '../../model/tags'
 
 export const EXPORT_VERSIONS = [1, 2] as const
@@ -12,28 +12,36 @@ export const EXPORT_VERSIONS = [1, 2] as const
 const isNewPlace = (level: Level, place: string): boolean =>
   isPlaceWord(place) || isTagInUse(level, { table: 'zones', isPlace: true, tag: tagIn(place) ?? '' })
 
-/** `trees` are as exported, with each tag that means a zone turned into that zone's id. */
-function needsVersion2(level: Level, trees: readonly Tree[]): boolean {
+const newTypesIn = ({ type, children }: TreeNode): string[] => [
+  ...(declarationOf(type)?.isNew ? [type] : []),
+  ...children.flatMap(newTypesIn),
+]
+
+/**
+ * What the level uses that a runtime of version 1 would play wrongly, so that a runtime can name what it lacks.
+ * `trees` are as exported, with each tag that means a zone turned into that zone's id.
+ */
+export function needsOf(level: Level, trees: readonly Tree[]): string[] {
   const values = [
     ...OBJECT_TABLES.flatMap((table) =>
       [...level[table].values()].flatMap((item: Item) => valuesWithin(fieldsOf(table), item)),
     ),
     ...trees.flatMap((tree) => valuesWithin(fieldsOf('trees'), tree)),
   ]
-  return (
-    level.lamps.size > 0 ||
-    level.settings.hazardsHurtPlayer ||
-    [...level.props.values()].some(({ usedBy }) => usedBy !== 'nobody') ||
-    trees.some(({ root }) => someNode(root, ({ type }) => declarationOf(type)?.isNew)) ||
-    values.some(
-      ({ field, value }) =>
-        isBinding(value) ||
-        (field.type === 'reference' && field.isPlace && isNewPlace(level, String(value))) ||
-        (field.isNew && JSON.stringify(value) !== JSON.stringify(defaultOf(field))),
-    )
-  )
+  const needs = new Set(trees.flatMap(({ root }) => newTypesIn(root)))
+  if (level.lamps.size > 0) needs.add('lamps')
+  if (level.settings.hazardsHurtPlayer) needs.add('hazardsHurtPlayer')
+  if ([...level.props.values()].some(({ usedBy }) => usedBy !== 'nobody')) needs.add('props')
+  for (const { field, value, key } of values) {
+    if (isBinding(value)) needs.add('bindings')
+    else if (field.type === 'reference' && field.isPlace && isNewPlace(level, String(value))) needs.add('places')
+    else if (field.isNew && JSON.stringify(value) !== JSON.stringify(defaultOf(field))) needs.add(key)
+  }
+  return [...needs].sort()
 }
 
-/** The lowest version whose runtimes play the level rightly. Those of a lower one refuse the export. */
-export const exportVersionOf = (level: Level, trees: readonly Tree[]): (typeof EXPORT_VERSIONS)[number] =>
-  needsVersion2(level, trees) ? 2 : 1
+/** The version is the lowest whose runtimes play the level rightly. Those of a lower one refuse the export. */
+export const versionFor = (needs: string[]): { formatVersion: (typeof EXPORT_VERSIONS)[number]; needs: string[] } => ({
+  formatVersion: needs.length > 0 ? 2 : 1,
+  needs,
+})

@@ -20,7 +20,7 @@ export interface Rewrites {
   /** Gives what stands in the tag's place, or undefined to keep it. */
   tag?(use: TagUse): string | undefined
   /** Hears of each value, with its field and the item or entry that holds it. */
-  visit?(field: Field, value: unknown, owner: Values): void
+  visit?(field: Field, value: unknown, owner: Values, key: string): void
 }
 
 type Naming = Pick<ReferenceField, 'table' | 'none' | 'onDelete' | 'takesTag' | 'isPlace'>
@@ -97,7 +97,7 @@ export function rewriteOrRemove<T extends object>(fields: Fields, item: T, rewri
   for (const key in fields) {
     const value = valuesIn(item)[key]
     if (value === null || value === undefined) continue
-    rewrites.visit?.(fields[key], value, valuesIn(item))
+    rewrites.visit?.(fields[key], value, valuesIn(item), key)
     const next = rewriteValue(fields[key], value, rewrites)
     if (next === REMOVED) return null
     if (next !== value) result = { ...result, [key]: next }
@@ -135,8 +135,11 @@ export function tagsIn(fields: Fields, item: object): TagUse[] {
 }
 
 /** Every value of an item that is not null, however deep it lies. */
-export function valuesWithin(fields: Fields, item: object): { field: Field; value: unknown; owner: Values }[] {
+export function valuesWithin(
+  fields: Fields,
+  item: object,
+): { field: Field; value: unknown; owner: Values; key: string }[] {
   const found: ReturnType<typeof valuesWithin> = []
-  rewrite(fields, item, { visit: (field, value, owner) => void found.push({ field, value, owner }) })
+  rewrite(fields, item, { visit: (field, value, owner, key) => void found.push({ field, value, owner, key }) })
   return found
 }

@@ -16,7 +16,9 @@ export const RETREAT_CHOICE = sketch(
   'Retreat',
   'cover',
   ['shelter', 'atLeast', 1],
+  ['passing', 'atMost', 0],
   ['routeCost', 'score', -1],
+  ['approach', 'score', -3],
 )
 
 export const FIRING_POSITION = sketch(

@@ -11,6 +11,7 @@ import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { describeInfluence, describeLight, describeVariable } from '../reactions/describe'
 import { withBindings } from './think'
+import { isQueuing } from '../movement/queues'
 
 const reasonFor = <Type extends ConditionType>(world: World, npc: NpcState, node: SoundNode<Type>): Message | null =>
   CONDITIONS[node.type].reason(world, npc, node)
@@ -72,6 +73,7 @@ export function describeOutcome(world: World, npc: NpcState): Message[] {
     node.tree === brain.tree[0].tree ? null : message('outcome.inSubtree', { tree: node.tree.name }),
     npc.refuge && describeRefuge(world, npc.refuge),
     describeAction(world, npc, withBindings(world, npc, node)),
+    isQueuing(npc) ? message('outcome.queuing') : null,
     door ? message('outcome.opening', { door: door.name }) : null,
     status === 'complete' ? null : message(`outcome.${status}`),
     percent > 0 && !senses.seesPlayer ? message('outcome.suspicious', { percent }) : null,

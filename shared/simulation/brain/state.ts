@@ -12,6 +12,8 @@ export interface Brain {
   state: NpcStateKind
   /** It has caught the player, who has not got away since. */
   hasCaught: boolean
+  /** The tick of the word of the player on which Attack last found no shot. */
+  noShotFor: number
   /** The state before this one, and the ticks of its latest swaps back to such a state. */
   formerState: NpcStateKind
   swaps: readonly number[]
@@ -23,6 +25,7 @@ export const newBrain = (tree: FlatTree): Brain => ({
   action: -1,
   state: 'idle',
   hasCaught: false,
+  noShotFor: -1,
   formerState: 'idle',
   swaps: [],
 })
@@ -58,6 +61,7 @@ export type Refuge = Readonly<{
   /** The reserved cover point; null for any other place. */
   coverId: string | null
   reached: boolean
+  /** For a position, this is put forward to when it is reached. */
   chosenAt: number
   /** The length of the route to it when it was chosen, in cells. */
   length: number

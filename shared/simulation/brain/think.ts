@@ -13,6 +13,7 @@ import { boundTypeOf } from '../../model/trees/params'
 import { causeOf, numberOf, valueOf } from '../reactions/values'
 import { forgetClues } from '../senses/state'
 import { changeState } from './flapping'
+import { standSafely } from '../movement/standing'
 
 /** One who is pushed this far from its refuge has left it. */
 const REFUGE_CELLS = 1
@@ -102,7 +103,7 @@ export function think(world: World, npc: NpcState): void {
   steering.pace = 1
   if (!isActive(npc)) {
     run.halt()
-    npc.refuge = null
+    npc.refuge = npc.trip = null
     forgetClues(senses)
     brain.action = -1
     brain.state = npc.inReserve ? 'reserve' : 'down'
@@ -120,4 +121,5 @@ export function think(world: World, npc: NpcState): void {
   const action = leaves.running ?? leaves.succeeded
   brain.action = action?.index ?? -1
   changeState(world, npc, action?.type ?? 'idle', leaves.flipped ?? action)
+  standSafely(world, npc)
 }

@@ -1,40 +1,46 @@
 import { TICKS_PER_SECOND } from '../../behavior/ticks'
 import { angleOf, normalizeDegrees, turnBetween } from '../../grid/angles'
-import { centreOf, clamp, distance, EPSILON, type Point } from '../../grid/cell'
+import { cellIndex, centreOf, clamp, distance, type Point } from '../../grid/cell'
 import { profileOf } from '../../model/level'
 import { STATES } from '../../model/trees/states'
 import { compareUrgency } from './claim'
-import { evict, forEachWall, slide } from './walls'
-import { areWalledOff, findNeighbours, type Mover } from './mover'
+import { discsNear, endOfStep, hasBody, radiusOf } from './bodies'
+import { isQueuing, queueAtGates, stepInQueue } from './queues'
+import { evict, forEachWall } from './walls'
+import { areWalledOff, findNeighbours, NEIGHBOUR_CELLS, type Mover } from './mover'
 import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'
 import { draw } from '../world/random'
 import { yieldingOf, reviewClaim, unit, type Yielding } from './right-of-way'
-import { isActive, isCamera, type NpcState } from '../world/state'
-import { STILL, type Transit, type Trip } from './state'
+import { isActive, type NpcState } from '../world/state'
+import { STILL, STUCK_TICKS, type Transit, type Trip } from './state'
 import { lookAhead, setStuck } from './planning'
 import { hasArrived, isWayClear, leaveLink, strideAlong, strideAt, takeLinkAhead } from './trip'
 import type { World } from '../world/world'
 import { waitsAtDoor } from '../reactions/doors'
 import { targetOf } from '../senses/senses'
+import { STEP_X, STEP_Y } from '../../navigation/route'
 
 /** Kept between bodies, so that the small errors of avoidance do not become overlaps. */
 const ELBOW_ROOM = 0.02
-const STUCK_TICKS = 10 * TICKS_PER_SECOND
-/** How long one waits in a link for its far end to clear. */
+/** How long one waits in a link for its very end to clear. */
 const LINK_PATIENCE_TICKS = TICKS_PER_SECOND
 
-const hasBody = (npc: NpcState): boolean => !isCamera(npc) && isActive(npc) && !npc.body.walledIn && !npc.transit
-
+/** It comes out only where it has room: at the link's end, or after a wait, beside whoever stands there. */
 function passThroughLink(world: World, npc: NpcState, transit: Transit): void {
-  const { tick, npcs } = world.state
+  const { tick, npcs, players } = world.state
   if (tick < transit.endsAt) return
-  const { radius } = profileOf(world.level, npc.body.profileId)
-  const exit = centreOf(transit.to)
-  const isTaken = npcs.some((other) => hasBody(other) && distance(other, exit) < 2 * radius)
-  if (isTaken && tick < transit.endsAt + LINK_PATIENCE_TICKS) return
+  const [radius, grid, exit] = [radiusOf(world, npc), world.navigator.walls(npc.body), centreOf(transit.to)]
+  const others = [...npcs, ...players].filter((other) => hasBody(other) && distance(other, exit) < 3)
+  const isFree = (place: Point): boolean =>
+    others.every((other) => distance(other, place) >= radius + radiusOf(world, other))
+  const moves = tick < transit.endsAt + LINK_PATIENCE_TICKS ? 0 : grid.moves[cellIndex(grid, transit.to)]
+  const beside = STEP_X.flatMap((dx, step) => (moves & (1 << step) ? { x: exit.x + dx, y: exit.y + STEP_Y[step] } : []))
+  const place = [exit, ...beside].find(isFree)
+  if (!place) return
   leaveLink(npc, transit)
+  Object.assign(npc, place)
   npc.velocity = STILL
-  npc.body.walledIn = !evict(world.navigator.walls(npc.body), npc, radius)
+  npc.body.walledIn = !evict(grid, npc, radius)
 }
 
 /** In a crowd nobody can tread on the very point: near will do, and nearer the longer it has been kept off its goal. */
@@ -67,6 +73,7 @@ function moverFor(world: World, npc: NpcState, index: number): Mover {
   if (waitsAtDoor(world, npc, aim)) Object.assign(aim, { x, y, next: trip?.next ?? 0 })
   return {
     npc,
+    at: npc,
     index,
     x,
     y,
@@ -114,31 +121,16 @@ function avoid(world: World, mover: Mover, wanted: Point): Point {
   return chooseVelocity(planes, walls, turned, stride)
 }
 
-/** How much deeper into the other's body the mover would be at this place than it is. */
-function intrusion({ npc, radius }: Mover, other: Mover, place: Point): number {
-  const reach = radius + other.radius
-  if (Math.abs(place.x - other.npc.x) >= reach || Math.abs(place.y - other.npc.y) >= reach) return 0
-  return Math.min(reach, distance(npc, other.npc)) - distance(place, other.npc)
-}
-
-/** Takes the step as far as walls and bodies allow. This, not ORCA, is what guarantees that nothing overlaps. */
-function takeStep(mover: Mover, step: Point): void {
-  const { npc, grid, radius, neighbours } = mover
-  const place = { x: npc.x, y: npc.y }
-  let wasPushed = false
-  slide(grid, place, radius, step.x, step.y)
-  for (const other of neighbours) {
-    const depth = intrusion(mover, other, place)
-    if (depth <= EPSILON) continue
-    const away = unit(place.x - other.npc.x, place.y - other.npc.y)
-    slide(grid, place, radius, away.x * depth, away.y * depth)
-    wasPushed = true
-  }
-  if (wasPushed && neighbours.some((other) => intrusion(mover, other, place) > EPSILON)) {
-    npc.velocity = STILL
-    return
-  }
-  npc.velocity = { x: place.x - npc.x, y: place.y - npc.y }
+function takeStep(world: World, mover: Mover, step: Point): void {
+  const { npc, grid, neighbours } = mover
+  const { players } = world.state
+  const isPlayerNear = players.some(
+    ({ x, y }) => Math.abs(x - npc.x) < NEIGHBOUR_CELLS && Math.abs(y - npc.y) < NEIGHBOUR_CELLS,
+  )
+  const others = isPlayerNear ? [...neighbours, ...discsNear(world, players, npc, NEIGHBOUR_CELLS)] : neighbours
+  const place = endOfStep(grid, mover, others, step)
+  npc.velocity = place ? { x: place.x - npc.x, y: place.y - npc.y } : STILL
+  if (!place) return
   npc.x = place.x
   npc.y = place.y
 }
@@ -151,10 +143,10 @@ function settle(world: World, mover: Mover, yielding: Yielding): void {
     npc.x = aim.x
     npc.y = aim.y
     if (npc.trip) npc.trip.next = aim.next
-    takeLinkAhead(world, npc)
+    if (!isQueuing(npc)) takeLinkAhead(world, npc)
   }
   const headway = npc.velocity.x * wanted.x + npc.velocity.y * wanted.y
-  const isHeld = headway < 0.4 * (wanted.x * wanted.x + wanted.y * wanted.y)
+  const isHeld = !isQueuing(npc) && headway < 0.4 * (wanted.x * wanted.x + wanted.y * wanted.y)
   if (isHeld && ++crowd.heldTicks === STUCK_TICKS) setStuck(world, npc, true)
   if (wanted === STILL || distance(npc, crowd.anchor) > 1) {
     if (crowd.heldTicks >= STUCK_TICKS) setStuck(world, npc, false)
@@ -182,10 +174,11 @@ export function moveNpcs(world: World): void {
     else if (isActive(npc)) turn(npc, STILL)
   })
   findNeighbours(movers)
+  for (const [mover, place] of queueAtGates(world, movers)) stepInQueue(mover, place)
   const yieldings = movers.map((mover) => yieldingOf(mover, world.state.npcs))
   const steps = movers.map((mover, index) => avoid(world, mover, yieldings[index].step ?? mover.wanted))
   movers.forEach((mover, index) => {
-    takeStep(mover, steps[index])
+    takeStep(world, mover, steps[index])
     settle(world, mover, yieldings[index])
     turn(mover.npc, mover.wanted)
   })

@@ -7,6 +7,8 @@ export const NEIGHBOUR_CELLS = 3
 /** An NPC with a body, and where it was when this tick's movement began. Steps are in cells a tick. */
 export interface Mover extends Point {
   npc: NpcState
+  /** Where it is now, which is the NPC itself. */
+  at: Point
   /** Its place in the order of ids. */
   index: number
   grid: CostGrid

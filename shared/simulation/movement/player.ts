@@ -1,14 +1,16 @@
 import { angleOf } from '../../grid/angles'
-import { cellAt, cellIndex, cellOf, isOnMap, sameCell, type Cell } from '../../grid/cell'
+import { TICKS_PER_SECOND } from '../../behavior/ticks'
+import { cellAt, cellIndex, cellOf, centreOf, distance, EPSILON, isOnMap, sameCell, type Cell } from '../../grid/cell'
 import { profileOf } from '../../model/level'
 import type { Gait, Settings } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
 import { STEP_X, STEP_Y, type Path } from '../../navigation/route'
 import { rawPath } from '../../navigation/smoothing'
-import { evict, slide } from './walls'
+import { discsNear, endOfStep, intrusion, radiusOf, type Disc } from './bodies'
+import { evict } from './walls'
 import { makeNoise } from '../senses/senses'
 import type { PlayerState } from '../world/state'
-import { STILL } from './state'
+import { STILL, type Trip } from './state'
 import * as trips from './trip'
 import type { World } from '../world/world'
 import type { Traveller } from '../../navigation/traveller'
@@ -46,6 +48,43 @@ export function reroutePlayer(world: World, player: PlayerState): void {
   if (player.trip) sendPlayer(world, player, player.trip.goal)
 }
 
+const discOf = (world: World, player: PlayerState): Disc => ({ at: player, radius: radiusOf(world, player) })
+const bodiesNear = (world: World, player: PlayerState): Disc[] =>
+  discsNear(world, [...world.state.npcs, ...world.state.players], player, 3)
+
+/** One stride along the trip, round whoever is in the way if there is room. */
+function followTrip(world: World, player: PlayerState, trip: Trip, stride: number): void {
+  const aim = trips.strideAlong(player, trip, stride)
+  if (waitsAtDoor(world, player, aim)) return
+  const [self, others, grid] = [discOf(world, player), bodiesNear(world, player), world.navigator.walls(player.body)]
+  const step = { x: aim.x - player.x, y: aim.y - player.y }
+  const isInTheWay = others.some((other) => intrusion(self, other, aim) > EPSILON)
+  const end = isInTheWay || player.isOffPath ? endOfStep(grid, self, others, step) : aim
+  if (end && distance(end, aim) <= 1e-6) {
+    player.isOffPath &&= aim.next === trip.next
+    ;[player.x, player.y, trip.next] = [aim.x, aim.y, aim.next]
+    return trips.takeLinkAhead(world, player)
+  }
+  player.isOffPath = true
+  if (trips.hasArrived(trip)) return
+  const point = centreOf(trip.path.points[trip.next])
+  // Where someone stands on the very point, beside them will do.
+  const isTaken =
+    isInTheWay &&
+    others.some(({ at, radius }) => distance(at, point) < radius + self.radius && distance(at, player) < 1)
+  if (isTaken && !trip.path.arrivesBy[trip.next + 1]) return void trip.next++
+  const tries = [
+    end,
+    ...[1, -1].map((side) => endOfStep(grid, self, others, { x: step.x - side * step.y, y: step.y + side * step.x })),
+  ]
+  Object.assign(
+    player,
+    tries.find((place, index) => place && (index === 0 || isInTheWay) && distance(place, player) > stride / 4),
+  )
+  if (!trips.isWayClear(world, player, point) && world.state.tick - trip.plannedAt >= TICKS_PER_SECOND)
+    sendPlayer(world, player, trip.goal)
+}
+
 /** A steered player takes a link by walking into its cell. */
 function steerOn(world: World, player: PlayerState, stride: number): void {
   const grid = world.navigator.walls(player.body)
@@ -54,7 +93,7 @@ function steerOn(world: World, player: PlayerState, stride: number): void {
   const [dx, dy] = [player.steer.x * stride, player.steer.y * stride]
   // They slide along the door while it opens, as along any wall.
   waitsAtDoor(world, player, { x: player.x + dx, y: player.y + dy })
-  slide(grid, player, profileOf(world.level).radius, dx, dy)
+  Object.assign(player, endOfStep(grid, discOf(world, player), bodiesNear(world, player), { x: dx, y: dy }))
   const cell = cellIndex(grid, cellOf(player))
   const jump = cell === before ? undefined : grid.jumpsFrom.get(cell)?.[0]
   if (jump) trips.enterLink(world, player, jump.id, cellAt(grid, jump.to))
@@ -64,14 +103,8 @@ function walk(world: World, player: PlayerState): void {
   const { level, navigator, state } = world
   const { x, y, trip, steer } = player
   const stride = trips.strideAt(navigator, player, speedOf(level.settings, player.gait))
-  if (trip) {
-    const aim = trips.strideAlong(player, trip, stride)
-    if (waitsAtDoor(world, player, aim)) return
-    ;[player.x, player.y, trip.next] = [aim.x, aim.y, aim.next]
-    trips.takeLinkAhead(world, player)
-  } else if (steer !== STILL) {
-    steerOn(world, player, stride)
-  }
+  if (trip) followTrip(world, player, trip, stride)
+  else if (steer !== STILL) steerOn(world, player, stride)
   if (player.x === x && player.y === y) return
   player.hiddenIn = null
   player.facing = angleOf(player.x - x, player.y - y)

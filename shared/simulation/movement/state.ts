@@ -3,6 +3,7 @@ import type { Path } from '../../navigation/route'
 import type { Pose } from '../../perception/sight'
 import type { Claim } from './claim'
 import type { Equipped } from '../../navigation/traveller'
+import { TICKS_PER_SECOND } from '../../behavior/ticks'
 
 export const STILL: Readonly<Point> = { x: 0, y: 0 }
 
@@ -58,6 +59,9 @@ export interface Steering {
   closeInOn: Readonly<Point> | null
 }
 
+/** A place in the queue at a gate. `turn` is 0 while it waits, and then how many have been let through in a row. */
+export type Ticket = Readonly<{ gate: string; isForward: boolean; since: number; turn: number }>
+
 /** How an NPC is getting on among the others. */
 export interface CrowdState {
   /** The unit direction in which it last tried to go; zero when standing. */
@@ -72,6 +76,7 @@ export interface CrowdState {
   claimEndsAt: number
   /** Its claim, or that of one for whom it is making way. */
   urgency: Claim | null
+  ticket: Ticket | null
 }
 
 export const newCrowdState = (anchor: Point): CrowdState => ({
@@ -82,4 +87,10 @@ export const newCrowdState = (anchor: Point): CrowdState => ({
   claim: null,
   claimEndsAt: 0,
   urgency: null,
+  ticket: null,
 })
+
+/** To be held up for this long without getting a cell further is to be stuck. */
+export const STUCK_TICKS = 10 * TICKS_PER_SECOND
+
+export const isJammed = ({ crowd }: { crowd: { heldTicks: number } }): boolean => crowd.heldTicks >= STUCK_TICKS

@@ -14,6 +14,7 @@ import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { measureOf, needsWay, type Candidate, type Chooser, type Way } from './measures'
 import type { Refuge } from '../brain/state'
+import { damageAt } from '../world/health'
 
 export interface Judged extends Candidate {
   /** Null if it has passed every filter. */
@@ -84,6 +85,7 @@ export class Choosing {
     let failed = firstFailed(false)
     if (failed >= 0) return drop(failed)
     if (this.isTaken(candidate)) return drop('taken')
+    if (damageAt(this.world, candidate.cell) > 0) return drop('hurts')
     if (!canWalkTo(this.router, this.from, candidate.cell)) return drop('unreachable')
     if (!isQuick && (failed = firstFailed(true)) >= 0) return drop(failed)
     tests.forEach((test, index) => {

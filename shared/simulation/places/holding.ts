@@ -89,6 +89,9 @@ export function chooseRefuge(
   }
 }
 
+/** Without it, one whose position is at the very edge of a filter would step and stop as fast as its target walks. */
+const LEAST_STAY_SECONDS = 1
+
 /** A place is kept for as long as it passes the filters, even if another would now score more. So nobody dithers. */
 export function isSpoilt(
   world: World,
@@ -101,11 +104,14 @@ export function isSpoilt(
   const { settings, coverPoints } = world.level
   const cover = coverPoints.get(refuge.coverId ?? '') ?? null
   if (refuge.coverId !== null && (!cover || !sameCell(cover.cell, refuge.cell))) return true
-  if (world.state.tick - refuge.chosenAt < toTicks(settings.chaseReplanSeconds)) return false
+  const age = world.state.tick - refuge.chosenAt
+  const isSettling = refuge.reached && node.type === 'takePosition'
+  if (age < toTicks(isSettling ? LEAST_STAY_SECONDS : settings.chaseReplanSeconds)) return false
   if (npc.trip?.owner === refuge.owner && npc.trip.path.route.status !== 'complete') return true
-  return (
-    typeof choosingFor(world, npc, node, choice, threat).judge({ cell: refuge.cell, cover }, true).dropped === 'number'
-  )
+  // The way there takes a search, so it is looked at again less often.
+  const isWayDue = !refuge.reached && age % toTicks(settings.replanSeconds) === 0
+  const { dropped } = choosingFor(world, npc, node, choice, threat).judge({ cell: refuge.cell, cover }, !isWayDue)
+  return typeof dropped === 'number' || dropped === 'hurts'
 }
 
 /** It succeeds on arriving, and keeps the place reserved until the NPC leaves. */
@@ -121,7 +127,11 @@ export function goToRefuge(
     if (!hasArrived(goTo(world, npc, node, refuge.cell))) return 'running'
     if (refuge.coverId !== null && !sameCell(cellOf(npc), refuge.cell)) return 'running'
     if (refuge.coverId !== null) world.mark('cover', npc)
-    npc.refuge = { ...refuge, reached: true }
+    npc.refuge = {
+      ...refuge,
+      reached: true,
+      chosenAt: node.type === 'takePosition' ? world.state.tick : refuge.chosenAt,
+    }
   }
   const cover = node.type === 'retreat' && world.level.coverPoints.get(refuge.coverId ?? '')
   if (cover) npc.steering.gaze = cover.facing

@@ -83,7 +83,6 @@ const OF_PLACE = {
     Number(
       !threat || (cover ? protects(sight, cover, threat) : isScreened(sight, centreOf(cell), threat, WALL | LOW_WALL)),
     ),
-  damage: ({ world }, { cell }) => damageAt(world, cell),
   layer({ world: { level, navigator } }, { cell }, { layerId }) {
     const index = cellIndex(level, cell)
     const lamplight = layerId === level.settings.lightLayerId ? navigator.conditions.lamplight.get(index) : 0
@@ -102,6 +101,7 @@ function closing({ threat }: Chooser, { cells }: Way, within: number): number {
 /** None of these is ever negative. */
 const OF_WAY: Record<Exclude<Measure, keyof typeof OF_PLACE>, (chooser: Chooser, way: Way) => number> = {
   routeCost: (_, { cost }) => cost / STRAIGHT,
+  damage: ({ world }, { cells }) => cells.reduce((sum, cell, step) => sum + (step > 0 ? damageAt(world, cell) : 0), 0),
   exposure: (chooser, { cells }) => cells.filter((cell, step) => step > 0 && isExposed(chooser, cell)).length,
   approach: (chooser, way) => closing(chooser, way, DANGER_CELLS),
   passing: (chooser, way) => Number(closing(chooser, way, GRASP_CELLS) > 0),

@@ -1,5 +1,5 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
-import type { Point, Rect } from '../../grid/cell'
+import { cellAt, type Point, type Rect } from '../../grid/cell'
 import { byId, profileOf } from '../../model/level'
 import { STATES } from '../../model/trees/states'
 import { appendCone } from '../../perception/cone'
@@ -153,12 +153,13 @@ export function captureFrame(world: World, { view, cones = true, focusId, thing 
     props: propFrames(world),
     variables: variableFrames(world, focused ?? null),
     destroyed: [...state.destroyed],
-    clouds: state.clouds.map(({ type, x, y, radius, endsAt }) => ({
-      type,
-      x,
-      y,
-      radius,
-      secondsLeft: toSeconds(endsAt - tick),
+    clouds: state.clouds.map((cloud) => ({
+      type: cloud.type,
+      x: cloud.x,
+      y: cloud.y,
+      radius: cloud.radius,
+      secondsLeft: toSeconds(cloud.endsAt - tick),
+      cells: Array.from(world.cellsOf(cloud), (cell) => cellAt(level, cell)),
     })),
     noises: state.noises.map(({ tick: madeAt, ...noise }) => ({ ...noise, age: (tick - madeAt) / NOISE_TICKS })),
     focus: focused ? focusFrame(world, focused) : null,

@@ -6,6 +6,7 @@ import { canSee } from '../../perception/sight'
 import { isActive, type NpcState, type PlayerState } from '../world/state'
 import type { World } from '../world/world'
 import { changeContact, contactWith, copyOfContact, NO_CONTACT, type Clue, type Contact } from './state'
+import { touchRange } from '../movement/bodies'
 
 /** How long a noise stays in the picture. */
 export const NOISE_TICKS = 20
@@ -27,20 +28,25 @@ const fade = (clue: Clue | null): Clue | null =>
 export const targetOf = ({ state }: World, { senses }: NpcState): PlayerState | null =>
   state.players.find(({ number }) => number === senses.target) ?? null
 
+const touches = ({ level }: World, npc: NpcState, player: Point): boolean =>
+  Math.abs(npc.x - player.x) < 2 && npc.authored.speed > 0 && distance(npc, player) <= touchRange(level, npc.authored)
+
 /** Brings what the NPC knows of one player up to this tick. `fades` is false while it acts on what it remembers. */
 function watch(world: World, npc: NpcState, contact: Contact, player: PlayerState | undefined, fades: boolean): void {
   const { tick } = world.state
   const isThere = player !== undefined && player.health > 0 && !player.transit && !npc.transit && isActive(npc)
   if (!player?.hiddenIn) contact.sawHide = false
+  const isTouching = isThere && !player.hiddenIn && touches(world, npc, player)
   const { ignores } = contact
-  if (ignores && (!player || tick >= ignores.until || distance(ignores, player) > NOTICED_AGAIN_CELLS))
+  if (ignores && (!player || isTouching || tick >= ignores.until || distance(ignores, player) > NOTICED_AGAIN_CELLS))
     contact.ignores = null
-  const isInView =
+  const isInSight =
     isThere &&
     !contact.ignores &&
     (!player.hiddenIn || contact.sawHide) &&
     canSee(world.sight, npc, npc.authored, player, player.gait === 'crouch' && !player.hiddenIn, contact.seesPlayer)
-  const full = detectionTicks(npc)
+  const [full, isInView] = [detectionTicks(npc), isThere && (isInSight || isTouching)]
+  if (isTouching) contact.suspicionTicks = full
   contact.suspicionTicks = isInView
     ? Math.min(full, contact.suspicionTicks + 1)
     : Math.max(0, contact.suspicionTicks - 1)
@@ -49,6 +55,7 @@ function watch(world: World, npc: NpcState, contact: Contact, player: PlayerStat
   contact.seesPlayer = sees
   if (fades && !contact.sawHide) contact.lastKnown = fade(contact.lastKnown)
   if (player?.health === 0) contact.lastKnown = null
+  if (!player) return
   if (isInView && !sees) npc.senses.glimpse = clueFor(npc, player, tick)
   if (!sees) return
   contact.lastKnown = clueFor(npc, player, tick)
@@ -62,7 +69,6 @@ function watch(world: World, npc: NpcState, contact: Contact, player: PlayerStat
  */
 function chooseTarget({ state: { players } }: World, npc: NpcState): void {
   const { senses } = npc
-  if (senses.seesPlayer || players.length === 0) return
   const rankOf = (player: PlayerState): number[] => {
     const { seesPlayer, lastKnown, suspicionTicks } = contactWith(senses, player.number)
     return [
@@ -94,6 +100,7 @@ export function perceive(world: World, npc: NpcState): void {
     senses.lead = fade(senses.lead)
   }
   const target = targetOf(world, npc) ?? undefined
+  const sawTarget = senses.seesPlayer
   watch(world, npc, senses, target, fades)
   if (players.length === (target ? 1 : 0)) return
   for (const player of players.filter((each) => each !== target)) {
@@ -101,7 +108,7 @@ export function perceive(world: World, npc: NpcState): void {
     watch(world, npc, contact, player, true)
     changeContact(senses, player.number, contact)
   }
-  chooseTarget(world, npc)
+  if (!(sawTarget && senses.seesPlayer)) chooseTarget(world, npc)
 }
 
 /** Gives the NPC word of where a player was on a tick, unless it has newer, or has given up on them. */

@@ -1,4 +1,6 @@
-import { centreOf, distance, EPSILON, type Point, type Size } from '../../grid/cell'
+import { cellAt, cellIndex, cellOf, centreOf, distance, EPSILON, isOnMap, type Cell, type Point } from '../../grid/cell'
+import { STEP_X, STEP_Y } from '../../navigation/route'
+import { WALL, type SightGrid } from '../../perception/sight-grid'
 
 export type Cloud = Readonly<
   Point & {
@@ -11,15 +13,18 @@ export type Cloud = Readonly<
   }
 >
 
-/** A cloud fills the cells whose centres it reaches. */
-export const cloudCovers = (cloud: Cloud, { x, y }: Point): boolean =>
-  distance(cloud, centreOf([Math.floor(x), Math.floor(y)])) <= cloud.radius + EPSILON
-
-export function cellsUnder(cloud: Cloud, { width, height }: Size): number[] {
-  const cells: number[] = []
-  for (let y = Math.max(0, Math.floor(cloud.y - cloud.radius)); y <= cloud.y + cloud.radius && y < height; y++) {
-    for (let x = Math.max(0, Math.floor(cloud.x - cloud.radius)); x <= cloud.x + cloud.radius && x < width; x++) {
-      if (cloudCovers(cloud, { x, y })) cells.push(y * width + x)
+/**
+ * The cells that a cloud fills, by index. It spreads from its centre, side by side and never into a wall or a closed
+ * door, to the cells whose centres are within its radius.
+ */
+export function cellsUnder(cloud: Cloud, walls: SightGrid): Set<number> {
+  const cells = new Set(isOnMap(walls, cellOf(cloud)) ? [cellIndex(walls, cellOf(cloud))] : [])
+  for (const cell of cells) {
+    const [x, y] = cellAt(walls, cell)
+    for (let step = 0; step < 4; step++) {
+      const next: Cell = [x + STEP_X[step], y + STEP_Y[step]]
+      const isWithin = isOnMap(walls, next) && distance(cloud, centreOf(next)) <= cloud.radius + EPSILON
+      if (isWithin && !(walls.flagsAt(...next) & WALL)) cells.add(cellIndex(walls, next))
     }
   }
   return cells

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../../behavior/ticks'
 import { cellIndex, cellOf, EPSILON, type Cell, type Point } from '../../grid/cell'
 import { clueFor } from '../senses/senses'
-import { cloudCovers } from './clouds'
 import { isNpc, type Actor } from './state'
 import type { World } from './world'
 
@@ -19,10 +18,10 @@ export function hurt(world: World, actor: Actor, amount: number, from: Point | n
 }
 
 /** A second's damage in a cell, from its terrain and from hazard clouds. */
-export function damageAt({ navigator, state, level }: World, cell: Cell): number {
-  let { damagePerSecond } = navigator.terrainAt(cellIndex(level, cell))
-  for (const cloud of state.clouds)
-    if (cloudCovers(cloud, { x: cell[0], y: cell[1] })) damagePerSecond += cloud.damagePerSecond
+export function damageAt(world: World, cell: Cell): number {
+  const index = cellIndex(world.level, cell)
+  let { damagePerSecond } = world.navigator.terrainAt(index)
+  for (const cloud of world.state.clouds) if (world.cellsOf(cloud).has(index)) damagePerSecond += cloud.damagePerSecond
   return damagePerSecond
 }
 

@@ -53,6 +53,7 @@ export function spawnPlayer(
     health: 100,
     hiddenIn: null,
     script,
+    isOffPath: false,
     ...centreOf(clampCell(level, start)),
     facing: 0,
     trip: null,

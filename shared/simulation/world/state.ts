@@ -38,6 +38,8 @@ export interface PlayerState extends Agent {
   /** The id of the prop in which they hide. */
   hiddenIn: string | null
   script: readonly PlayerStep[]
+  /** A body has pushed them off their path, so a wall may now be in their way. */
+  isOffPath: boolean
   gait: Gait
   steer: Readonly<Point>
   /** The index of the current step of the scenario's path; Infinity once the designer has taken over. */

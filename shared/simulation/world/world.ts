@@ -5,7 +5,7 @@ import { conditionsOf, type Conditions, type Switches } from '../../navigation/c
 import type { Navigator } from '../../navigation/navigator'
 import { SightGrid } from '../../perception/sight-grid'
 import type { Mark, MarkType } from '../frame'
-import { cellsUnder } from './clouds'
+import { cellsUnder, type Cloud } from './clouds'
 import { firstState } from './spawn'
 import { isNpc, type Actor, type Cause, type NpcState, type PlayerState, type Raised, type WorldState } from './state'
 import { withEntry, type Influence } from '../reactions/state'
@@ -21,6 +21,7 @@ export class World implements Switches {
   marks: Mark[] = []
   /** It is empty between ticks. */
   raised: Raised[] = []
+  private cloudCells = new Map<number, Set<number>>()
   private down: { state: WorldState; tick: number; npcs: NpcState[] } | undefined
 
   constructor(
@@ -85,23 +86,34 @@ export class World implements Switches {
 
   /** Call after smoke has come or gone. */
   refreshSight(): void {
-    const smoke = this.state.clouds.flatMap((cloud) => (cloud.type === 'smoke' ? cellsUnder(cloud, this.level) : []))
-    this.sight = new SightGrid(this.level, this.navigator.conditions, smoke)
+    const { conditions } = this.navigator
+    this.spreadClouds(conditions)
+    const smoke = this.state.clouds.flatMap((cloud) => (cloud.type === 'smoke' ? [...this.cellsOf(cloud)] : []))
+    this.sight = new SightGrid(this.level, conditions, smoke)
   }
 
   /** Call after a door, a link, a lamp, a wall or a hazard has changed. */
   refreshMaps(): void {
-    this.navigator.setConditions(this.conditions())
+    const { level, state } = this
+    const conditions = conditionsOf(level, this, new Set(state.destroyed.map((cell) => cellIndex(level, cell))))
+    this.spreadClouds(conditions)
+    const addedCost = new Map<number, number>()
+    for (const cloud of state.clouds) {
+      for (const cell of cloud.cost > 0 ? this.cellsOf(cloud) : [])
+        addedCost.set(cell, (addedCost.get(cell) ?? 0) + cloud.cost)
+    }
+    this.navigator.setConditions({ ...conditions, addedCost })
     this.refreshSight()
   }
 
-  private conditions(): Conditions {
-    const { level, state } = this
-    const addedCost = new Map<number, number>()
-    for (const cloud of state.clouds) {
-      if (cloud.cost === 0) continue
-      for (const cell of cellsUnder(cloud, level)) addedCost.set(cell, (addedCost.get(cell) ?? 0) + cloud.cost)
-    }
-    return conditionsOf(level, this, new Set(state.destroyed.map((cell) => cellIndex(level, cell))), addedCost)
+  /** By index. */
+  cellsOf({ serial }: Cloud): ReadonlySet<number> {
+    return this.cloudCells.get(serial) ?? new Set()
+  }
+
+  private spreadClouds(conditions: Conditions): void {
+    const { clouds } = this.state
+    const walls = clouds.length > 0 ? new SightGrid(this.level, conditions) : this.sight
+    this.cloudCells = new Map(clouds.map((cloud) => [cloud.serial, cellsUnder(cloud, walls)]))
   }
 }

@@ -12,6 +12,7 @@ import { describe, expect, it } from 'vitest'
 import { EXAMPLES } from '../../../scripts/examples'
 import { drawLevel } from '../../support/levels'
 import { castLevel, openGround, scenarioWith } from '../../support/simulation'
+import { touches } from '../../support/sneaking'
 
 describe('coverage', () => {
   const facingEachOther = castLevel(
@@ -55,7 +56,10 @@ describe('coverage', () => {
     for (const run = new Simulation(level, null, { withoutPlayer: true }); run.tick < 240; run.step()) {
       coverage.watcher.forEach((who, cell) => {
         const place = centreOf(cellAt(level, cell))
-        if (who !== WATCHER.blocked && run.state.npcs.some((npc) => canSee(run.sight, npc, npc.authored, place)))
+        if (
+          who !== WATCHER.blocked &&
+          run.state.npcs.some((npc) => touches(npc.authored, npc, place) || canSee(run.sight, npc, npc.authored, place))
+        )
           ticksSeen[cell]++
       })
     }

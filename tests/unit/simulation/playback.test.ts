@@ -38,11 +38,11 @@ function playedByHand() {
   const playback = new Playback(level, level.scenarios.get('breach'))
   playback.inject({ type: 'noise', at: 0, cell: [25, 9], loudness: 9 })
   playback.advance(60)
-  playback.inject({ type: 'steer', at: 0, dx: 1, dy: 1 })
+  playback.inject({ type: 'steer', at: 0, player: 1, dx: 1, dy: 1 })
   playback.inject({ type: 'door', at: 0, doorId: 'office-door', open: false })
   playback.advance(33)
   playback.inject({ type: 'smoke', at: 0, cell: [16, 14], radius: 2, seconds: 4 })
-  playback.inject({ type: 'goTo', at: 0, cell: [30, 24] })
+  playback.inject({ type: 'goTo', at: 0, player: 1, cell: [30, 24] })
   playback.inject({ type: 'damage', at: 0, npcId: 'sergeant', amount: 80 })
   playback.advance(207)
   return { level, playback }

@@ -32,7 +32,15 @@ it.each(SEEDS)('scrubs exactly through random events and edits, seed %i', (seed)
     for (const id of 'pqrs') draft.put('coverPoints', { id, name: id, cell: cell(), arc: 360 })
     if (reacts) putRandomEncounter(draft, roll)
   })
-  const playback = new Playback(level, scenarioWith({ seed, playerStart: cell(), playerPath: [{ cell: cell() }] }))
+  const playback = new Playback(
+    level,
+    scenarioWith({
+      seed,
+      playerStart: cell(),
+      playerPath: [{ cell: cell() }],
+      morePlayers: seed % 2 ? [{ start: cell(), path: [{ cell: cell() }] }] : [],
+    }),
+  )
   const seen = new Map<number, unknown>()
   const picture = () => [playback.hash, playback.frame({ focusId: 'a' })]
   for (let round = 0; round < 50; round++) {
@@ -40,7 +48,8 @@ it.each(SEEDS)('scrubs exactly through random events and edits, seed %i', (seed)
     const flags = { open: below(2) > 0, enabled: below(2) > 0, dx: below(3) - 1, dy: below(3) - 1, gait: 'run' }
     playback.inject(eventSchema.parse({ type, cell: cell(), doorId: 'door', linkId: 'link', npcId: 'b', ...flags }))
     if (reacts) playback.inject(eventSchema.parse({ ...randomEffect(roll), cell: cell() }))
-    if (reacts && round % 3 === 0) playback.inject({ type: 'use', at: 0 })
+    if (reacts && round % 3 === 0)
+      playback.inject(eventSchema.parse({ type: pick(['use', 'throw', 'takeDown']), cell: cell() }))
     const edited = edit(level, (draft) => {
       draft.paint('terrain', (set) => set(...cell(), symbol().charCodeAt(0)))
       if (round === 20) draft.update('npcs', 'a', { treeId: null })

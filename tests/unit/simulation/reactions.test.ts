@@ -301,7 +301,7 @@ describe('what is shown', () => {
       thing: { table: 'doors', id: 'west-shutter' },
     })
     expect(frame.closedDoors.toSorted()).toEqual(['east-shutter', 'west-shutter'])
-    expect(frame.npcs.map(({ state }) => state)).toEqual(['investigate', 'investigate', 'retreat', 'retreat'])
+    expect(frame.npcs.map(({ state }) => state)).toEqual(['search', 'search', 'retreat', 'retreat'])
     expect(frame.thing.map((sentence) => translate(sentence))).toEqual([
       '“West shutter” is closed, and opens for the key “pass”.',
       'Last changed by “Tripwire” at 0 s.',

@@ -6,7 +6,7 @@ import { Navigator } from '@shared/navigation/navigator'
 import { preview } from '@shared/simulation/playback/preview'
 import type { Simulation } from '@shared/simulation/simulation'
 import { describe, expect, it } from 'vitest'
-import { castLevel, openGround, play, scenarioWith, stage, type Cast } from '../../support/simulation'
+import { castLevel, openGround, play, scenarioWith, stage, withTree, type Cast } from '../../support/simulation'
 
 const first = (simulation: Simulation) => simulation.state.npcs[0]
 const door =
@@ -49,7 +49,10 @@ describe('seeing', () => {
   it('changes branch a handful of times for a player who hovers at the edge of its range', () => {
     const playerPath = Array.from({ length: 40 }, (_, step) => ({ cell: [step % 2 ? 9 : 7, 0] as Cell }))
     for (const speed of [0, 2]) {
-      const simulation = stage(['.=..........'], [{ cell: [0, 0], speed }], { playerStart: [9, 0], playerPath })
+      const simulation = stage(['.=..........'], [{ cell: [0, 0], speed, treeId: 'classic' }], {
+        playerStart: [9, 0],
+        playerPath,
+      })
       expect(play(simulation, 30)).toEqual(['patrol', 'chase'])
     }
   })
@@ -79,7 +82,7 @@ describe('seeing', () => {
     expect(isEverSeen(openGround(3, 11), [{ ...watcher, cell: [0, 5], detectionSeconds: 1 }], crossing)).toBe(true)
   })
 
-  it('searches the last known position, and then patrols on to the pending waypoint', () => {
+  it('investigates the last known position, and then patrols on to the pending waypoint', () => {
     const rows = ['............', '............', '............', '############', '............']
     const playerPath = [{ cell: [10, 2] as Cell, wait: 2 }, { cell: [10, 4] as Cell }]
     const simulation = stage(
@@ -95,7 +98,13 @@ describe('seeing', () => {
         },
       ],
       { playerStart: [10, 2], playerPath },
-      (draft) => draft.put('links', { id: 'vent', name: '', from: [10, 2], to: [10, 4] }),
+      (draft) => {
+        draft.put('links', { id: 'vent', name: '', from: [10, 2], to: [10, 4] })
+        withTree(
+          ['selector', {}, ['sequence', {}, ['seesPlayer'], ['chase']], ['investigate'], ['patrol']],
+          'guard',
+        )(draft)
+      },
     )
     const facings = new Set<number>()
     const states = play(simulation, 9, () => {
@@ -223,9 +232,9 @@ describe('a world that changes', () => {
     expect([cells.has('4,0'), cells.has('4,3'), cells.has('8,0')]).toEqual([true, false, true])
   })
 
-  it('goes round a hazard cloud, and is hurt by one that it stands in', () => {
+  it('goes round a hazard cloud, and is hurt by one that it cannot leave', () => {
     const events = [{ type: 'hazard' as const, cell: [4, 0] as Cell, radius: 1, seconds: 6 }]
-    const simulation = stage(twoWays, [walker, { cell: [5, 0], treeId: null }], { events })
+    const simulation = stage(twoWays, [walker, { cell: [5, 0], speed: 0 }], { events })
     expect(trail(simulation, 10)).toContain('4,3')
     expect(simulation.state.npcs.map((npc) => Math.round(npc.health))).toEqual([100, 41])
   })

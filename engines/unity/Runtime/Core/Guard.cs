@@ -14,6 +14,10 @@ namespace Picket
         public double Health;
         /// <summary>The game sets this when the guard hears something.</summary>
         public GridPoint? Noise;
+        /// <summary>The game sets this when the guard is hurt, to where that came from.</summary>
+        public GridPoint? HurtFrom;
+        /// <summary>The game sets this when the guard sees a body that nobody has reported.</summary>
+        public GridPoint? Body;
         public event Action Caught;
         /// <summary>Raised by an Alert node, with the last known position and the radius in cells.</summary>
         public event Action<GridPoint, double> Alerted;
@@ -24,15 +28,17 @@ namespace Picket
         public GridPoint? LastKnown { get; private set; }
         public CoverPointData Cover { get; private set; }
 
+        const double GiveUpSeconds = 30;
+
         readonly Level level;
         readonly ISet<CoverPointData> reserved;
         readonly BehaviorTree tree;
         readonly Patrol patrol;
         readonly Random random;
         readonly Dictionary<NodeData, int> ticksSpent = new Dictionary<NodeData, int>();
-        GridPoint? player;
+        GridPoint? player, glimpse;
         Cell chaseGoal, refuge;
-        int now, seenAt, ticksInView, chaseReplanAt, refugeRevision;
+        int now, seenAt, inViewAt = int.MinValue / 2, ticksInView, hopefulAt, ignoresUntil, chaseReplanAt, refugeRevision;
 
         /// <summary>The guards of one level share the set of reserved cover points.</summary>
         public Guard(Level level, NpcData npc, ISet<CoverPointData> reserved, int seed = 1)
@@ -50,9 +56,10 @@ namespace Picket
         {
             (player, State) = (playerPosition, "idle");
             now++;
-            bool isInView = player is GridPoint target && level.Sight.CanSee(Data, Walker.Position, Walker.Yaw, target, crouching, SeesPlayer);
+            bool isInView = now >= ignoresUntil && player is GridPoint target && level.Sight.CanSee(Data, Walker.Position, Walker.Yaw, target, crouching, SeesPlayer);
             ticksInView = isInView ? ticksInView + 1 : 0;
             SeesPlayer = isInView && ticksInView >= BehaviorTree.ToTicks(Data.detectionSeconds);
+            if (SeesPlayer) (inViewAt, glimpse) = (now, null);
             if (SeesPlayer) Remember(player.Value);
             else if (now - seenAt > BehaviorTree.ToTicks(Data.memorySeconds)) LastKnown = null;
             if (Health > 0) tree?.Tick();
@@ -83,7 +90,10 @@ namespace Picket
 
         Status Act(NodeData node, bool isStart) => node.type switch
         {
-            "seesPlayer" => From(SeesPlayer),
+            "seesPlayer" => From(SeesPlayer || (LastKnown != null && now - inViewAt <= BehaviorTree.ToTicks(node.Added("grace").number))),
+            "suspicious" => Suspicious(node),
+            "wasHurt" => From(HurtFrom != null),
+            "seesBody" => From(Body != null),
             "remembersPlayer" => From(LastKnown != null),
             "heardNoise" => From(Noise != null),
             "smokeNearby" => From(level.Sight.Smoke.Count > 0 && GapTo(NearestSmoke()) <= node.Number("cells")),
@@ -96,6 +106,7 @@ namespace Picket
             "chase" => Chase(node, isStart),
             "retreat" => Retreat(node, isStart),
             "investigate" => Investigate(node),
+            "search" => Search(node),
             "moveTo" => ZoneOf(node) is ZoneData zone
                 ? Walker.GoTo(RouterOf(node), level.ToGrid(zone.world.x, zone.world.z).Cell)
                 : Status.Failure,
@@ -109,6 +120,13 @@ namespace Picket
         static bool Holds(ZoneData zone, GridPoint? point) =>
             zone != null && point?.Cell is Cell cell && cell.x >= zone.cell.x && cell.y >= zone.cell.y &&
             cell.x < zone.cell.x + zone.width && cell.y < zone.cell.y + zone.height;
+
+        Status Suspicious(NodeData node)
+        {
+            bool isEnough = 100 * ticksInView >= node.Number("percent") * BehaviorTree.ToTicks(Data.detectionSeconds);
+            if (ticksInView > 0 && !SeesPlayer && isEnough) glimpse = player;
+            return From(glimpse != null);
+        }
 
         Status Wait(NodeData node) =>
             ticksSpent[node]++ < BehaviorTree.ToTicks(node.Number("seconds")) ? Status.Running : Status.Success;
@@ -124,6 +142,13 @@ namespace Picket
             if (!(LastKnown is GridPoint target)) return Status.Failure;
             if (isStart || now >= chaseReplanAt)
                 (chaseGoal, chaseReplanAt) = (target.Cell, now + BehaviorTree.ToTicks(level.Data.settings.chaseReplanSeconds));
+            double patience = node.Added("patience").number;
+            if (isStart || patience == 0 || RouterOf(node).CanReach(Walker.Position.Cell, chaseGoal)) hopefulAt = now;
+            if (now - hopefulAt > BehaviorTree.ToTicks(patience))
+            {
+                (LastKnown, ignoresUntil) = (null, now + BehaviorTree.ToTicks(GiveUpSeconds));
+                return Status.Failure;
+            }
             if (GapTo(player) <= level.Data.settings.catchDistance) Caught?.Invoke();
             else Walker.GoTo(RouterOf(node), chaseGoal);
             return Status.Running;
@@ -144,11 +169,19 @@ namespace Picket
 
         Status Investigate(NodeData node)
         {
-            if (!((LastKnown ?? Noise) is GridPoint place)) return Status.Failure;
+            if (!((LastKnown ?? HurtFrom ?? glimpse ?? Noise) is GridPoint place)) return Status.Failure;
             if (Walker.GoTo(RouterOf(node), place.Cell) == Status.Running || LookAround(node) == Status.Running)
                 return Status.Running;
-            (LastKnown, Noise) = (null, null);
+            (LastKnown, HurtFrom, glimpse, Noise) = (null, null, null, null);
             return Status.Success;
+        }
+
+        /// <summary>Goes to the last known position and looks around there. Guards do not share out rooms, as in the editor.</summary>
+        Status Search(NodeData node)
+        {
+            if (!(LastKnown is GridPoint place)) return Status.Failure;
+            Remember(place);
+            return Investigate(node);
         }
 
         Status Heal(NodeData node)
@@ -160,6 +193,12 @@ namespace Picket
 
         Status Alert(NodeData node)
         {
+            if (node.Added("about").text == "body")
+            {
+                if (!(Body is GridPoint body)) return Status.Failure;
+                Body = null;
+                Remember(body);
+            }
             if (LastKnown is GridPoint place) Alerted?.Invoke(place, node.Number("cells"));
             return From(LastKnown != null);
         }

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 
 namespace Picket
 {
@@ -12,6 +13,9 @@ namespace Picket
         /// <summary>Grows whenever a route may have changed.</summary>
         public int Revision { get; private set; }
 
+        /// <summary>What the package plays of version 2: all that the Guard template uses.</summary>
+        static readonly string[] Supported = { "about", "grace", "nearRange", "patience", "search", "seesBody", "suspicious", "wasHurt" };
+
         readonly int[] terrain;
         readonly HashSet<Cell> closedDoors = new HashSet<Cell>();
         readonly HashSet<string> disabledLinks = new HashSet<string>();
@@ -23,8 +27,10 @@ namespace Picket
         {
             if (data?.format != "picket-unity")
                 throw new ArgumentException("This is not a Picket export for Unity. Export it with the target \"unity\".");
-            if (data.formatVersion != 1)
+            if (data.formatVersion < 1 || data.formatVersion > 2)
                 throw new ArgumentException($"The export has version {data.formatVersion}. Update the Picket package.");
+            string lacking = string.Join(", ", (data.needs ?? Array.Empty<string>()).Except(Supported));
+            if (lacking != "") throw new ArgumentException($"The level uses what this package cannot play: {lacking}.");
             Data = data;
             terrain = (int[])data.terrain.Clone();
             search = new Search(terrain.Length);

@@ -8,6 +8,7 @@ namespace Picket
     {
         public string format;
         public int formatVersion;
+        public string[] needs;
         public string name;
         public int width;
         public int height;

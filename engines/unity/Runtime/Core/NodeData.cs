@@ -18,6 +18,12 @@ namespace Picket
         /// <summary>A choice, or the id of a profile or zone.</summary>
         public string Text(string parameter) => Find(parameter).text;
 
+        /// <summary>A parameter that exports of version 1 leave out. There it is 0, and has no text.</summary>
+        internal ParameterData Added(string parameter) =>
+            Array.Find(parameters, candidate => candidate.name == parameter) ?? Absent;
+
+        static readonly ParameterData Absent = new ParameterData();
+
         ParameterData Find(string parameter)
         {
             foreach (var candidate in parameters)

@@ -30,6 +30,7 @@ namespace Picket
         /// <summary>Whether the target is in view, before any detection time. Tracking, as it was just seen, lengthens the range.</summary>
         public bool CanSee(NpcData npc, GridPoint from, double yaw, GridPoint target, bool crouching = false, bool tracking = false)
         {
+            if (!crouching && npc.nearRange > 0 && from.DistanceTo(target) <= npc.nearRange + Geometry.Epsilon) return HasLine(from, target);
             double range = tracking ? Math.Max(npc.sightRange, npc.loseSightRange) : npc.sightRange;
             return from.DistanceTo(target) <= range * VisibilityAt(target.Cell) + Geometry.Epsilon &&
                    IsWithinArc(from, yaw, npc.sightAngle, target) &&

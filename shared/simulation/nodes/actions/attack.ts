@@ -26,12 +26,15 @@ export const attack: Action<'attack', { phase: Phase; endsAt: number }> = {
     const mayFindShot =
       lastKnown &&
       distance(npc, lastKnown) <= params.range + 1 &&
-      (cover || hasLineOfSight(world.sight, npc, lastKnown))
+      (npc.refuge?.reached || hasLineOfSight(world.sight, npc, lastKnown))
     if (isStart) enter('aiming', mayFindShot ? AIMING_TICKS : 0)
     if (lastKnown) gazeAt(npc, lastKnown)
     const hasShot = player !== null && senses.seesPlayer && distance(npc, player) <= params.range + EPSILON
     if (memory.phase === 'aiming' && hasShot) enter('windingUp', toTicks(params.windUp))
-    if (memory.phase === 'aiming' && (!lastKnown || tick >= memory.endsAt)) return 'failure'
+    if (memory.phase === 'aiming' && (!lastKnown || tick >= memory.endsAt)) {
+      if (lastKnown && npc.refuge?.reached) npc.brain.noShotFor = lastKnown.tick
+      return 'failure'
+    }
     if (memory.phase === 'windingUp' && tick >= memory.endsAt) {
       world.mark(hasShot ? 'hit' : 'missed', npc, undefined, player ?? undefined)
       if (hasShot) hurt(world, player, params.damage)

@@ -8,6 +8,10 @@ import { isCamera } from '../../world/state'
 import { describeTrip, placeFor, type Action } from '../leaf'
 import { toTicks } from '../../../behavior/ticks'
 import { giveUpOn, targetOf } from '../../senses/senses'
+import { touchRange } from '../../movement/bodies'
+import { harmless } from '../../movement/standing'
+import { damageAt } from '../../world/health'
+import { isJammed } from '../../movement/state'
 
 /** A catch is told again only after the player has got this much further away. */
 const ESCAPE_CELLS = 1
@@ -25,9 +29,11 @@ export const chase: Action<'chase', { hopefulAt: number }> = {
     const place = placeFor(world, npc, node.params)
     const target = place === undefined ? senses.lastKnown : place && centreOf(place)
     if (!target || !player) return 'failure'
-    const { catchDistance } = world.level.settings
+    // Bodies cannot come nearer than touching.
+    const catchDistance = Math.max(world.level.settings.catchDistance, touchRange(world.level, npc.authored))
     const gap = distance(npc, player)
-    if (isStart || gap > catchDistance + ESCAPE_CELLS) brain.hasCaught = false
+    const isWaitingInSafety = senses.seesPlayer && damageAt(world, cellOf(player)) > 0
+    if (isStart || (gap > catchDistance + ESCAPE_CELLS && !isWaitingInSafety)) brain.hasCaught = false
     if (senses.seesPlayer || isCamera(npc)) gazeAt(npc, target)
     if (isCamera(npc)) return 'running'
     if (
@@ -39,12 +45,14 @@ export const chase: Action<'chase', { hopefulAt: number }> = {
     ) {
       if (!brain.hasCaught) world.mark('caught', npc, undefined, player)
       brain.hasCaught = true
-      npc.trip = null
+      if (npc.trip?.owner === node.index) npc.trip = null
       memory.hopefulAt = tick
       return 'running'
     }
-    const trip = goTo(world, npc, node, cellOf(target), true)
-    if (trip.path.route.status === 'complete') memory.hopefulAt = tick
+    // It goes into harm's way to catch someone, but not to stand there.
+    const goal = brain.hasCaught || !senses.seesPlayer ? harmless(world, npc, cellOf(target)) : cellOf(target)
+    const trip = goTo(world, npc, node, goal, true)
+    if (trip.path.route.status === 'complete' && !isJammed(npc)) memory.hopefulAt = tick
     if (node.params.patience > 0 && tick - memory.hopefulAt > toTicks(node.params.patience)) {
       giveUpOn(world, npc, GIVE_UP_SECONDS)
       return 'failure'

@@ -7,6 +7,8 @@ import { forgetClues, type Clue, type Senses } from '../../senses/state'
 import { isCamera } from '../../world/state'
 import { describeTrip, placeFor, type Action } from '../leaf'
 import { keepLooking } from './look-around'
+import { harmless } from '../../movement/standing'
+import { isJammed } from '../../movement/state'
 
 const newestClue = ({ lastKnown, noise, lead }: Senses): Clue | null =>
   [noise, lead].reduce((newest, clue) => (clue && (!newest || clue.tick > newest.tick) ? clue : newest), lastKnown)
@@ -19,10 +21,11 @@ export const investigate: Action<'investigate', { lookingSince: number | null }>
     const clue = place === undefined ? newestClue(npc.senses) : place && { ...centreOf(place), tick: -1 }
     if (!clue) return 'failure'
     if (isStart || clue.tick >= (memory.lookingSince ?? 0)) memory.lookingSince = null
-    const trip = isCamera(npc) ? null : goTo(world, npc, node, cellOf(clue), true)
-    const isOnItsWay = trip !== null && !(hasArrived(trip) && sameCell(trip.goal, cellOf(clue)))
+    const goal = harmless(world, npc, cellOf(clue))
+    const trip = isCamera(npc) ? null : goTo(world, npc, node, goal, true)
+    const isOnItsWay = trip !== null && !(hasArrived(trip) && sameCell(trip.goal, goal))
     const isYetToLook = memory.lookingSince === null
-    if (isYetToLook && isOnItsWay) return 'running'
+    if (isYetToLook && isOnItsWay && !isJammed(npc)) return 'running'
     memory.lookingSince ??= tick
     const status = keepLooking(npc, node.params.seconds, tick - memory.lookingSince, isYetToLook)
     if (isCamera(npc)) gazeAt(npc, clue)

@@ -10,6 +10,7 @@ import { causeOf, placeOf } from '../../reactions/values'
 import { isCamera, type NpcState } from '../../world/state'
 import type { World } from '../../world/world'
 import type { Action } from '../leaf'
+import { harmless } from '../../movement/standing'
 
 /** A zone is reached anywhere inside it, and any other place that is blocked is reached beside it. */
 export function headFor(
@@ -18,8 +19,9 @@ export function headFor(
   node: SoundNode<'moveTo' | 'retreat'>,
   place: string | Binding,
 ): Status {
-  const goal = placeOf(world, causeOf(npc), place)
-  if (!goal || isCamera(npc)) return 'failure'
+  const wanted = placeOf(world, causeOf(npc), place)
+  if (!wanted || isCamera(npc)) return 'failure'
+  const goal = harmless(world, npc, wanted)
   if (!npc.transit && sameCell(cellOf(npc), goal)) return 'success'
   const trip = goTo(world, npc, node, goal)
   if (!hasArrived(trip)) return 'running'

@@ -9,6 +9,7 @@ import { isActive, isCamera, type NpcState } from '../../world/state'
 import { describeTrip, placeFor, type Action } from '../leaf'
 import type { Cell } from '../../../grid/cell'
 import type { World } from '../../world/world'
+import { harmless } from '../../movement/standing'
 
 /** The length of one sweep where the NPC stays for good and the waypoint has no wait. */
 const SWEEP_TICKS = 80
@@ -23,11 +24,14 @@ const postAt = (cell: Cell, { authored }: NpcState): Waypoint => ({
   effects: [],
 })
 
+const endsAt = ({ waypoint }: PatrolProgress, route: PatrolRoute | undefined): boolean =>
+  !route || route.waypoints.length < 2 || (route.mode === 'once' && waypoint === route.waypoints.length - 1)
+
 /** Makes the next waypoint the pending one. False where the route ends. */
 function moveOn(progress: PatrolProgress, route: PatrolRoute | undefined): boolean {
   const { waypoint, isReturning } = progress
   const last = (route?.waypoints.length ?? 0) - 1
-  if (!route || last < 1 || (route.mode === 'once' && waypoint === last)) return false
+  if (!route || endsAt(progress, route)) return false
   progress.isReturning = route.mode === 'backAndForth' && (waypoint === last || (isReturning && waypoint > 0))
   progress.waypoint = progress.isReturning ? waypoint - 1 : (waypoint + 1) % (last + 1)
   return true
@@ -66,7 +70,9 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
     // A second round sets off for the next waypoint on the same tick, and no third, so that nothing spins.
     for (let round = 0; round < 2; round++) {
       const waypoint = route?.waypoints[progress.waypoint] ?? postAt(post ?? npc.authored.cell, npc)
-      const trip = isCamera(npc) ? null : goTo(world, npc, node, waypoint.cell)
+      const staysThere = waypoint.wait > 0 || waypoint.meeting !== '' || endsAt(progress, route)
+      const goal = staysThere ? harmless(world, npc, waypoint.cell) : waypoint.cell
+      const trip = isCamera(npc) ? null : goTo(world, npc, node, goal)
       if (memory.reachedAt === null) {
         if (trip && !hasArrived(trip)) break
         if (trip) setStuck(world, npc, trip.path.route.status !== 'complete')

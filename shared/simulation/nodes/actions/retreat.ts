@@ -1,6 +1,6 @@
 import type { SoundNode } from '../../../behavior/flat-tree'
 import { toTicks } from '../../../behavior/ticks'
-import { centreOf, distance, type Point } from '../../../grid/cell'
+import { centreOf, distance, type Cell, type Point } from '../../../grid/cell'
 import { RETREAT_CHOICE } from '../../../model/trees/place-choices'
 import { fleeCell } from '../../../perception/cover'
 import type { Refuge } from '../../brain/state'
@@ -11,6 +11,8 @@ import { isCamera, type NpcState } from '../../world/state'
 import type { World } from '../../world/world'
 import { describeTrip, type Action } from '../leaf'
 import { headFor } from './move-to'
+import { harmless } from '../../movement/standing'
+import { damageAt } from '../../world/health'
 
 /** One with no cover moves on again when the threat comes this near to where it fled. */
 const TOO_NEAR = 3
@@ -19,9 +21,16 @@ const isFlight = ({ coverId, choiceId }: Refuge): boolean => coverId === null &&
 
 function flee(world: World, npc: NpcState, node: SoundNode<'retreat'>, threat: Point | null): Refuge {
   const [{ refuge }, from, fresh] = [npc, standingCell(npc), { owner: node.index, chosenAt: world.state.tick }]
-  if (refuge && isFlight(refuge) && (!threat || distance(centreOf(refuge.cell), threat) > TOO_NEAR))
+  const hurts = (cell: Cell): boolean => damageAt(world, cell) > 0
+  if (
+    refuge &&
+    isFlight(refuge) &&
+    !hurts(refuge.cell) &&
+    (!threat || distance(centreOf(refuge.cell), threat) > TOO_NEAR)
+  )
     return { ...refuge, ...fresh }
-  const cell = threat ? fleeCell(routerFor(world, npc, node).grid, from, threat) : from
+  const start = harmless(world, npc, from)
+  const cell = threat ? fleeCell(routerFor(world, npc, node).grid, start, threat, hurts) : start
   return { ...fresh, reached: false, cell, choiceId: null, coverId: null, length: 0, passedOver: null }
 }
 

@@ -9,6 +9,11 @@ export const takePosition: Action<'takePosition', { looksAgainAt: number }> = {
   tick(world, npc, node, memory) {
     const [{ tick }, threat, choice] = [world.state, threatOf(world, npc, node) ?? null, choiceOf(world, node)]
     if (!choice || isCamera(npc) || tick < memory.looksAgainAt) return 'failure'
+    // A position has shown that the player is not there, so the tree moves on until there is newer word.
+    if (threat && threat === npc.senses.lastKnown && npc.senses.lastKnown.tick <= npc.brain.noShotFor) {
+      releaseRefuge(world, npc, node)
+      return 'failure'
+    }
     const kept =
       npc.refuge?.owner === node.index && !isSpoilt(world, npc, node, choice, npc.refuge, threat)
         ? npc.refuge

@@ -5,7 +5,7 @@ using Picket;
 
 // Like JsonUtility, this reads public fields by their exact names. A key with no field is an error.
 var options = new JsonSerializerOptions { IncludeFields = true, UnmappedMemberHandling = JsonUnmappedMemberHandling.Disallow };
-var eyes = new NpcData { sightRange = 5, loseSightRange = 7, sightAngle = 90 };
+var eyes = new NpcData { sightRange = 5, loseSightRange = 7, sightAngle = 90, nearRange = 1 };
 Level level = null;
 Guard guard = null;
 foreach (string line in File.ReadLines(Path.Combine(args[0], "questions.txt"))) Console.WriteLine(Answer(line.Split(' ')));
@@ -21,6 +21,11 @@ string Answer(string[] words)
         case "load":
             level = new Level(JsonSerializer.Deserialize<LevelData>(File.ReadAllText(Path.Combine(args[0], words[1])), options));
             return "";
+        case "refuses":
+            try { return "loaded" + Answer(["load", words[1]]); }
+            catch (ArgumentException refusal) { return refusal.Message; }
+        case "hurt": guard.HurtFrom = PointOf(words[1]); return "";
+        case "body": guard.Body = PointOf(words[1]); return "";
         case "paint": level.SetTerrain(CellOf(words[1]), words[2]); return "";
         case "close": level.SetDoorOpen(CellOf(words[1]), false); return "";
         case "hazard": level.SetAddedCost(CellOf(words[1]), int.Parse(words[2])); return "";

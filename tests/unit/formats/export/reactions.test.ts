@@ -30,28 +30,41 @@ test.each(encounterLevels().map((level) => [level.settings.name, level]))(
   },
 )
 
+const releasedLevel = () =>
+  edit(lopsidedLevel(), (draft) => {
+    draft.put('trees', { ...draft.level.trees.get('classic')!, id: 'guard', name: 'Guard' })
+    for (const id of draft.level.npcs.keys()) draft.update('npcs', id, { nearRange: 0 })
+  }).level
+
 test.each([
-  [1, 'nothing new', () => {}],
+  ['nothing new', [], () => {}],
   [
-    1,
     'only tags, a variable and an entity',
+    [],
     (draft) => {
       draft.update('doors', 'gate', { tags: ['a'] })
       draft.put('variables', { id: 'v', name: 'v' })
       draft.put('props', { id: 'p', name: 'p', cell: [0, 0], usedBy: 'nobody' })
     },
   ],
-  [2, 'a wide door', (draft) => draft.update('doors', 'gate', { width: 2 })],
-  [2, 'a door that opens', (draft) => draft.update('doors', 'gate', { opensFor: 'anyone' })],
-  [2, 'a reserve', (draft) => draft.update('npcs', 'ada', { inReserve: true })],
-  [2, 'a lamp', (draft) => draft.put('lamps', { id: 'l', name: '', cell: [0, 0] })],
-  [2, 'a zone’s effect', (draft) => draft.update('zones', 'yard', { onLeave: [{ type: 'noise' }] })],
-  [2, 'a pace', withTree(['patrol', { pace: 50 }])],
-  [2, 'a binding', withTree(['wait', { seconds: { property: 'loot' } }])],
-  [2, 'a place that is no zone', withTree(['moveTo', { zone: '@post' }])],
-  [2, 'a subtree', withTree(['subtree', { tree: 'classic' }])],
-])('an export has version %i with %s', (version, _, recipe) => {
-  expect(exportedJson(edit(lopsidedLevel(), recipe).level, 'unity').formatVersion).toBe(version)
+  ['a wide door', ['width'], (draft) => draft.update('doors', 'gate', { width: 2 })],
+  ['a door that opens', ['opensFor'], (draft) => draft.update('doors', 'gate', { opensFor: 'anyone' })],
+  ['a reserve', ['inReserve'], (draft) => draft.update('npcs', 'ada', { inReserve: true })],
+  ['a lamp', ['lamps'], (draft) => draft.put('lamps', { id: 'l', name: '', cell: [0, 0] })],
+  [
+    'a zone’s effect',
+    ['onLeave', 'places'],
+    (draft) => draft.update('zones', 'yard', { onLeave: [{ type: 'noise' }] }),
+  ],
+  ['a pace', ['pace'], withTree(['patrol', { pace: 50 }])],
+  ['a binding', ['bindings'], withTree(['wait', { seconds: { property: 'loot' } }])],
+  ['a place that is no zone', ['places'], withTree(['moveTo', { zone: '@post' }])],
+  ['a subtree', ['subtree'], withTree(['subtree', { tree: 'classic' }])],
+])('an export with %s needs %j, and has the lowest version that it can', (_, needs, recipe) => {
+  expect(exportedJson(edit(releasedLevel(), recipe).level, 'unity')).toMatchObject({
+    formatVersion: needs.length > 0 ? 2 : 1,
+    needs,
+  })
 })
 
 test('Unity gets each parameter of an own node with its kind, and Tiled each effect', () => {

@@ -98,7 +98,7 @@ test('a resized level counts cells from its top left, and its file from where th
   expect(json().objects['0,0'][0]).toMatchObject({ id: 'ann', cell: [1, 3] })
   expect(level.npcs.get('ann')!.cell).toEqual([3, 4])
   expect(level.scenarios.get('alarm')!.playerPath).toEqual([
-    { cell: [7, 4], gait: 'walk', action: 'none', until: 0, wait: 0 },
+    { cell: [7, 4], gait: 'walk', action: 'none', aim: null, until: 0, wait: 0 },
   ])
   expect(rowsOf(level).slice(0, 3)).toEqual(['u.........', '..########', '..#..3.=.#'])
 })
