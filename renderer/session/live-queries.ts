@@ -5,6 +5,9 @@ import type { Watch } from '@shared/protocol/live'
 import type { LabStore } from '../features/lab/state'
 import type { LiveWorker } from './hosts'
 import type { CoreStores } from './stores/core'
+import { flattenTree } from '@shared/behavior/flat-tree'
+import { byId } from '@shared/model/level'
+import type { Npc } from '@shared/model/schema'
 
 /** The view is told in steps of this many cells, so that a small pan asks for nothing new. */
 const VIEW_STEP = 16
@@ -42,6 +45,18 @@ export class LiveQueries {
     void this.liveWorker.setSpeed(this.stores.live.state.speed)
   }
 
+  /** While a place choice is being tuned, the map shows its scores for the first NPC that goes by it. */
+  private firstChooser(): Npc | undefined {
+    const [choice, { level }] = [this.stores.selection.sole('placeChoices'), this.stores.document]
+    if (!choice) return undefined
+    const trees = [...level.trees.values()].filter((tree) =>
+      flattenTree(level, tree).some(
+        (node) => node.role === 'action' && 'choice' in node.params && node.params.choice === choice.id,
+      ),
+    )
+    return byId(level.npcs).find(({ treeId }) => trees.some(({ id }) => id === treeId))
+  }
+
   private current(): Watch {
     const { app, live, selection, viewport } = this.stores
     const { scenarioId, probeEnds, overlay, overlayProfileId } = live.state
@@ -52,7 +67,7 @@ export class LiveQueries {
     const reachFrom = overlay === 'reach' && reachOrigin(this.stores)
     return {
       scenarioId,
-      focusId: npc?.id ?? null,
+      focusId: (npc ?? this.firstChooser())?.id ?? null,
       thing: items.length === 1 && THINGS.includes(items[0].table) ? items[0] : null,
       view: { x: snap(x), y: snap(y), width: snap(width) + 2 * VIEW_STEP, height: snap(height) + 2 * VIEW_STEP },
       cones: app.preferences.showCones,

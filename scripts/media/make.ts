@@ -52,7 +52,7 @@ async function picturePlaces(): Promise<void> {
   await editor.choose('Scenario', 'In the open')
   await editor.click([21, 2])
   await editor.page.locator('.count.fine:not(.stale)').waitFor()
-  await editor.hover([7, 9])
+  await editor.hover([6, 3])
   await takePicture(editor.page, 'places')
   await app.kill()
 }

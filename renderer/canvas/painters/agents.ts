@@ -152,10 +152,12 @@ export const paintAgents: Painter = (session, pen) => {
   const npcs = session.layers.isShown('npcs') ? frame.npcs : []
   const poses = npcs.map((npc, index) => between(session.live.earlier.frame?.npcs[index], npc, share))
   const isCrowd = npcs.length > CROWD
+  // Filled cones would hide the scores, and look like cells that are yet to be searched.
+  const isShaded = Boolean(frame.focus?.choice ?? frame.focus?.unsearched.length)
   npcs.forEach((npc, index) => {
     if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
     const { color } = styleOf(session.level, npc)
-    pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
+    if (!isShaded) pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
     pen.context.closePath()
     // Tile art can be as bright as a cone.
     if (!isCrowd) pen.stroke({ color: showsArt(session) ? color : `${color}99`, width: 1, cased: showsArt(session) })

@@ -14,7 +14,7 @@ export function steer(session: Session, code: string, isDown: boolean): boolean 
   const heldKeys = session.steeringKeys
   const isDriving = session.tools.tool === 'drive'
   const isSteering = isDriving || [...heldKeys].some((key) => key in DIRECTIONS)
-  if (code in DEED_KEYS && isDown && isSteering && session.live.isPlaying) {
+  if (code in DEED_KEYS && isDown && isSteering && session.live.isInPlay) {
     inject(session, { type: DEED_KEYS[code] })
     return true
   }

@@ -88,8 +88,8 @@ export const guards = {
   'placeChoice.retreat': ['Retreat', '撤退'],
   'placeChoice.addTest': ['Add a test', '添加测试'],
   'placeChoice.hint': [
-    'Take position and Retreat go by it. Select an NPC that is doing either to see how each place scores.',
-    '“占据位置”和“撤退”会使用它。选中正在执行其一的 NPC，即可查看各位置的得分。',
+    'Take position and Retreat go by it. While an NPC is doing either, the map shows how each place scores.',
+    '“占据位置”和“撤退”会使用它。当有 NPC 正在执行其一时，地图会显示各位置的得分。',
   ],
   'field.among': ['Among', '候选'],
   'field.reach': ['Within', '范围'],
