@@ -4,16 +4,29 @@ import type { ItemInput, Level } from '@shared/model/level'
 import { newLevel } from '@shared/model/new-level'
 import { draw } from '@shared/simulation/world/random'
 import { cover, fill, markers, named, outline } from './drawing'
+import { sketchTree } from '@shared/model/trees/templates'
 
 const BLOCKS = 10
 const BLOCK = 20
 const ROUTES = 50
+
+/** The Guard of the first release, so that the benchmark gives every version the same work. */
+const WALKER_TREE = sketchTree('guard', 'Guard', [
+  'selector',
+  {},
+  ['sequence', { memory: true }, ['healthBelow'], ['retreat'], ['heal']],
+  ['sequence', {}, ['smokeNearby'], ['retreat', { from: 'smoke' }], ['wait']],
+  ['sequence', {}, ['seesPlayer'], ['chase']],
+  ['sequence', {}, ['selector', {}, ['remembersPlayer'], ['heardNoise']], ['investigate']],
+  ['patrol'],
+])
 
 /** A town of ten by ten blocks, whose people share fifty rounds. */
 export function crowd(npcCount = 200): Level {
   const dice = { random: 7 }
   const pick = (count: number): number => Math.floor(draw(dice) * count)
   return edit(newLevel({ width: 200, height: 200 }, { name: 'Crowd', replanSeconds: 0.5 }), (draft) => {
+    draft.put('trees', WALKER_TREE)
     outline(draft, '#', [0, 0, 199, 199])
     for (let block = 0; block < BLOCKS * BLOCKS; block++) {
       const [x, y] = [(block % BLOCKS) * BLOCK, Math.floor(block / BLOCKS) * BLOCK]

@@ -18,19 +18,20 @@ export interface Branch<Type extends BranchType, Own extends Memory = Memory> {
   tick(run: Children, node: SoundNode<Type>, memory: Own, isStart: boolean): Status
 }
 
-/** Goes on to the next child for as long as each answers `goOn`. */
-const inOrder = (goOn: Status): Branch<'sequence' | 'selector', { place: number }> => ({
+/** A sequence goes on to the next child for as long as each succeeds, and a selector for as long as each fails. */
+export const IN_ORDER: Branch<'sequence' | 'selector', { place: number }> = {
   memory: { place: 0 },
-  tick(run, { params, children }, memory, isStart) {
+  tick(run, { type, params, children }, memory, isStart) {
+    const goOn = type === 'sequence' ? 'success' : 'failure'
     const wasRunning = isStart ? -1 : memory.place
     let place = params.memory && !isStart ? wasRunning : 0
     let status = run.tick(children[place])
     while (status === goOn && place + 1 < children.length) status = run.tick(children[++place])
     if (wasRunning > place) run.halt(children[wasRunning])
-    memory.place = place
+    if (status !== 'failure') memory.place = place
     return status
   },
-})
+}
 
 const parallel: Branch<'parallel', null> = {
   memory: null,
@@ -91,12 +92,10 @@ const cooldown: Branch<'cooldown', { readyAt: number }> = {
   },
 }
 
-export const selector = inOrder('failure')
-
 /** What each composite and decorator does, and a subtree. */
 export const BRANCHES: { [Type in BranchType]: Branch<Type> } = {
-  sequence: inOrder('success'),
-  selector,
+  sequence: IN_ORDER,
+  selector: IN_ORDER,
   parallel,
   invert: answering({ success: 'failure', failure: 'success' }),
   succeed: answering({ success: 'success', failure: 'success' }),

@@ -60,13 +60,8 @@ function paramsOf(level: Tables, node: TreeNode): { params: TreeNode['params']; 
   const bindings = Object.entries(params).filter(
     (entry): entry is [string, Binding] => isBinding(entry[1]) && !fields[entry[0]].mayBind,
   )
-  return {
-    params: {
-      ...params,
-      ...Object.fromEntries(bindings.map(([name]) => [name, defaultOf(fields[name]) as ParamValue])),
-    },
-    bindings,
-  }
+  const defaults = bindings.map(([name]) => [name, defaultOf(fields[name]) as ParamValue])
+  return { params: Object.fromEntries([...Object.entries(params), ...defaults]), bindings }
 }
 
 function flatten(level: Tables, top: Tree): FlatTree {
@@ -82,15 +77,10 @@ function flatten(level: Tables, top: Tree): FlatTree {
       called && !trees.includes(called) && trees.length <= LIMITS.subtreeDepth ? nodesOf(called.root).length : Infinity
     if (type === 'subtree' && size > room) role = 'broken'
     const children: number[] = []
-    const place: Place = { index, id, tree, name, parent, children, own: ownNodeOf(level, node) ?? null, bindings: [] }
-    // The role and the parameters both come from the type's declaration.
-    nodes.push({
-      ...place,
-      type,
-      role,
-      ...paramsOf(level, node),
-      ...(called && role === 'broken' && { refused: called }),
-    } as FlatNode)
+    const [own, refused] = [ownNodeOf(level, node) ?? null, role === 'broken' ? called : undefined]
+    const { params, bindings } = paramsOf(level, node)
+    // The role and the parameters both come from the type's declaration. One shape for all nodes keeps a tick quick.
+    nodes.push({ index, id, tree, name, parent, children, own, type, role, params, bindings, refused } as FlatNode)
     if (called && role === 'branch') {
       room -= size
       children.push(add(called.root, index, [...trees, called]))

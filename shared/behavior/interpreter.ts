@@ -1,4 +1,4 @@
-import { BRANCHES, type Children } from './branches'
+import { BRANCHES, IN_ORDER, type Children } from './branches'
 import type { BranchType, FlatNode, FlatTree, LeafNode, SoundNode } from './flat-tree'
 import { memoryOf, type Status, type TreeState } from './tree-state'
 
@@ -24,10 +24,11 @@ export class TreeRun implements Children {
   /** Ticks a node, by default the root. */
   tick(index = 0): Status {
     const node = this.tree[index]
-    const isStart = this.state.status[index] !== 'running'
-    const status = this.answer(node.bindings.length > 0 ? this.leaves.bound(node) : node, isStart)
-    this.state.status[index] = status
-    this.state.touchedAt[index] = this.now
+    const { status: answers, touchedAt } = this.state
+    const former = answers[index]
+    const status = this.answer(node.bindings.length > 0 ? this.leaves.bound(node) : node, former !== 'running')
+    if (status !== former) answers[index] = status
+    touchedAt[index] = this.now
     return status
   }
 
@@ -46,6 +47,9 @@ export class TreeRun implements Children {
   }
 
   private answer(node: FlatNode, isStart: boolean): Status {
+    // Most nodes are these two, and a direct call is several times as quick as one that is looked up.
+    if (node.role === 'branch' && (node.type === 'sequence' || node.type === 'selector'))
+      return IN_ORDER.tick(this, node, memoryOf(this.state, node.index, IN_ORDER.memory), isStart)
     if (node.role === 'branch') return this.tickBranch(node, isStart)
     return node.role === 'broken' ? 'failure' : this.leaves.tick(node, isStart)
   }

@@ -29,4 +29,4 @@ export const copyTreeState = ({ status, touchedAt, memories }: TreeState): TreeS
 
 /** The node's own memory, which starts as a copy of `first`. */
 export const memoryOf = <Own extends Memory>({ memories }: TreeState, index: number, first: Own): Own =>
-  first && ((memories[index] ??= { ...first }) as Own)
+  first && ((memories[index] ??= Object.assign({}, first)) as Own)

@@ -22,6 +22,9 @@ export function sinDegrees(degrees: number): number {
 export const cosDegrees = (degrees: number): number => sinDegrees(degrees + 90)
 export const directionOf = (degrees: number): Point => ({ x: cosDegrees(degrees), y: sinDegrees(degrees) })
 
+/** 1/37, 1/35, … 1. */
+const ARCTANGENT_TERMS = Float64Array.from({ length: 19 }, (_, term) => 1 / (37 - 2 * term))
+
 /** The angle of a vector, from 0 up to 360. The zero vector has angle 0. */
 export function angleOf(dx: number, dy: number): number {
   const across = Math.abs(dx)
@@ -31,7 +34,7 @@ export function angleOf(dx: number, dy: number): number {
   // Halving the angle first makes the series converge quickly.
   const half = slope / (1 + Math.sqrt(1 + slope * slope))
   let series = 0
-  for (let term = 37; term > 0; term -= 2) series = 1 / term - half * half * series
+  for (let term = 0; term < ARCTANGENT_TERMS.length; term++) series = ARCTANGENT_TERMS[term] - half * half * series
   const eighth = slope === 1 ? 45 : (2 * half * series * 180) / Math.PI
   const quarter = across > down ? eighth : 90 - eighth
   const upper = dx < 0 ? 180 - quarter : quarter

@@ -17,11 +17,13 @@ export interface Rect extends Point, Size {}
 /** Comparisons of real numbers at a boundary are inclusive within this. */
 export const EPSILON = 1e-9
 
-export const cellIndex = (size: Size, [x, y]: Cell): number => y * size.width + x
+// These are called for every NPC on every tick, where to destructure a cell is too slow.
+export const cellIndex = (size: Size, cell: Cell): number => cell[1] * size.width + cell[0]
 export const cellAt = (size: Size, index: number): Cell => [index % size.width, Math.floor(index / size.width)]
-export const isOnMap = (size: Size, [x, y]: Cell): boolean => x >= 0 && y >= 0 && x < size.width && y < size.height
+export const isOnMap = (size: Size, cell: Cell): boolean =>
+  cell[0] >= 0 && cell[1] >= 0 && cell[0] < size.width && cell[1] < size.height
 export const sameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1]
-export const centreOf = ([x, y]: Cell): Point => ({ x: x + 0.5, y: y + 0.5 })
+export const centreOf = (cell: Cell): Point => ({ x: cell[0] + 0.5, y: cell[1] + 0.5 })
 export const cellOf = ({ x, y }: Point): Cell => [Math.floor(x), Math.floor(y)]
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value))
 export const clampCell = (size: Size, [x, y]: Cell): Cell => [clamp(x, 0, size.width - 1), clamp(y, 0, size.height - 1)]

@@ -135,7 +135,7 @@ export function terrainsByCode(level: Level): schema.Terrain[] {
 /** The profile with this id, or else the level's default. */
 export function profileOf(level: Level, id: string | null = null): schema.Profile {
   const { profiles, settings } = level
-  return profiles.get(id ?? '') ?? profiles.get(settings.defaultProfileId) ?? inOrder(profiles)[0]
+  return (id === null ? undefined : profiles.get(id)) ?? profiles.get(settings.defaultProfileId) ?? inOrder(profiles)[0]
 }
 
 export const markerOf = (level: Level, role: schema.Marker['role']): schema.Marker | undefined =>

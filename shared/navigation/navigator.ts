@@ -28,6 +28,8 @@ interface Entry {
 export class Navigator {
   conditions: Conditions
   private readonly routers = new Map<string, Entry>()
+  /** By whether it opens doors. */
+  private lastAsked: (Equipped & { entry: Entry })[] = []
   private search: Search | undefined
   private terrains: Terrain[]
   private terrainCells: Uint8Array
@@ -80,6 +82,7 @@ export class Navigator {
   /** Follows an edit: `level` is the result of `patch`. */
   update(level: Level, patch: Patch, conditions: Conditions = conditionsOf(level)): void {
     const previous = this.level
+    this.lastAsked = []
     const cellChanges = patch.filter((change) => change.type === 'cells')
     const changedCount = cellChanges.reduce((sum, change) => sum + change.values.length, 0)
     const needsRebuild =
@@ -101,7 +104,18 @@ export class Navigator {
     this.refresh(cells)
   }
 
+  /** A crowd asks for the same one over and over. */
   private entryFor(traveller: Traveller, opensDoors: boolean): Entry {
+    if (typeof traveller !== 'object' || !traveller) return this.lookUp(traveller, opensDoors)
+    const { profileId, abilities } = traveller
+    const last = this.lastAsked[Number(opensDoors)]
+    if (last?.profileId === profileId && last.abilities === abilities) return last.entry
+    const entry = this.lookUp(traveller, opensDoors)
+    this.lastAsked[Number(opensDoors)] = { profileId, abilities, entry }
+    return entry
+  }
+
+  private lookUp(traveller: Traveller, opensDoors: boolean): Entry {
     const { level, conditions, routers } = this
     const profile = profileFor(level, traveller)
     const isPlain = opensDoors && profile === level.profiles.get(profile.id)
@@ -113,7 +127,10 @@ export class Navigator {
     if (this.search?.cellCount !== grid.costs.length) this.search = new Search(grid.costs.length)
     const { abilities } = equipped(traveller)
     const entry = { router: new Router(grid, this.search), traveller: { profileId: profile.id, abilities }, opensDoors }
-    if (routers.size >= MOST_ROUTERS + 2 * level.profiles.size) routers.clear()
+    if (routers.size >= MOST_ROUTERS + 2 * level.profiles.size) {
+      routers.clear()
+      this.lastAsked = []
+    }
     routers.set(key, entry)
     return entry
   }

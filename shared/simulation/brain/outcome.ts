@@ -1,4 +1,4 @@
-import { selector } from '../../behavior/branches'
+import { IN_ORDER } from '../../behavior/branches'
 import type { FlatNode, SoundNode } from '../../behavior/flat-tree'
 import { memoryOf } from '../../behavior/tree-state'
 import { declarationOf, isNodeType } from '../../model/trees/nodes'
@@ -40,7 +40,7 @@ function reasonsBelow(world: World, npc: NpcState, index: number): Message[] {
     return isCondition ? [message('reason.not', { condition: message(`node.${type}`) })] : []
   }
   const children =
-    node.type === 'selector' ? [node.children[memoryOf(nodes, index, selector.memory).place]] : node.children
+    node.type === 'selector' ? [node.children[memoryOf(nodes, index, IN_ORDER.memory).place]] : node.children
   return children.flatMap((child) => reasonsBelow(world, npc, child))
 }
 

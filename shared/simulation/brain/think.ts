@@ -51,10 +51,8 @@ class NpcLeaves implements Leaves {
 
   tick(node: LeafNode, isStart: boolean): Status {
     if (node.role === 'condition') {
-      const [answer, former] = [
-        this.holds(node) ? 'success' : 'failure',
-        this.npc.brain.nodes.status[node.index],
-      ] as const
+      const answer = this.holds(node) ? 'success' : 'failure'
+      const former = this.npc.brain.nodes.status[node.index]
       if (former !== 'fresh' && answer !== former) this.flipped ??= node
       return answer
     }

@@ -34,23 +34,27 @@ export const discsNear = (world: World, actors: readonly Actor[], self: Actor, c
     .map((other) => ({ at: other, radius: radiusOf(world, other) }))
 
 /** How much deeper into the other's body one would be at this place than it is. */
-export function intrusion(self: Disc, other: Disc, place: Point): number {
+function intrusion(self: Disc, other: Disc, place: Point): number {
   const reach = self.radius + other.radius
   if (Math.abs(place.x - other.at.x) >= reach || Math.abs(place.y - other.at.y) >= reach) return 0
   return Math.min(reach, distance(self.at, other.at)) - distance(place, other.at)
 }
+
+export const intrudes = (self: Disc, others: readonly Disc[], place: Point): boolean =>
+  others.some((other) => intrusion(self, other, place) > EPSILON)
 
 /** Where a step ends, as far as walls and bodies allow. This, not ORCA, is what guarantees that nothing overlaps. */
 export function endOfStep(grid: CostGrid, self: Disc, others: readonly Disc[], step: Point): Point | null {
   const place = { x: self.at.x, y: self.at.y }
   let wasPushed = false
   slide(grid, place, self.radius, step.x, step.y)
-  for (const other of others) {
+  for (let index = 0; index < others.length; index++) {
+    const other = others[index]
     const depth = intrusion(self, other, place)
     if (depth <= EPSILON) continue
     const away = unit(place.x - other.at.x, place.y - other.at.y)
     slide(grid, place, self.radius, away.x * depth, away.y * depth)
     wasPushed = true
   }
-  return wasPushed && others.some((other) => intrusion(self, other, place) > EPSILON) ? null : place
+  return wasPushed && intrudes(self, others, place) ? null : place
 }

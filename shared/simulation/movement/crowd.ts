@@ -94,10 +94,15 @@ function isOnCollisionCourse({ npc, radius, neighbours }: Mover, step: Point): b
 }
 
 function avoid(world: World, mover: Mover, wanted: Point): Point {
-  const { npc, radius, stride } = mover
+  const { npc } = mover
   const player = npc.senses.seesPlayer ? targetOf(world, npc) : null
   const mindsPlayer = player !== null && !STATES[npc.brain.state].closesOnPlayer && wanted !== STILL
   if (!mindsPlayer && !isOnCollisionCourse(mover, wanted)) return wanted
+  return steerClear(world, mover, wanted, mindsPlayer ? player : null)
+}
+
+function steerClear(world: World, mover: Mover, wanted: Point, player: Point | null): Point {
+  const { npc, radius, stride } = mover
   const planes: HalfPlane[] = []
   forEachWall(mover.grid, npc, (x, y, gap) => planes.push({ x, y, offset: Math.min(0, radius - gap) }))
   const walls = planes.length
@@ -109,7 +114,7 @@ function avoid(world: World, mover: Mover, wanted: Point): Point {
     const side = mover.index < other.index ? -1 : 1
     planes.push(avoidance(npc, other.npc, radius + other.radius + ELBOW_ROOM, share, side))
   }
-  if (mindsPlayer) {
+  if (player) {
     const reach = radius + profileOf(world.level).radius
     planes.push(avoidance(npc, { x: player.x, y: player.y, velocity: STILL }, reach, 1, 1))
   }
@@ -124,9 +129,9 @@ function avoid(world: World, mover: Mover, wanted: Point): Point {
 function takeStep(world: World, mover: Mover, step: Point): void {
   const { npc, grid, neighbours } = mover
   const { players } = world.state
-  const isPlayerNear = players.some(
-    ({ x, y }) => Math.abs(x - npc.x) < NEIGHBOUR_CELLS && Math.abs(y - npc.y) < NEIGHBOUR_CELLS,
-  )
+  let isPlayerNear = false
+  for (const { x, y } of players)
+    isPlayerNear ||= Math.abs(x - npc.x) < NEIGHBOUR_CELLS && Math.abs(y - npc.y) < NEIGHBOUR_CELLS
   const others = isPlayerNear ? [...neighbours, ...discsNear(world, players, npc, NEIGHBOUR_CELLS)] : neighbours
   const place = endOfStep(grid, mover, others, step)
   npc.velocity = place ? { x: place.x - npc.x, y: place.y - npc.y } : STILL
@@ -169,18 +174,20 @@ function turn(npc: NpcState, wanted: Point): void {
 /** One tick of movement for every NPC. All choose their steps from the same picture, then take them in order of id. */
 export function moveNpcs(world: World): void {
   const movers: Mover[] = []
-  world.state.npcs.forEach((npc, index) => {
-    if (hasBody(npc)) movers.push(moverFor(world, npc, index))
-    else if (isActive(npc)) turn(npc, STILL)
-  })
+  const { npcs } = world.state
+  for (let index = 0; index < npcs.length; index++) {
+    if (hasBody(npcs[index])) movers.push(moverFor(world, npcs[index], index))
+    else if (isActive(npcs[index])) turn(npcs[index], STILL)
+  }
   findNeighbours(movers)
   for (const [mover, place] of queueAtGates(world, movers)) stepInQueue(mover, place)
-  const yieldings = movers.map((mover) => yieldingOf(mover, world.state.npcs))
+  const yieldings = movers.map((mover) => yieldingOf(mover, npcs))
   const steps = movers.map((mover, index) => avoid(world, mover, yieldings[index].step ?? mover.wanted))
-  movers.forEach((mover, index) => {
+  for (let index = 0; index < movers.length; index++) {
+    const mover = movers[index]
     takeStep(world, mover, steps[index])
     settle(world, mover, yieldings[index])
     turn(mover.npc, mover.wanted)
-  })
-  for (const npc of world.state.npcs) if (npc.transit) passThroughLink(world, npc, npc.transit)
+  }
+  for (const npc of npcs) if (npc.transit) passThroughLink(world, npc, npc.transit)
 }

@@ -24,6 +24,7 @@ function findGates(grid: CostGrid, { route: { cells, links }, points }: Path): G
   const isNarrow = (step: number): boolean => {
     if (step + 1 >= cells.length || isLinked(step) || isLinked(step - 1)) return false
     const [x, y] = cells[step]
+    if (grid.moves[cellIndex(grid, cells[step])] === 255) return false
     const [across, down] = [
       [-1, 1].filter((dx) => grid.isOpen(x + dx, y)),
       [-1, 1].filter((dy) => grid.isOpen(x, y + dy)),
@@ -58,15 +59,18 @@ function findGates(grid: CostGrid, { route: { cells, links }, points }: Path): G
 
 /** The next gate on the trip, if its mouth is within so many cells, or it is being passed. */
 export function gateAhead(grid: CostGrid, agent: Point, { path, next }: Trip, cells: number): Gate | undefined {
-  if (!known.has(path)) known.set(path, findGates(grid, path))
-  const gate = known.get(path)?.find(({ point, exit, onward }) => {
+  let gates = known.get(path)
+  if (!gates) known.set(path, (gates = findGates(grid, path)))
+  if (gates.length === 0) return undefined
+  const gate = gates.find(({ point, exit, onward }) => {
     const beyond = (agent.x - exit.x) * onward.x + (agent.y - exit.y) * onward.y
     return next < point || (next === point && beyond <= 0.5)
   })
   if (!gate || next === gate.point)
     return gate && Math.min(distance(agent, gate.mouth), distance(agent, gate.exit)) <= cells ? gate : undefined
   // Along the path, as the mouth may be just behind a wall.
-  let [left, from] = [cells, agent]
+  let left = cells
+  let from = agent
   for (let index = next; index < gate.point - 1 && left >= 0; index++) {
     left -= distance(from, (from = centreOf(path.points[index])))
   }

@@ -1,12 +1,12 @@
 import { angleOf } from '../../grid/angles'
 import { TICKS_PER_SECOND } from '../../behavior/ticks'
-import { cellAt, cellIndex, cellOf, centreOf, distance, EPSILON, isOnMap, sameCell, type Cell } from '../../grid/cell'
+import { cellAt, cellIndex, cellOf, centreOf, distance, isOnMap, sameCell, type Cell } from '../../grid/cell'
 import { profileOf } from '../../model/level'
 import type { Gait, Settings } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
 import { STEP_X, STEP_Y, type Path } from '../../navigation/route'
 import { rawPath } from '../../navigation/smoothing'
-import { discsNear, endOfStep, intrusion, radiusOf, type Disc } from './bodies'
+import { discsNear, endOfStep, intrudes, radiusOf, type Disc } from './bodies'
 import { evict } from './walls'
 import { makeNoise } from '../senses/senses'
 import type { PlayerState } from '../world/state'
@@ -58,7 +58,7 @@ function followTrip(world: World, player: PlayerState, trip: Trip, stride: numbe
   if (waitsAtDoor(world, player, aim)) return
   const [self, others, grid] = [discOf(world, player), bodiesNear(world, player), world.navigator.walls(player.body)]
   const step = { x: aim.x - player.x, y: aim.y - player.y }
-  const isInTheWay = others.some((other) => intrusion(self, other, aim) > EPSILON)
+  const isInTheWay = intrudes(self, others, aim)
   const end = isInTheWay || player.isOffPath ? endOfStep(grid, self, others, step) : aim
   if (end && distance(end, aim) <= 1e-6) {
     player.isOffPath &&= aim.next === trip.next

@@ -13,6 +13,9 @@ export const NOISE_TICKS = 20
 /** A player who has been given up on is noticed again after moving this far. */
 const NOTICED_AGAIN_CELLS = 3
 
+/** No two bodies are large enough to touch from this far. */
+const TOUCH_REACH = 2
+
 export const detectionTicks = (npc: NpcState): number => Math.max(1, toTicks(npc.authored.detectionSeconds))
 
 export const clueFor = (npc: NpcState, { x, y }: Point, tick: number): Clue => ({
@@ -29,7 +32,9 @@ export const targetOf = ({ state }: World, { senses }: NpcState): PlayerState | 
   state.players.find(({ number }) => number === senses.target) ?? null
 
 const touches = ({ level }: World, npc: NpcState, player: Point): boolean =>
-  Math.abs(npc.x - player.x) < 2 && npc.authored.speed > 0 && distance(npc, player) <= touchRange(level, npc.authored)
+  Math.abs(npc.x - player.x) < TOUCH_REACH &&
+  npc.authored.speed > 0 &&
+  distance(npc, player) <= touchRange(level, npc.authored)
 
 /** Brings what the NPC knows of one player up to this tick. `fades` is false while it acts on what it remembers. */
 function watch(world: World, npc: NpcState, contact: Contact, player: PlayerState | undefined, fades: boolean): void {
@@ -45,7 +50,8 @@ function watch(world: World, npc: NpcState, contact: Contact, player: PlayerStat
     !contact.ignores &&
     (!player.hiddenIn || contact.sawHide) &&
     canSee(world.sight, npc, npc.authored, player, player.gait === 'crouch' && !player.hiddenIn, contact.seesPlayer)
-  const [full, isInView] = [detectionTicks(npc), isThere && (isInSight || isTouching)]
+  const full = detectionTicks(npc)
+  const isInView = isThere && (isInSight || isTouching)
   if (isTouching) contact.suspicionTicks = full
   contact.suspicionTicks = isInView
     ? Math.min(full, contact.suspicionTicks + 1)
@@ -89,8 +95,22 @@ function chooseTarget({ state: { players } }: World, npc: NpcState): void {
   others.delete(number)
 }
 
+/** It has nothing in mind, and its only player is too far off to sense. Most of a crowd is so. */
+function isOblivious({ senses, authored, x, y }: NpcState, players: readonly PlayerState[]): boolean {
+  if (players.length > 1 || senses.lastKnown || senses.noise || senses.hurt || senses.glimpse || senses.lead)
+    return false
+  if (senses.seesPlayer || senses.suspicionTicks > 0 || senses.ignores || senses.sawHide) return false
+  if (players.length === 0) return true
+  const reach = Math.max(authored.sightRange, authored.nearRange) + TOUCH_REACH
+  return (
+    players[0].number === senses.target && (Math.abs(players[0].x - x) > reach || Math.abs(players[0].y - y) > reach)
+  )
+}
+
 export function perceive(world: World, npc: NpcState): void {
-  const [{ senses }, { players }] = [npc, world.state]
+  const { senses } = npc
+  const { players } = world.state
+  if (isOblivious(npc, players)) return
   // A memory that is being acted on does not fade, or no NPC would get to a distant place.
   const fades = !STATES[npc.brain.state].keepsClues
   if (fades) {

@@ -43,9 +43,10 @@ export const NO_CONTACT: Readonly<Contact> = {
   ignores: null,
 }
 
+// An object that begins with a spread gets a shape of its own in V8, which makes every read of it slow.
 export const newSenses = (): Senses => ({
-  ...NO_CONTACT,
   target: 1,
+  ...NO_CONTACT,
   others: new Map(),
   noise: null,
   hurt: null,

@@ -45,8 +45,7 @@ export function foldTick(state: WorldState): [number, number] {
     fold(number + 16 * npc.senses.suspicionTicks)
     fold(npc.brain.action)
     fold(npc.patrol.waypoint)
-    foldEntries(npc.variables)
-    foldEntries(npc.body.abilities)
+    if (npc.variables.size + npc.body.abilities.size > 0) [npc.variables, npc.body.abilities].forEach(foldEntries)
   }
   for (const { x, y, facing } of state.players) [x, y, facing].forEach(fold)
   for (const cloud of state.clouds) [cloud.x, cloud.y, cloud.radius].forEach(fold)

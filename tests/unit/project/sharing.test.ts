@@ -64,7 +64,11 @@ test('a level’s own version hides the project’s until it is given up', () =>
 test('a type that is moved out of the project is an error in the levels that still use it', () => {
   const [docks, keep] = twoHalls()
   const moved = edited(docks, moveToLevel(GUARD))
-  expect([isLinked(moved, GUARD), sharedOf(moved).npcTypes.has('guard'), codesOf(moved)]).toEqual([false, false, codesOf(docks)])
+  expect([isLinked(moved, GUARD), sharedOf(moved).npcTypes.has('guard'), codesOf(moved)]).toEqual([
+    false,
+    false,
+    codesOf(docks),
+  ])
   const left = following(keep, moved)
   expect(codesOf(left)).toContain('missing-reference')
   expect(sightOf(following(reread(left), docks))).toBe(8)
@@ -79,7 +83,9 @@ test('a type takes its tree to the project, where the tree names its zone by a t
 
   const other = following(keep, shared)
   expect(codesOf(other)).toContain('missing-tag')
-  const tagged = edited(other, (draft) => draft.put('zones', { id: 'z9', name: 'B', cell: [9, 1], tags: ['great hall'] }))
+  const tagged = edited(other, (draft) =>
+    draft.put('zones', { id: 'z9', name: 'B', cell: [9, 1], tags: ['great hall'] }),
+  )
   expect(codesOf(tagged)).not.toContain('missing-tag')
 })
 

@@ -44,6 +44,9 @@ test('a stroke cannot be redone on a layer that another window has deleted', () 
   const { document, elsewhere } = openInProject()
   document.change('edit.add', (draft) => draft.paint('light', (set) => set(1, 1, 9)))
   document.undo()
-  document.followProject(elsewhere((draft) => draft.remove('layers', 'light')), document.state.revision)
+  document.followProject(
+    elsewhere((draft) => draft.remove('layers', 'light')),
+    document.state.revision,
+  )
   expect([document.level.layers.has('light'), document.state.redoLabel]).toEqual([false, undefined])
 })

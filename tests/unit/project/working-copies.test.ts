@@ -25,7 +25,10 @@ function open(winner: 'disk' | 'edits' = 'disk') {
       const { patch } = edit(copy.snapshot.level, recipe)
       const revision = copy.snapshot.revision + 1
       copy.revise({ revision, patch, state: `edit ${revision}` })
-      return project.apply(copy.id, patch.filter((each) => each.type === 'shared'))
+      return project.apply(
+        copy.id,
+        patch.filter((each) => each.type === 'shared'),
+      )
     }
     return { copy, change, save: (path = disk.pathOf(name)) => copy.save(path, path !== disk.pathOf(name)) }
   }
@@ -70,13 +73,16 @@ test('a save keeps what a pull has put in the project’s file', async () => {
 test.each([
   ['disk', 11],
   ['edits', 20],
-] as const)('where the file and an edit set one value, the answer “%s” decides that value alone', async (winner, sightRange) => {
-  const { disk, docks, guard } = open(winner)
-  docks.change(setType('guard', { sightRange: 20, speed: 7 }))
-  disk.setOnDisk('guard', { sightRange: 11, health: 50 })
-  await docks.save()
-  expect(guard()).toMatchObject({ sightRange, speed: 7, health: 50 })
-})
+] as const)(
+  'where the file and an edit set one value, the answer “%s” decides that value alone',
+  async (winner, sightRange) => {
+    const { disk, docks, guard } = open(winner)
+    docks.change(setType('guard', { sightRange: 20, speed: 7 }))
+    disk.setOnDisk('guard', { sightRange: 11, health: 50 })
+    await docks.save()
+    expect(guard()).toMatchObject({ sightRange, speed: 7, health: 50 })
+  },
+)
 
 test('a save that edits nothing shared leaves the project’s file as it was typed', async () => {
   const { disk, docks } = open()

@@ -85,7 +85,8 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
         steering.sweepAbout = waypoint.facing ?? npc.facing
       }
       if (progress.waitsFor !== '') meet(world, npc, tick - memory.reachedAt >= toTicks(waypoint.meetingLimit))
-      const [waited, wait] = [tick - Math.max(memory.reachedAt, progress.metAt), toTicks(waypoint.wait)]
+      const waited = tick - Math.max(memory.reachedAt, progress.metAt)
+      const wait = toTicks(waypoint.wait)
       if (waited < wait || progress.waitsFor !== '' || round === 1 || npc.body.walledIn || !moveOn(progress, route)) {
         const period = wait || SWEEP_TICKS
         steering.sweepAbout = waypoint.facing ?? steering.sweepAbout

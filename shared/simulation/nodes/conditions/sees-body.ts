@@ -12,6 +12,7 @@ export const bodyInView = (world: World, npc: NpcState): NpcState | undefined =>
 export const seesBody: Condition<'seesBody'> = {
   memory: null,
   holds(world, npc) {
+    if (world.bodies().length === 0) return false
     const body = bodyInView(world, npc)
     if (body) npc.senses.lead = clueFor(npc, body, world.state.tick)
     return body !== undefined

@@ -8,8 +8,9 @@ export const suspicious: Condition<'suspicious', { isRoused: boolean }> = {
   memory: { isRoused: false },
   holds(_, npc, { params }, memory) {
     const { senses } = npc
+    if (senses.glimpse === null) return (memory.isRoused = false)
     const isEnough = 100 * senses.suspicionTicks >= params.percent * detectionTicks(npc) - EPSILON
-    memory.isRoused = senses.glimpse !== null && (memory.isRoused || isEnough)
+    memory.isRoused ||= isEnough
     if (memory.isRoused) senses.lead = senses.glimpse
     return memory.isRoused
   },
