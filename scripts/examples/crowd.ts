@@ -26,6 +26,7 @@ export function crowd(npcCount = 200): Level {
   const dice = { random: 7 }
   const pick = (count: number): number => Math.floor(draw(dice) * count)
   return edit(newLevel({ width: 200, height: 200 }, { name: 'Crowd', replanSeconds: 0.5 }), (draft) => {
+    draft.update('npcTypes', 'guard', { nearRange: 0 })
     draft.put('trees', WALKER_TREE)
     outline(draft, '#', [0, 0, 199, 199])
     for (let block = 0; block < BLOCKS * BLOCKS; block++) {

@@ -4,6 +4,7 @@ import type { Door, Expectation, Gait, NpcStateKind, ScenarioEvent } from '../mo
 import type { Message } from '../text/message'
 import type { RouteStatus } from '../navigation/route'
 import type { PlaceTest } from '../model/definitions/place-choice'
+import type { PlaceChoice } from '../model/definitions/place-choice'
 
 // What the window draws: plain data that survives a structured clone. Positions are in cells, angles in degrees.
 
@@ -94,6 +95,7 @@ export type Dropped = number | 'taken' | 'unreachable' | 'hurts'
 
 /** How each place fares under the choice that an NPC goes by. */
 export interface ChoiceFrame {
+  among: PlaceChoice['among']
   tests: PlaceTest[]
   chosen: Cell | null
   /** `values` are what the tests measured. */

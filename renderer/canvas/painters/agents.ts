@@ -153,7 +153,7 @@ export const paintAgents: Painter = (session, pen) => {
   const poses = npcs.map((npc, index) => between(session.live.earlier.frame?.npcs[index], npc, share))
   const isCrowd = npcs.length > CROWD
   // Filled cones would hide the scores, and look like cells that are yet to be searched.
-  const isShaded = Boolean(frame.focus?.choice ?? frame.focus?.unsearched.length)
+  const isShaded = frame.focus?.choice?.among === 'cells' || Boolean(frame.focus?.unsearched.length)
   npcs.forEach((npc, index) => {
     if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
     const { color } = styleOf(session.level, npc)

@@ -36,7 +36,7 @@ export function choiceFrame(world: World, npc: NpcState): ChoiceFrame | null {
     const { cell, cover, dropped, score, values } = choosing.judge(candidate)
     return { cell, name: cover?.name ?? '', dropped, score, values }
   })
-  return { tests: choice.tests, chosen: npc.refuge?.cell ?? null, places }
+  return { among: choice.among, tests: choice.tests, chosen: npc.refuge?.cell ?? null, places }
 }
 
 export function unsearchedFrame(world: World, npc: NpcState): Cell[] {
