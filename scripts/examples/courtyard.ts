@@ -85,6 +85,7 @@ function stage(draft: Draft): void {
 
 export const courtyard = (): Level =>
   edit(newLevel({ width: 48, height: 32 }, { name: 'Courtyard', lightLayerId: 'light' }), (draft) => {
+    draft.update('npcTypes', 'guard', { nearRange: 0 })
     build(draft)
     populate(draft)
     stage(draft)

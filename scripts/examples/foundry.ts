@@ -81,6 +81,7 @@ function stage(draft: Draft): void {
 /** Climbers, links, traps and lava. */
 export const foundry = (): Level =>
   edit(newLevel({ width: 44, height: 30 }, { name: 'Foundry', lightLayerId: 'light' }), (draft) => {
+    draft.update('npcTypes', 'guard', { nearRange: 0 })
     build(draft)
     populate(draft)
     stage(draft)

@@ -114,6 +114,7 @@ function stage(draft: Draft): void {
 /** A squad, doors, smoke and noise. */
 export const warehouse = (): Level =>
   edit(newLevel({ width: 40, height: 28 }, { name: 'Warehouse' }), (draft) => {
+    draft.update('npcTypes', 'guard', { nearRange: 0 })
     build(draft)
     populate(draft)
     stage(draft)
