@@ -141,7 +141,7 @@ test('painting in play is an ordinary edit that reaches the run and discards its
   await editor.drag([7, 0], [7, 5])
   await expect(editor.page.locator('.span').last()).toHaveAttribute('title', /–0.1 s/)
   await editor.press('.')
-  await expect(editor.outcome).toContainText('Investigate')
+  await expect(editor.outcome).toContainText('it saw the player a moment ago')
   await editor.press('Mod+z')
   expect(rowsOf(await app.saved())).toEqual(blankRows(24, 12))
 })

@@ -18,6 +18,7 @@ const pair = () =>
       typeId: 'guard',
       cell: [1, 1],
       speed: 4,
+      nearRange: 1,
       sightRange: 12,
       properties: loot(9),
     })

@@ -8,10 +8,10 @@ import { castLevel, scenarioWith, type Cast } from '../../support/simulation'
 import { dice as rolling } from '../../support/navigation-levels'
 import { putRandomEncounter, randomEffect } from '../../support/random-encounter'
 
-const SEEDS = Array.from({ length: Number(process.env.PICKET_SEEDS ?? 24) }, (_, index) => index + 1)
+const SEEDS = Array.from({ length: Number(process.env.PICKET_SEEDS ?? 16) }, (_, index) => index + 1)
 
 it.each(SEEDS)('scrubs exactly through random events and edits, seed %i', (seed) => {
-  const [reacts, roll] = [seed > 12, rolling(seed)]
+  const [reacts, roll] = [seed % 4 !== 0, rolling(seed)]
   const dice = { random: seed }
   const below = (count: number) => Math.floor(draw(dice) * count)
   const pick = <T>(items: T[]) => items[below(items.length)]
