@@ -42,7 +42,7 @@ test('a designer makes a level from nothing, sees patrol, chase and retreat, sav
   await expect(editor.outcome).toContainText('Patrol')
 
   await editor.press('p')
-  await editor.dragThrough([20, 2], [9, 9])
+  await editor.dragThrough([20, 2], [9, 6])
   await expect(editor.outcome).toContainText('Chase: it sees the player')
   await editor.page.mouse.up()
   await editor.type('Health', 20)

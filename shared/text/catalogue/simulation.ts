@@ -109,8 +109,8 @@ export const simulation = {
     '掩体“{{cover}}”，距离 {{cells}}；“{{other}}”更近，但{{flaw}}。',
   ],
   'outcome.noCover': [
-    'No free cover point protects it, so it keeps away from the threat.',
-    '没有能提供保护的空闲掩体点，因此远离威胁。',
+    'No free cover point both protects it and is safe to reach, so it keeps away from the threat.',
+    '没有既能提供保护又能安全到达的空闲掩体点，因此远离威胁。',
   ],
   'outcome.cells': ['{{count}} cells', '{{count}} 格'],
   'outcome.cells_one': ['{{count}} cell', '{{count}} 格'],
