@@ -74,8 +74,8 @@ function randomEncounter(seed: number) {
   return new Simulation(level, scenarioWith({ seed, playerStart: cell(), playerPath: path(), morePlayers, events }))
 }
 
-// The last three once found a fault.
-test.each([...SEEDS, 67, 92, 99])('nobody is in a wall, flaps or stays stuck, seed %i', (seed) => {
+// The last four once found a fault.
+test.each([...SEEDS, 67, 82, 92, 99])('nobody is in a wall, flaps or stays stuck, seed %i', (seed) => {
   const simulation = randomEncounter(seed)
   const { npcs } = simulation.state
   const faults: string[] = []

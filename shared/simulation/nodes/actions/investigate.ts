@@ -22,10 +22,15 @@ export const investigate: Action<'investigate', { lookingSince: number | null }>
     if (!clue) return 'failure'
     if (isStart || clue.tick >= (memory.lookingSince ?? 0)) memory.lookingSince = null
     const goal = harmless(world, npc, cellOf(clue))
-    const trip = isCamera(npc) ? null : goTo(world, npc, node, goal, true)
+    const hasStoppedShort = memory.lookingSince !== null && npc.trip?.owner !== node.index
+    const trip = isCamera(npc) || hasStoppedShort ? null : goTo(world, npc, node, goal, true)
     const isOnItsWay = trip !== null && !(hasArrived(trip) && sameCell(trip.goal, goal))
     const isYetToLook = memory.lookingSince === null
-    if (isYetToLook && isOnItsWay && !isJammed(npc)) return 'running'
+    if (isYetToLook && isOnItsWay) {
+      if (!isJammed(npc)) return 'running'
+      // It looks from where it is, and does not press on those in its way.
+      npc.trip = null
+    }
     memory.lookingSince ??= tick
     const status = keepLooking(npc, node.params.seconds, tick - memory.lookingSince, isYetToLook)
     if (isCamera(npc)) gazeAt(npc, clue)
