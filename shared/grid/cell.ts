@@ -27,6 +27,11 @@ export const centreOf = (cell: Cell): Point => ({ x: cell[0] + 0.5, y: cell[1] +
 export const cellOf = ({ x, y }: Point): Cell => [Math.floor(x), Math.floor(y)]
 export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value))
 export const clampCell = (size: Size, [x, y]: Cell): Cell => [clamp(x, 0, size.width - 1), clamp(y, 0, size.height - 1)]
+/** A position on the map's far edge is kept inside its last cell. */
+export const clampPoint = (size: Size, { x, y }: Point): Point => ({
+  x: clamp(x, 0, size.width - 1e-6),
+  y: clamp(y, 0, size.height - 1e-6),
+})
 export const distance = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y))
 
 /** The cost of crossing `dx` by `dy` cells of stone: 10 a straight step, 14 a diagonal one. */

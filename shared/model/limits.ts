@@ -21,6 +21,8 @@ export const LIMITS = {
   subtreeNodes: 4096,
   /** No number in a variable lies further from 0. */
   number: 1e9,
+  /** Of one playtest: what the game did, and apart from that, what its own nodes answered. */
+  inputs: 500_000,
   projectLevels: 1000,
   megabytes: 256,
   seconds: 3600,

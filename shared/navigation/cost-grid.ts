@@ -18,6 +18,8 @@ export class CostGrid implements Size {
   readonly isUniform: Uint8Array
   /** What each step adds to a cell index. */
   readonly offsets: Int32Array
+  /** Grows with every change of a cost. */
+  revision = 0
   jumps: readonly Jump[] = []
   jumpsFrom: ReadonlyMap<number, Jump[]> = new Map()
   jumpsInto: ReadonlyMap<number, Jump[]> = new Map()
@@ -50,6 +52,7 @@ export class CostGrid implements Size {
 
   setCost(cell: number, cost: number): void {
     const previous = this.costs[cell]
+    this.revision++
     this.cellsAtCost[previous]--
     this.cellsAtCost[cost]++
     this.costs[cell] = cost

@@ -1,127 +1,180 @@
-import { TICKS_PER_SECOND } from '../behavior/ticks'
-import { clamp, EPSILON } from '../grid/cell'
-import { toWorld, type Level } from '../model/level'
-import { eventSchema } from '../model/schema'
-import { hasLineOfSight } from '../perception/sight'
-import { applyEvent } from '../simulation/scenario/events'
-import { Simulation } from '../simulation/simulation'
-import { spawnPlayer } from '../simulation/world/spawn'
-import { FREE_PLAY } from '../simulation/world/world'
-import { checked, idOfNamed } from './errors'
-import type { Cell, Effect, Game, GameEvent, Npc, Point, Route, Value } from './types'
-import { stateNameOf } from '../simulation/brain/state'
-import { variableValue } from '../simulation/reactions/values'
+import { normalizeDegrees } from '../grid/angles'
+import { isOnMap } from '../grid/cell'
+import type { Level } from '../model/level'
+import { LIMITS } from '../model/limits'
+import { gait as gaitField } from '../model/scenario/events'
+import { arrivalSchema } from '../model/scenario/playtest'
+import { endOfMove } from '../simulation/movement/player'
+import { typeOfHeld } from '../simulation/reactions/values'
 import type { PlayerState } from '../simulation/world/state'
+import { eventFrom } from './effects'
+import { cellIn, checked, idOfNamed, inRange, pointIn } from './errors'
+import { isOfLane } from './events'
+import { LevelInPlay } from './level-in-play'
+import { Run } from './run'
+import type { Cell, Effect, Gait, Game, GameEvent, GameOptions, Point, SpawnOptions, Value } from './types'
 
-/** Keeps a position on the map's far edge inside its last cell. */
-const INSET = 1e-6
+const numberIn = (player: number): number => Math.floor(inRange(player, 'player', 1, LIMITS.players))
+const gaitIn = (gait: Gait): Gait => checked(gaitField.schema, gait, 'gait')
+const facingIn = (facing: number): number => normalizeDegrees(inRange(facing, 'facing', -1e9, 1e9))
 
-/** The editor's simulation, with the game in place of a scenario. */
-export class RunningGame implements Game {
-  readonly width: number
-  readonly height: number
-  readonly cellSize: number
-  private readonly simulation: Simulation
-  private ticksDue = 0
-  private player: PlayerState | null = null
+/** The editor's simulation, with the game in place of a scenario. It checks each argument, and hands the rest to its run. */
+export class RunningGame extends LevelInPlay implements Game {
+  protected readonly run: Run
+  private listeners: { type: string; listener(event: GameEvent): void }[] = []
 
   constructor(
-    private readonly level: Level,
-    seed: number,
+    level: Level,
+    options: GameOptions,
+    private readonly givesEveryEvent: boolean,
   ) {
-    this.width = level.width
-    this.height = level.height
-    this.cellSize = level.settings.cellSize
-    this.simulation = new Simulation(level, { ...FREE_PLAY, seed })
-  }
-
-  get tick(): number {
-    return this.simulation.tick
-  }
-
-  npcs(): Npc[] {
-    return this.simulation.state.npcs.map(
-      ({ authored: { id, name, typeId }, x, y, facing, health, brain, senses, transit }) => ({
-        id,
-        name,
-        type: this.typeNamed(typeId),
-        x,
-        y,
-        facing,
-        health,
-        state: stateNameOf(brain),
-        seesPlayer: senses.seesPlayer,
-        linkId: transit?.linkId ?? null,
-      }),
-    )
+    super(level)
+    this.run = new Run(this, level, options)
+    this.run.begin()
   }
 
   step(): GameEvent[] {
-    // What was raised between ticks, such as a noise being heard, is reported with the next one.
-    const since = this.simulation.marks
-    this.simulation.step()
-    return [...since, ...this.simulation.marks.splice(0)]
+    const events = this.run.step()
+    for (const event of events)
+      for (const { type, listener } of this.listeners) if (type === event.type) listener(event)
+    return this.givesEveryEvent ? events : events.filter((event) => !isOfLane(event))
   }
 
   update(seconds: number): GameEvent[] {
-    const events: GameEvent[] = []
-    if (seconds > 0 && seconds < Infinity) this.ticksDue += seconds * TICKS_PER_SECOND
-    for (; this.ticksDue >= 1 - EPSILON; this.ticksDue--) events.push(...this.step())
-    return events
+    const events: GameEvent[][] = []
+    this.run.advance(seconds, () => events.push(this.step()))
+    return events.flat()
   }
 
-  findRoute(from: Cell, to: Cell, profile?: string): Route {
-    const profileId = profile === undefined ? null : idOfNamed(this.level.profiles, profile, 'profile')
-    const whole = ([x, y]: Cell): Cell => [Math.floor(x), Math.floor(y)]
-    const { route, points, arrivesBy } = this.simulation.navigator.path(profileId, whole(from), whole(to))
-    // Copies, as the originals stay in the cache.
-    return {
-      status: route.status,
-      cost: route.cost,
-      cells: route.cells.map(whole),
-      points: points.map((cell, index) => ({ cell: whole(cell), linkId: arrivesBy[index] })),
-    }
+  on<Type extends GameEvent['type']>(
+    type: Type,
+    listener: (event: Extract<GameEvent, { type: Type }>) => void,
+  ): () => void {
+    const entry = { type, listener }
+    this.listeners = [...this.listeners, entry]
+    return () => void (this.listeners = this.listeners.filter((each) => each !== entry))
   }
 
-  hasLineOfSight(a: Point, b: Point): boolean {
-    return hasLineOfSight(this.simulation.sight, this.onMap(a), this.onMap(b))
+  addPlayer(position: Point): number {
+    const { players, absent } = this.world.state
+    const number = 1 + Math.max(0, ...[...players, ...absent].map((player) => player.number))
+    if (number > LIMITS.players)
+      throw new RangeError(`A level has at most ${LIMITS.players} players. Bring one back with placePlayer.`)
+    this.placePlayer(position, 'walk', number)
+    return number
   }
 
-  toWorld(point: Point): Point {
-    return toWorld(this.level, point)
+  removePlayer(player = 1): void {
+    this.run.send({ type: 'leave', player: numberIn(player) })
+  }
+
+  placePlayer(position: Point, gait: Gait = 'walk', player = 1): void {
+    this.run.send({ type: 'place', player: numberIn(player), ...this.onMap(position), gait: gaitIn(gait) })
+  }
+
+  slidePlayer(move: Point, gait: Gait = 'walk', player = 1): Point {
+    const [x, y] = [pointIn(move).x, move.y].map((part) => inRange(part, 'move', -LIMITS.side, LIMITS.side))
+    const end = endOfMove(this.world, this.playerNumbered(player), { x, y })
+    this.placePlayer(end, gait, player)
+    return end
+  }
+
+  steerPlayer(direction: Point, gait: Gait = 'walk', player = 1): void {
+    const [x, y] = [pointIn(direction).x, direction.y].map((part) => inRange(part, 'direction', -1e6, 1e6))
+    this.setGait(gait, player)
+    this.run.steer(this.playerNumbered(player), { x, y })
+  }
+
+  sendPlayer(cell: Cell, gait: Gait = 'walk', player = 1): void {
+    this.setGait(gait, player)
+    this.raise({ type: 'goTo', cell, player })
   }
 
   setPlayer(position: Point | null, crouching = false): void {
-    const { state } = this.simulation
-    // They keep their keys, and the zones that they are in, from one call to the next.
-    this.player ??= state.players.at(0) ?? spawnPlayer(this.level, 1, [0, 0])
-    if (position) Object.assign(this.player, this.onMap(position), { gait: crouching ? 'crouch' : 'walk' })
-    state.players = position ? [this.player] : []
+    if (position) this.placePlayer(position, crouching ? 'crouch' : 'walk')
+    else if (this.world.state.players.some(({ number }) => number === 1)) this.removePlayer()
   }
 
-  variable(name: string, npc?: string): Value {
-    const { level, simulation } = this
-    const npcId = npc === undefined ? undefined : idOfNamed(level.npcs, npc, 'NPC')
-    const owner = simulation.state.npcs.find(({ authored }) => authored.id === npcId) ?? null
-    const value = variableValue(simulation, owner, idOfNamed(level.variables, name, 'variable'))
-    if (value === undefined) throw new Error(`Each NPC has its own “${name}”. Name the NPC.`)
-    return value
+  setPlayerHealth(health: number, player = 1): void {
+    this.run.send({
+      type: 'playerHealth',
+      player: this.playerNumbered(player).number,
+      health: inRange(health, 'health', 0, 100),
+    })
   }
 
-  raise(effect: Effect): void {
-    applyEvent(this.simulation, checked(eventSchema, effect, effect.type))
+  use(player = 1): void {
+    this.raise({ type: 'use', player: this.playerNumbered(player).number })
   }
 
-  use(): void {
-    this.raise({ type: 'use' })
+  throwNoise(cell: Cell, player = 1): void {
+    this.raise({ type: 'throw', cell, player: this.playerNumbered(player).number })
+  }
+
+  takeDown(player = 1): void {
+    this.raise({ type: 'takeDown', player: this.playerNumbered(player).number })
+  }
+
+  spawn(type: string, cell: Cell, { name, facing = 0, route, tags }: SpawnOptions = {}): string {
+    const { level, run } = this
+    const typeId = idOfNamed(level.npcTypes, type, 'NPC type')
+    if (!isOnMap(level, cellIn(cell))) throw new RangeError(`The cell ${String(cell)} is off the map.`)
+    inRange(this.world.state.npcs.length + 1, 'the number of NPCs', 0, LIMITS.objects)
+    const routeId = route === undefined ? null : idOfNamed(level.patrolRoutes, route, 'patrol route')
+    let npcId: string
+    do npcId = `spawned-${++run.spawned}`
+    while (level.npcs.has(npcId))
+    const arrival = {
+      npcId,
+      name: name ?? npcId,
+      typeId,
+      cell: cellIn(cell),
+      facing: Math.floor(facingIn(facing)),
+      routeId,
+      tags,
+    }
+    run.send({ type: 'spawn', arrival: checked(arrivalSchema, arrival) })
+    return npcId
+  }
+
+  remove(npc: string): void {
+    this.run.send({ type: 'remove', npcId: this.idOfNpc(npc) })
+  }
+
+  teleport(npc: string, position: Point, facing?: number): void {
+    this.put('teleport', npc, position, facing)
+  }
+
+  placeNpc(npc: string, position: Point, facing?: number): void {
+    this.put('report', npc, position, facing)
+  }
+
+  setHealth(npc: string, health: number): void {
+    this.run.send({ type: 'npcHealth', npcId: this.idOfNpc(npc), health: inRange(health, 'health', 0, 100) })
+  }
+
+  setVariable(name: string, value: Value, npc?: string): void {
+    const [type, given] = [typeOfHeld(this.variable(name, npc)), value === undefined ? 'nothing' : typeOfHeld(value)]
+    if (type !== given) throw new TypeError(`The variable “${name}” holds a ${type}, and was given a ${given}.`)
+    const effect = {
+      type: 'setVariable',
+      variableId: name,
+      value: type === 'place' ? { place: '@here' } : value,
+      npcId: npc,
+    }
+    this.send(effect, 1, typeof value === 'object' && value ? cellIn(value) : null)
+  }
+
+  raise(effect: Effect, player = 1): void {
+    this.send(effect, numberIn(player), null)
   }
 
   setDoor(door: string, open: boolean): void {
-    this.raise({ type: 'door', doorId: idOfNamed(this.level.doors, door, 'door'), open })
+    this.raise({ type: 'door', doorId: door, open })
   }
 
   setLink(link: string, enabled: boolean): void {
-    this.raise({ type: 'link', linkId: idOfNamed(this.level.links, link, 'link'), enabled })
+    this.raise({ type: 'link', linkId: link, enabled })
   }
 
   destroy(cell: Cell): void {
@@ -129,11 +182,7 @@ export class RunningGame implements Game {
   }
 
   damage(npc: string, amount: number): void {
-    this.raise({
-      type: 'damage',
-      npcId: idOfNamed(this.level.npcs, npc, 'NPC'),
-      amount: Math.min(100, amount),
-    })
+    this.raise({ type: 'damage', npcId: String(npc), amount: Math.min(100, amount) })
   }
 
   makeNoise(cell: Cell, loudness?: number): void {
@@ -144,13 +193,38 @@ export class RunningGame implements Game {
     this.raise({ type: 'smoke', cell, radius, seconds })
   }
 
-  private typeNamed(typeId: string | null): Npc['type'] {
-    const type = this.level.npcTypes.get(typeId ?? '')
-    return type ? { id: type.id, name: type.name } : null
+  save(): string {
+    return this.run.save()
   }
 
-  private onMap({ x, y }: Point): Point {
-    if (Number.isNaN(x + y)) throw new RangeError('A position needs numbers for x and y')
-    return { x: clamp(x, 0, this.width - INSET), y: clamp(y, 0, this.height - INSET) }
+  playtest(): string {
+    return this.run.playtest()
+  }
+
+  private send(effect: Effect, player: number, cell: Cell | null): void {
+    this.run.send({ type: 'raise', player, cell, event: eventFrom(this.world, effect, (name) => this.idOfNpc(name)) })
+  }
+
+  private put(type: 'teleport' | 'report', npc: string, position: Point, facing: number | undefined): void {
+    this.run.send({
+      type,
+      npcId: this.idOfNpc(npc),
+      ...this.onMap(position),
+      facing: facing === undefined ? null : facingIn(facing),
+    })
+  }
+
+  private setGait(gait: Gait, player: number): void {
+    if (this.playerNumbered(player).gait !== gait) this.raise({ type: 'gait', gait, player })
+  }
+
+  private idOfNpc(name: string): string {
+    return this.npcNamed(name).authored.id
+  }
+
+  private playerNumbered(number: number): PlayerState {
+    const player = this.world.state.players.find((each) => each.number === number)
+    if (!player) throw new Error(`There is no player ${number} in the level. Add one with addPlayer or placePlayer.`)
+    return player
   }
 }

@@ -18,7 +18,7 @@ import {
 import { LIMITS } from '../model/limits'
 import { id, whole } from '../model/schema/parts'
 import { PLAY_SETTING_FIELDS, settingsSchema } from '../model/settings'
-import { checked } from './errors'
+import { checked, parsed } from './errors'
 import { readFields } from './read-fields'
 
 const values = z.record(z.string(), z.unknown())
@@ -35,6 +35,7 @@ const exportSchema = z.object({
   cellSize: z.number(),
   origin: z.object({ x: z.number(), y: z.number() }),
   settings: values,
+  properties: z.array(values).default([]),
   terrains: z.array(values).min(1),
   terrain: bytes,
   layers: z.array(z.looseObject({ id, values: bytes })),
@@ -42,14 +43,6 @@ const exportSchema = z.object({
   trees: z.array(values),
   ...forTables(PLAIN_TABLES, () => z.array(values).default([])),
 })
-
-function parseText(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (cause) {
-    throw new Error(`The export is not valid JSON. ${String(cause)}`, { cause })
-  }
-}
 
 function readTable<Table extends TableName>(table: Table, exported: Values[]): Map<string, Item<Table>> {
   const items = exported.map(({ values: _values, costs: _costs, legs: _legs, ...item }, order) =>
@@ -60,7 +53,7 @@ function readTable<Table extends TableName>(table: Table, exported: Values[]): M
 
 /** The level that a `generic` export was made from, less its scenarios. */
 export function readGenericExport(source: unknown): Level {
-  const value = typeof source === 'string' ? parseText(source) : source
+  const value = typeof source === 'string' ? parsed(source, 'export') : source
   if (values.safeParse(value).data?.format !== 'picket-generic') {
     throw new Error('This is not a generic export of Picket. Export the level with the target “generic”.')
   }
@@ -77,6 +70,7 @@ export function readGenericExport(source: unknown): Level {
     name,
     cellSize,
     origin: [origin.x, origin.y],
+    properties: data.properties,
     defaultProfileId: inOrder(profiles)[0].id,
   }
   return {

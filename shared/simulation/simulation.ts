@@ -1,9 +1,11 @@
 import { toTicks } from '../behavior/ticks'
 import type { Level } from '../model/level'
-import type { Scenario, ScenarioEvent } from '../model/schema'
+import { inPlaceFor, type Input } from '../model/scenario/playtest'
+import type { Scenario } from '../model/schema'
 import { Navigator } from '../navigation/navigator'
 import { moveNpcs } from './movement/crowd'
-import { applyEvent } from './scenario/events'
+import { recordedCode } from './scenario/answers'
+import { applyInput } from './scenario/inputs'
 import { takeHazardDamage } from './world/health'
 import { expire, mapChanged } from './world/changes'
 import { foldTick, traceHash } from './world/hash'
@@ -22,22 +24,26 @@ export interface SimulationOptions {
   withoutPlayer?: boolean
   /** Called on each tick with the world as the NPCs' eyes meet it, which is before that tick's events. */
   onLook?: (world: World) => void
+  /** Leaves tick 0 to be run by `decide`, or replaced by a saved state. */
+  isHeld?: boolean
 }
 
 /** A run of a scenario, at tick 0 when made. The level's cells must not change under it: give it a clone if they may. */
 export class Simulation extends World {
-  private readonly eventsByTick = new Map<number, ScenarioEvent[]>()
+  private readonly eventsByTick = new Map<number, Input[]>()
   private readonly onLook: SimulationOptions['onLook']
 
   constructor(level: Level, scenario: Scenario | null = null, options: SimulationOptions = {}) {
     super(new Navigator(level), scenario ?? FREE_PLAY)
     this.onLook = options.onLook
     if (options.withoutPlayer) this.state.players = []
-    for (const event of this.scenario.events) {
+    const { events, playtest } = this.scenario
+    for (const event of [...events, ...(playtest ? inPlaceFor(level, playtest).inputs : [])]) {
       const tick = toTicks(event.at)
-      this.eventsByTick.set(tick, [...(this.eventsByTick.get(tick) ?? []), event])
+      ;(this.eventsByTick.get(tick) ?? this.eventsByTick.set(tick, []).get(tick))?.push(event)
     }
-    this.decide()
+    if (playtest) this.ownCode = recordedCode(this, playtest.answers)
+    if (!options.isHeld) this.decide()
   }
 
   get tick(): number {
@@ -73,7 +79,7 @@ export class Simulation extends World {
   }
 
   /** Events come last, so that one that is dropped in by hand after the tick replays as one of the scenario's. */
-  private decide(): void {
+  decide(): void {
     const { npcs, players, tick } = this.state
     for (const player of players) followScript(this, player)
     watchZones(this)
@@ -82,6 +88,6 @@ export class Simulation extends World {
     for (const npc of npcs) think(this, npc)
     if (runDoors(this)) mapChanged(this)
     applyRaised(this)
-    for (const event of this.eventsByTick.get(tick) ?? []) applyEvent(this, event)
+    for (const event of this.eventsByTick.get(tick) ?? []) applyInput(this, event)
   }
 }

@@ -6,6 +6,7 @@ import { LIMITS } from '../limits'
 import { seconds, storedCell } from '../schema/parts'
 import { EVENTS, eventSchema, gait } from './events'
 import { EXPECTATIONS, expectationSchema } from './expectations'
+import { playtestSchema } from './playtest'
 
 /** The player goes to the cell, does something there, and then waits. */
 export const PLAYER_STEP_FIELDS = {
@@ -46,5 +47,7 @@ export const scenario = definition({
   npcHealth: field.amounts('scenario.health', 'npcs', ['npcId', 'health'], { min: 0, max: 100, unit: 'unit.percent' }),
   events: field.listOf('scenario.events', eventSchema, fieldsByType(EVENTS)),
   expectations: field.listOf('scenario.expectations', expectationSchema, fieldsByType(EXPECTATIONS)),
+  /** What a game did, if the scenario was recorded in one. Its players take the place of those above. */
+  playtest: field.custom('scenario.events', playtestSchema.optional()),
 })
 export type Scenario = z.infer<typeof scenario.schema>

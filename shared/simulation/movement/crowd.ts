@@ -12,7 +12,7 @@ import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'
 import { draw } from '../world/random'
 import { yieldingOf, reviewClaim, unit, type Yielding } from './right-of-way'
 import { isActive, type NpcState } from '../world/state'
-import { STILL, STUCK_TICKS, type Transit, type Trip } from './state'
+import { isStill, STILL, STUCK_TICKS, type Transit, type Trip } from './state'
 import { lookAhead, setStuck } from './planning'
 import { hasArrived, isWayClear, leaveLink, strideAlong, strideAt, takeLinkAhead } from './trip'
 import type { World } from '../world/world'
@@ -96,7 +96,7 @@ function isOnCollisionCourse({ npc, radius, neighbours }: Mover, step: Point): b
 function avoid(world: World, mover: Mover, wanted: Point): Point {
   const { npc } = mover
   const player = npc.senses.seesPlayer ? targetOf(world, npc) : null
-  const mindsPlayer = player !== null && !STATES[npc.brain.state].closesOnPlayer && wanted !== STILL
+  const mindsPlayer = player !== null && !STATES[npc.brain.state].closesOnPlayer && !isStill(wanted)
   if (!mindsPlayer && !isOnCollisionCourse(mover, wanted)) return wanted
   return steerClear(world, mover, wanted, mindsPlayer ? player : null)
 }
@@ -119,7 +119,7 @@ function steerClear(world: World, mover: Mover, wanted: Point, player: Point | n
     planes.push(avoidance(npc, { x: player.x, y: player.y, velocity: STILL }, reach, 1, 1))
   }
   const step = chooseVelocity(planes, walls, wanted, stride)
-  if (step === wanted || wanted === STILL) return step
+  if ((step.x === wanted.x && step.y === wanted.y) || isStill(wanted)) return step
   // Everyone keeps a little to the right, so that two who meet exactly head-on do not mirror each other.
   const bias = 0.05 + 0.25 * draw(npc)
   const turned = { x: 0.95 * (wanted.x - bias * wanted.y), y: 0.95 * (wanted.y + bias * wanted.x) }
@@ -153,7 +153,7 @@ function settle(world: World, mover: Mover, yielding: Yielding): void {
   const headway = npc.velocity.x * wanted.x + npc.velocity.y * wanted.y
   const isHeld = !isQueuing(npc) && headway < 0.4 * (wanted.x * wanted.x + wanted.y * wanted.y)
   if (isHeld && ++crowd.heldTicks === STUCK_TICKS) setStuck(world, npc, true)
-  if (wanted === STILL || distance(npc, crowd.anchor) > 1) {
+  if (isStill(wanted) || distance(npc, crowd.anchor) > 1) {
     if (crowd.heldTicks >= STUCK_TICKS) setStuck(world, npc, false)
     crowd.anchor = { x: npc.x, y: npc.y }
     crowd.heldTicks = 0
@@ -164,7 +164,7 @@ function settle(world: World, mover: Mover, yielding: Yielding): void {
 }
 
 function turn(npc: NpcState, wanted: Point): void {
-  const target = npc.steering.gaze ?? (wanted === STILL ? npc.facing : angleOf(wanted.x, wanted.y))
+  const target = npc.steering.gaze ?? (isStill(wanted) ? npc.facing : angleOf(wanted.x, wanted.y))
   if (target === npc.facing) return
   const most = npc.authored.turnRate / TICKS_PER_SECOND
   const needed = turnBetween(npc.facing, target)

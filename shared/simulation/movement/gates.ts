@@ -6,7 +6,7 @@ import type { Trip } from './state'
 /** A stretch of a path that takes one at a time: a link, or a gap or passage that is one cell wide. */
 export interface Gate {
   /** The same from either side, which `isForward` tells apart. */
-  id: string
+  id: number
   isForward: boolean
   mouth: Point
   exit: Point
@@ -16,7 +16,8 @@ export interface Gate {
   point: number
 }
 
-const known = new WeakMap<Path, Gate[]>()
+/** A path outlasts changes to the walls beside it, which its gates do not. */
+const known = new WeakMap<Path, { grid: CostGrid; revision: number; gates: Gate[] }>()
 
 function findGates(grid: CostGrid, { route: { cells, links }, points }: Path): Gate[] {
   const gates: Gate[] = []
@@ -44,7 +45,7 @@ function findGates(grid: CostGrid, { route: { cells, links }, points }: Path): G
       const isForward = a === b ? cellIndex(grid, after) > b : a < b
       const onward = { x: after[0] - exit[0], y: after[1] - exit[1] }
       gates.push({
-        id: `${Math.min(a, b)} ${Math.max(a, b)}`,
+        id: Math.min(a, b) * grid.costs.length + Math.max(a, b),
         isForward,
         mouth: centreOf(mouth),
         exit: centreOf(exit),
@@ -59,8 +60,10 @@ function findGates(grid: CostGrid, { route: { cells, links }, points }: Path): G
 
 /** The next gate on the trip, if its mouth is within so many cells, or it is being passed. */
 export function gateAhead(grid: CostGrid, agent: Point, { path, next }: Trip, cells: number): Gate | undefined {
-  let gates = known.get(path)
-  if (!gates) known.set(path, (gates = findGates(grid, path)))
+  let found = known.get(path)
+  if (found?.grid !== grid || found.revision !== grid.revision)
+    known.set(path, (found = { grid, revision: grid.revision, gates: findGates(grid, path) }))
+  const { gates } = found
   if (gates.length === 0) return undefined
   const gate = gates.find(({ point, exit, onward }) => {
     const beyond = (agent.x - exit.x) * onward.x + (agent.y - exit.y) * onward.y

@@ -12,8 +12,8 @@ type TripRequest = Pick<Trip, 'owner' | 'wantedProfileId' | 'goal'>
 /** A tree node that moves its NPC. An empty profile is the NPC's own. */
 export type MovingNode = { index: number; params: { profile: string; pace: number } }
 
-const profileFor = ({ level }: World, npc: NpcState, { params }: MovingNode): string | null =>
-  level.profiles.has(params.profile) ? params.profile : npc.authored.profileId
+const profileFor = ({ level }: World, npc: NpcState, { params }: MovingNode): string =>
+  level.profiles.has(params.profile) ? params.profile : profileOf(level, npc.authored.profileId).id
 
 /** Finds routes as this node would walk them. One who stands where its profile cannot goes on by the one that it has. */
 export function routerFor(world: World, npc: NpcState, node: MovingNode): Router {

@@ -1,6 +1,16 @@
 import { angleOf } from '../../grid/angles'
 import { TICKS_PER_SECOND } from '../../behavior/ticks'
-import { cellAt, cellIndex, cellOf, centreOf, distance, isOnMap, sameCell, type Cell } from '../../grid/cell'
+import {
+  cellAt,
+  cellIndex,
+  cellOf,
+  centreOf,
+  distance,
+  isOnMap,
+  sameCell,
+  type Cell,
+  type Point,
+} from '../../grid/cell'
 import { profileOf } from '../../model/level'
 import type { Gait, Settings } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
@@ -10,7 +20,7 @@ import { discsNear, endOfStep, intrudes, radiusOf, type Disc } from './bodies'
 import { evict } from './walls'
 import { makeNoise } from '../senses/senses'
 import type { PlayerState } from '../world/state'
-import { STILL, type Trip } from './state'
+import { isStill, STILL, type Trip } from './state'
 import * as trips from './trip'
 import type { World } from '../world/world'
 import type { Traveller } from '../../navigation/traveller'
@@ -85,6 +95,20 @@ function followTrip(world: World, player: PlayerState, trip: Trip, stride: numbe
     sendPlayer(world, player, trip.goal)
 }
 
+/** Where a move of any length ends, sliding along walls and bodies. */
+export function endOfMove(world: World, player: PlayerState, move: Point): Point {
+  const [grid, self] = [
+    world.navigator.walls(player.body),
+    { at: { x: player.x, y: player.y }, radius: radiusOf(world, player) },
+  ]
+  const length = distance(STILL, move)
+  const others = discsNear(world, [...world.state.npcs, ...world.state.players], player, length + 3)
+  const pieces = grid.isOpen(...cellOf(player)) ? Math.ceil(length / self.radius) : 0
+  for (let piece = 0; piece < pieces; piece++)
+    self.at = endOfStep(grid, self, others, { x: move.x / pieces, y: move.y / pieces }) ?? self.at
+  return self.at
+}
+
 /** A steered player takes a link by walking into its cell. */
 function steerOn(world: World, player: PlayerState, stride: number): void {
   const grid = world.navigator.walls(player.body)
@@ -101,11 +125,13 @@ function steerOn(world: World, player: PlayerState, stride: number): void {
 
 function walk(world: World, player: PlayerState): void {
   const { level, navigator, state } = world
-  const { x, y, trip, steer } = player
+  const { trip, steer } = player
+  const { x, y } = player.placedAt ?? player
   const stride = trips.strideAt(navigator, player, speedOf(level.settings, player.gait))
   if (trip) followTrip(world, player, trip, stride)
-  else if (steer !== STILL) steerOn(world, player, stride)
+  else if (!isStill(steer)) steerOn(world, player, stride)
   if (player.x === x && player.y === y) return
+  player.placedAt &&= { x: player.x, y: player.y }
   player.hiddenIn = null
   player.facing = angleOf(player.x - x, player.y - y)
   if (player.gait === 'run' && state.tick >= player.nextFootstepAt) {

@@ -5,7 +5,7 @@ import type { World } from '../world/world'
 import { gateAhead, type Gate } from './gates'
 import type { Mover } from './mover'
 import { unit } from './right-of-way'
-import { STILL } from './state'
+import { isStill, STILL } from './state'
 
 // Right of way gets a few through a doorway, but a crowd that presses on it from both sides leaves no room to come out.
 // So a crowd queues: a few are let through at a time, one way at a time, and the rest stand well back and well apart.
@@ -57,7 +57,7 @@ function letThrough({ state: { tick } }: World, comers: Comer[], inside: NpcStat
 export function queueAtGates(world: World, movers: Mover[]): [Mover, PlaceInQueue][] {
   const { tick, npcs } = world.state
   if (npcs.length < CROWD) return []
-  const byGate = new Map<string, Comer[]>()
+  const byGate = new Map<number, Comer[]>()
   for (const mover of movers) {
     const { npc } = mover
     const { ticket } = npc.crowd
@@ -112,6 +112,6 @@ export function stepInQueue(mover: Mover, { gate, rank }: PlaceInQueue): void {
   if (gap > own && !mover.neighbours.some(isAhead)) return
   const away =
     gap < CLEAR_CELLS ? unit(npc.x - gate.mouth.x - gate.onward.x / 2, npc.y - gate.mouth.y - gate.onward.y / 2) : STILL
-  mover.wanted = away === STILL ? STILL : { x: away.x * stride, y: away.y * stride }
+  mover.wanted = isStill(away) ? STILL : { x: away.x * stride, y: away.y * stride }
   mover.aim = { x: mover.x + mover.wanted.x, y: mover.y + mover.wanted.y, next: npc.trip?.next ?? 0 }
 }

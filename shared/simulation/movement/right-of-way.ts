@@ -2,7 +2,7 @@ import { clamp, distance, type Point } from '../../grid/cell'
 import { compareClaims, compareUrgency, type Claim } from './claim'
 import { areWalledOff, type Mover } from './mover'
 import type { NpcState } from '../world/state'
-import { STILL } from './state'
+import { isStill, STILL } from './state'
 import { remainingPoints } from './trip'
 
 // ORCA alone jams in a doorway, because each waits for the other. So one who is held up claims the right of way, the
@@ -44,7 +44,7 @@ function flowAt(claimant: NpcState, place: Point): Readonly<Point> {
     const along = clamp((place.x - from.x) * direction.x + (place.y - from.y) * direction.y, 0, distance(from, to))
     const gap = distance(place, { x: from.x + along * direction.x, y: from.y + along * direction.y })
     // At a bend the stretch after it counts, or one who is pushed along would be pushed into the corner.
-    if (gap < nearest + 0.15 && direction !== STILL) [flow, nearest] = [direction, Math.min(gap, nearest)]
+    if (gap < nearest + 0.15 && !isStill(direction)) [flow, nearest] = [direction, Math.min(gap, nearest)]
   }
   return flow
 }
@@ -65,7 +65,7 @@ export function yieldingOf(mover: Mover, npcs: NpcState[]): Yielding {
   for (const neighbour of mover.neighbours) {
     const other = neighbour.npc
     const { urgency: held, heading } = other.crowd
-    if (!held || held.handedOn === MOST_HANDED_ON || compareClaims(held, own) >= 0 || heading === STILL) continue
+    if (!held || held.handedOn === MOST_HANDED_ON || compareClaims(held, own) >= 0 || isStill(heading)) continue
     const urgency = { since: held.since, npcIndex: held.npcIndex, handedOn: held.handedOn + 1 }
     if (compareUrgency(urgency, yielding.urgency) >= 0) continue
     const claimant = npcs.at(held.npcIndex)
@@ -102,7 +102,7 @@ export function reviewClaim({ npc, index, wanted }: Mover, yielding: Yielding, i
   if (isHeld || compareClaims(yielding.claim, crowd.claim) < 0) crowd.claimEndsAt = tick + CLAIM_TICKS
   crowd.claim = yielding.claim
   if (yielding.to && yielding.step) yielding.to.crowd.claimEndsAt = tick + CLAIM_TICKS
-  if (wanted === STILL || tick > crowd.claimEndsAt) crowd.claim = null
+  if (isStill(wanted) || tick > crowd.claimEndsAt) crowd.claim = null
   else if (isImpatient || (!crowd.claim && crowd.heldTicks >= CLAIM_AFTER_TICKS)) {
     crowd.claim = { since: tick, npcIndex: index, handedOn: 0 }
   }

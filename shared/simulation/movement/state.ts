@@ -6,6 +6,7 @@ import type { Equipped } from '../../navigation/traveller'
 import { TICKS_PER_SECOND } from '../../behavior/ticks'
 
 export const STILL: Readonly<Point> = { x: 0, y: 0 }
+export const isStill = (step: Point): boolean => step.x === 0 && step.y === 0
 
 /** A path that is being walked. */
 export interface Trip {
@@ -60,7 +61,7 @@ export interface Steering {
 }
 
 /** A place in the queue at a gate. `turn` is 0 while it waits, and then how many have been let through in a row. */
-export type Ticket = Readonly<{ gate: string; isForward: boolean; since: number; turn: number }>
+export type Ticket = Readonly<{ gate: number; isForward: boolean; since: number; turn: number }>
 
 /** How an NPC is getting on among the others. */
 export interface CrowdState {

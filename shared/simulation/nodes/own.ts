@@ -1,4 +1,3 @@
-import type { SoundNode } from '../../behavior/flat-tree'
 import { toSeconds, toTicks } from '../../behavior/ticks'
 import { ownNode } from '../../model/definitions/own-node'
 import { valuesIn } from '../../model/fields/field'
@@ -6,14 +5,14 @@ import { BLANK_VALUES, type Operand } from '../../model/fields/operand'
 import { message } from '../../text/message'
 import { causeOf, holds, numberOf, valueOf } from '../reactions/values'
 import { draw } from '../world/random'
-import type { Cause, NpcState } from '../world/state'
+import type { Cause, NpcState, OwnLeaf } from '../world/state'
 import type { World } from '../world/world'
 import type { Action, Condition } from './leaf'
 
 // The stand-ins of the game's own nodes. A node that has lost its definition is broken, and never gets here.
 
 /** With the value of each parameter. One that is bound to nothing, or to another type, has its default. */
-function causeOfNode(world: World, npc: NpcState, { own, params }: SoundNode<'ownAction' | 'ownCondition'>): Cause {
+export function causeOfNode(world: World, npc: NpcState, { own, params }: OwnLeaf): Cause {
   const cause = causeOf(npc, own?.name)
   const values = (own?.parameters ?? []).map(({ name, type, value }) => {
     const operands = [valuesIn(params)[name] as Operand, value, BLANK_VALUES[type]]
@@ -27,6 +26,8 @@ export const ownAction: Action<'ownAction', { endsAt: number }> = {
   tick(world, npc, node, memory, isStart) {
     const [{ own }, { tick }] = [node, world.state]
     if (!own) return 'failure'
+    const answer = world.ownCode?.answer(npc, node, isStart)
+    if (answer) return answer
     if (isStart) {
       const seconds = numberOf(world, causeOfNode(world, npc, node), own.seconds, ownNode.fields.seconds)
       memory.endsAt = tick + toTicks(seconds ?? 0)
@@ -35,6 +36,7 @@ export const ownAction: Action<'ownAction', { endsAt: number }> = {
     world.raise(own.effects, causeOfNode(world, npc, node))
     return own.result
   },
+  halt: (world, npc, node) => world.ownCode?.halt?.(npc, node),
   explain: ({ state }, _npc, _node, { endsAt }) =>
     endsAt > state.tick ? message('outcome.standIn', { seconds: toSeconds(endsAt - state.tick).toFixed(1) }) : null,
 }
@@ -43,6 +45,8 @@ export const ownCondition: Condition<'ownCondition'> = {
   memory: null,
   holds(world, npc, node) {
     const { own } = node
+    const answer = world.ownCode?.answer(npc, node, true)
+    if (answer) return answer === 'success'
     if (own?.answer === 'comparison') return holds(world, causeOfNode(world, npc, node), own.comparison)
     if (own?.answer !== 'chance') return own?.answer === 'always'
     return draw(npc) * 100 < (numberOf(world, causeOfNode(world, npc, node), own.percent, ownNode.fields.percent) ?? 0)

@@ -9,7 +9,7 @@ import { reroutePlayer } from '../movement/player'
 import { makeNoise, tell } from '../senses/senses'
 import { mapChanged } from '../world/changes'
 import { hurt } from '../world/health'
-import { isNpc, type Actor, type Cause } from '../world/state'
+import { isNamed, isNpc, type Actor, type Cause } from '../world/state'
 import type { World } from '../world/world'
 import { setDoor } from './doors'
 import { withEntry } from './state'
@@ -37,10 +37,9 @@ function addCloud(world: World, effect: Effect<'smoke' | 'hazard'>, cause: Cause
 }
 
 /** Those whom an effect names, in order of id. With no name it is whoever set it off. */
-function actorsNamed({ level, state }: World, name: string | null, { actor }: Cause): Actor[] {
+function actorsNamed({ state }: World, name: string | null, { actor }: Cause): Actor[] {
   if (name === null) return actor ? [actor] : []
-  const ids = new Set(itemsNamed(level, 'npcs', name).map(({ id }) => id))
-  return state.npcs.filter(({ authored }) => ids.has(authored.id))
+  return state.npcs.filter((npc) => isNamed(npc, name))
 }
 
 /** Changes each item that is named, marks it on the timeline, and then lets everyone react. */

@@ -44,7 +44,8 @@ export const isWithinReach = ({ sight }: World, actor: Actor, { cell }: Prop): b
 function hide(world: World, player: PlayerState, prop: Prop): void {
   for (const { senses } of world.state.npcs)
     if (contactWith(senses, player.number).seesPlayer) changeContact(senses, player.number, { sawHide: true })
-  if (world.navigator.walls(player.body).isOpen(...prop.cell)) Object.assign(player, centreOf(prop.cell))
+  if (!player.placedAt && world.navigator.walls(player.body).isOpen(...prop.cell))
+    Object.assign(player, centreOf(prop.cell))
   player.hiddenIn = prop.id
   player.trip = null
   world.mark('hid', player, prop)

@@ -1,4 +1,4 @@
-import type { Point } from '../../grid/cell'
+import type { Cell, Point } from '../../grid/cell'
 import type { Effect, EffectType } from '../../model/effects'
 import type { EventType, ScenarioEvent } from '../../model/scenario/events'
 import { sendPlayer } from '../movement/player'
@@ -13,9 +13,9 @@ import { takeDown, throwNoise } from './deeds'
 type InputType = Exclude<EventType, EffectType>
 
 /** The player leaves the scenario's path for good. */
-function takeOver(player: PlayerState, steer: Point): void {
-  player.step = Infinity
-  player.trip = null
+export function takeOver(player: PlayerState, steer: Point): void {
+  player.step = player.script.length
+  player.trip = player.placedAt = null
   player.steer = steer
 }
 
@@ -37,10 +37,11 @@ const isInput = (event: ScenarioEvent): event is ScenarioEvent<InputType> => Obj
 const applyInput = <Type extends InputType>(world: World, player: PlayerState, event: ScenarioEvent<Type>): void =>
   INPUTS[event.type](world, player, event)
 
-export function applyEvent(world: World, event: ScenarioEvent): void {
-  const player = world.state.players.find(({ number }) => number === (isInput(event) ? event.player : 1)) ?? null
+/** An effect is the doing of the player numbered `by`. `here` is its place if it has no cell of its own. */
+export function applyEvent(world: World, event: ScenarioEvent, by = 1, here: Cell | null = null): void {
+  const player = world.state.players.find(({ number }) => number === (isInput(event) ? event.player : by)) ?? null
   if (isInput(event)) return void (player && player.health > 0 && applyInput(world, player, event))
   // An event has a cell where its effect has a place.
   const effect = { ...event, place: '@here' } as Effect
-  applyEffect(world, effect, { actor: player, cell: 'cell' in event ? event.cell : null, name: world.scenario.name })
+  applyEffect(world, effect, { actor: player, cell: 'cell' in event ? event.cell : here, name: world.scenario.name })
 }

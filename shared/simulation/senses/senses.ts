@@ -5,7 +5,7 @@ import { isHeard, spreadNoise } from '../../perception/noise'
 import { canSee } from '../../perception/sight'
 import { isActive, type NpcState, type PlayerState } from '../world/state'
 import type { World } from '../world/world'
-import { changeContact, contactWith, copyOfContact, NO_CONTACT, type Clue, type Contact } from './state'
+import { changeContact, contactWith, copyOfContact, NEVER, NO_CONTACT, type Clue, type Contact } from './state'
 import { touchRange } from '../movement/bodies'
 
 /** How long a noise stays in the picture. */
@@ -148,7 +148,7 @@ export function giveUpOn(world: World, npc: NpcState, seconds: number): void {
     seesPlayer: false,
     suspicionTicks: 0,
     lastKnown: null,
-    seenAt: -Infinity,
+    seenAt: NEVER,
     ignores,
   })
   senses.glimpse = senses.lead = null

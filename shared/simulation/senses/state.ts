@@ -33,11 +33,14 @@ export interface Senses extends Contact {
   lead: Clue | null
 }
 
+/** A tick before any that a grace could reach back to. */
+export const NEVER = -1e9
+
 export const NO_CONTACT: Readonly<Contact> = {
   seesPlayer: false,
   suspicionTicks: 0,
   lastKnown: null,
-  seenAt: -Infinity,
+  seenAt: NEVER,
   newestSighting: -1,
   sawHide: false,
   ignores: null,

@@ -1,6 +1,6 @@
 import { treeOf } from '../../behavior/flat-tree'
-import { centreOf, clampCell, type Cell } from '../../grid/cell'
-import { byId, markerOf, type Level } from '../../model/level'
+import { centreOf, clampCell, clampPoint, type Cell } from '../../grid/cell'
+import { byId, markerOf, profileOf, type Level } from '../../model/level'
 import { startWaypointOf } from '../../model/references'
 import type { Npc, PlayerStep, Scenario } from '../../model/schema'
 import type { Navigator } from '../../navigation/navigator'
@@ -11,9 +11,11 @@ import { seedFor } from './random'
 import type { NpcState, PlayerState, WorldState } from './state'
 import { NO_CHANGES } from '../../navigation/traveller'
 import { NO_REACTIONS } from '../reactions/state'
+import { inPlaceFor } from '../../model/scenario/playtest'
 
 export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc): NpcState {
-  const { id, cell, profileId } = authored
+  const { id, cell } = authored
+  const profileId = profileOf(navigator.level, authored.profileId).id
   const walledIn = authored.speed > 0 && !navigator.router(profileId).grid.isOpen(...cell)
   const position = centreOf(clampCell(navigator.level, cell))
   return {
@@ -25,6 +27,7 @@ export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc
     use: null,
     zones: [],
     authored,
+    arrival: null,
     inReserve: authored.inReserve,
     isReported: false,
     variables: NO_REACTIONS.variables,
@@ -54,6 +57,7 @@ export function spawnPlayer(
     hiddenIn: null,
     script,
     isOffPath: false,
+    placedAt: null,
     ...centreOf(clampCell(level, start)),
     facing: 0,
     trip: null,
@@ -69,7 +73,14 @@ export function spawnPlayer(
   }
 }
 
-export function spawnPlayers(level: Level, { playerStart, playerPath, morePlayers }: Scenario): PlayerState[] {
+export function spawnPlayers(
+  level: Level,
+  { playerStart, playerPath, morePlayers, playtest }: Scenario,
+): PlayerState[] {
+  if (playtest)
+    return inPlaceFor(level, playtest).players.map(({ x, y }, index) =>
+      Object.assign(spawnPlayer(level, index + 1, [0, 0]), clampPoint(level, { x, y })),
+    )
   const first = { start: playerStart ?? markerOf(level, 'player')?.cell, path: playerPath }
   return [first, ...morePlayers].flatMap(({ start, path }, index) =>
     start ? spawnPlayer(level, index + 1, start, path) : [],
@@ -81,6 +92,7 @@ export const firstState = (navigator: Navigator, scenario: Scenario): WorldState
   hash: [0, 0],
   npcs: byId(navigator.level.npcs).map((npc) => spawnNpc(navigator, scenario, npc)),
   players: spawnPlayers(navigator.level, scenario),
+  absent: [],
   hunts: new Map(),
   ...NO_REACTIONS,
   destroyed: [],

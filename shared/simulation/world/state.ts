@@ -1,4 +1,5 @@
-import { copyTreeState } from '../../behavior/tree-state'
+import type { SoundNode } from '../../behavior/flat-tree'
+import { copyTreeState, type Status } from '../../behavior/tree-state'
 import type { Cell, Point } from '../../grid/cell'
 import type { Effect, Gait, Npc, PlayerStep } from '../../model/schema'
 import type { Brain, Lookup, PatrolProgress, Refuge } from '../brain/state'
@@ -6,11 +7,15 @@ import type { Agent, Body, CrowdState, Steering } from '../movement/state'
 import type { Reactions, Value, Variables } from '../reactions/state'
 import type { Senses } from '../senses/state'
 import type { Cloud } from './clouds'
+import type { Arrival } from '../../model/scenario/playtest'
+import { tagIn } from '../../model/fields/field'
 
 // All that a run remembers, as plain data. What is `Readonly` is replaced, never altered, so keyframes can share it.
 
 export interface NpcState extends Agent {
   authored: Readonly<Npc>
+  /** How a game spawned it. Null for an NPC of the level. */
+  arrival: Readonly<Arrival> | null
   /** The step that it took on the last tick. */
   velocity: Readonly<Point>
   health: number
@@ -40,9 +45,11 @@ export interface PlayerState extends Agent {
   script: readonly PlayerStep[]
   /** A body has pushed them off their path, so a wall may now be in their way. */
   isOffPath: boolean
+  /** While a game moves them itself, where they stood on the last tick. */
+  placedAt: Readonly<Point> | null
   gait: Gait
   steer: Readonly<Point>
-  /** The index of the current step of the scenario's path; Infinity once the designer has taken over. */
+  /** The index of the current step of the scenario's path; past the last once the designer has taken over. */
   step: number
   /** When the wait at that step ends; -1 before arriving. */
   leavesAt: number
@@ -62,6 +69,15 @@ export interface Cause {
   name: string
   /** Those of an own node, by name. */
   parameters?: Readonly<Record<string, Value>>
+}
+
+export type OwnLeaf = SoundNode<'ownAction' | 'ownCondition'>
+
+/** A game's code for its own nodes, or a recording of what that answered. */
+export interface OwnCode {
+  /** Undefined leaves the node to its stand-in. */
+  answer(npc: NpcState, node: OwnLeaf, isStart: boolean): Status | undefined
+  halt?(npc: NpcState, node: OwnLeaf): void
 }
 
 /** Effects that wait for the end of the tick. */
@@ -90,6 +106,8 @@ export interface WorldState extends Reactions {
   npcs: NpcState[]
   /** In order of number. */
   players: PlayerState[]
+  /** Those whom a game has taken out of the level. They keep their keys for when they come back. */
+  absent: readonly Readonly<PlayerState>[]
   /** By team and player, the searches that have begun. */
   hunts: ReadonlyMap<string, Hunt>
   destroyed: readonly Cell[]
@@ -109,17 +127,23 @@ const copyNpc = (npc: NpcState): NpcState => ({
   crowd: { ...npc.crowd },
 })
 
+export const copyPlayer = (player: PlayerState): PlayerState => ({
+  ...player,
+  body: { ...player.body },
+  trip: player.trip && { ...player.trip },
+})
+
 export const copyState = (state: WorldState): WorldState => ({
   ...state,
   npcs: state.npcs.map(copyNpc),
-  players: state.players.map((player) => ({
-    ...player,
-    body: { ...player.body },
-    trip: player.trip && { ...player.trip },
-  })),
+  players: state.players.map(copyPlayer),
 })
 
 export const isInCover = ({ refuge }: NpcState): boolean => refuge !== null && refuge.coverId !== null && refuge.reached
 /** It is in the level, and not down. */
 export const isActive = (npc: NpcState): boolean => npc.health > 0 && !npc.inReserve
 export const isCamera = (npc: NpcState): boolean => npc.authored.speed === 0
+
+/** By its id, or by a tag. */
+export const isNamed = ({ authored }: NpcState, name: string): boolean =>
+  authored.id === name || authored.tags.includes(tagIn(name) ?? '')

@@ -7,7 +7,16 @@ import { SightGrid } from '../../perception/sight-grid'
 import type { Mark, MarkType } from '../frame'
 import { cellsUnder, type Cloud } from './clouds'
 import { firstState } from './spawn'
-import { isNpc, type Actor, type Cause, type NpcState, type PlayerState, type Raised, type WorldState } from './state'
+import {
+  isNpc,
+  type Actor,
+  type Cause,
+  type NpcState,
+  type OwnCode,
+  type PlayerState,
+  type Raised,
+  type WorldState,
+} from './state'
 import { withEntry, type Influence } from '../reactions/state'
 
 /** What runs when no scenario is chosen: the level as it stands. */
@@ -21,12 +30,14 @@ export class World implements Switches {
   marks: Mark[] = []
   /** It is empty between ticks. */
   raised: Raised[] = []
+  /** Plays the own nodes that a game has code for. */
+  ownCode: OwnCode | undefined
   private cloudCells = new Map<number, Set<number>>()
   private down: { state: WorldState; tick: number; npcs: NpcState[] } | undefined
 
   constructor(
     readonly navigator: Navigator,
-    readonly scenario: Scenario,
+    public scenario: Scenario,
   ) {
     this.state = firstState(navigator, scenario)
     this.sight = new SightGrid(navigator.level, navigator.conditions)

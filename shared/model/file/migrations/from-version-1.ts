@@ -69,7 +69,7 @@ export const fromVersion1: Migration = (file, notices) => {
     ],
     [waypoints, ['effects', 'meeting', 'meetingLimit']],
     [[file.settings].filter(isRecord), ['hazardsHurtPlayer', 'throwRange', 'throwLoudness']],
-    [recordsIn(file.scenarios), ['morePlayers']],
+    [recordsIn(file.scenarios), ['morePlayers', 'playtest']],
     [inScenarios('events').filter(({ type }) => ['goTo', 'gait', 'steer'].includes(String(type))), ['player']],
     [inScenarios('playerPath'), ['action', 'aim']],
     [inScenarios('events').filter(({ type }) => type === 'door' || type === 'link'), ['toggle']],

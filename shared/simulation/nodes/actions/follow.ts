@@ -1,11 +1,10 @@
 import { directionOf } from '../../../grid/angles'
 import { cellOf, centreOf, distance, type Point } from '../../../grid/cell'
-import { itemsNamed } from '../../../model/tags'
 import { isLineClear } from '../../../navigation/clearance'
 import { message } from '../../../text/message'
 import { goTo, routerFor } from '../../movement/planning'
 import { hasArrived, standingCell } from '../../movement/trip'
-import { isActive, isCamera, type NpcState } from '../../world/state'
+import { isActive, isCamera, isNamed, type NpcState } from '../../world/state'
 import type { World } from '../../world/world'
 import type { SoundNode } from '../../../behavior/flat-tree'
 import type { Action } from '../leaf'
@@ -16,10 +15,9 @@ const SLACK_CELLS = 0.75
 /** It aims this far ahead of its place, which moves on while it walks there. */
 const LEAD_CELLS = 1.25
 
-function leaderOf({ level, state }: World, npc: NpcState, name: string): NpcState | undefined {
-  const named = itemsNamed(level, 'npcs', name)
+function leaderOf({ state }: World, npc: NpcState, name: string): NpcState | undefined {
   return state.npcs
-    .filter((other) => other !== npc && isActive(other) && named.some(({ id }) => id === other.authored.id))
+    .filter((other) => other !== npc && isActive(other) && isNamed(other, name))
     .reduce<NpcState | undefined>(
       (nearest, other) => (nearest && distance(npc, nearest) <= distance(npc, other) ? nearest : other),
       undefined,
