@@ -1,6 +1,6 @@
 import { normalizeDegrees } from '../grid/angles'
 import { isOnMap } from '../grid/cell'
-import type { Level } from '../model/level'
+import { itemNamed, type Level } from '../model/level'
 import { LIMITS } from '../model/limits'
 import { gait as gaitField } from '../model/scenario/events'
 import { arrivalSchema } from '../model/scenario/playtest'
@@ -57,7 +57,7 @@ export class RunningGame extends LevelInPlay implements Game {
 
   addPlayer(position: Point): number {
     const { players, absent } = this.world.state
-    const number = 1 + Math.max(0, ...[...players, ...absent].map((player) => player.number))
+    const number = 1 + Math.max(0, ...[...players, ...absent].map((player) => player.number), ...this.joining())
     if (number > LIMITS.players)
       throw new RangeError(`A level has at most ${LIMITS.players} players. Bring one back with placePlayer.`)
     this.placePlayer(position, 'walk', number)
@@ -82,7 +82,7 @@ export class RunningGame extends LevelInPlay implements Game {
   steerPlayer(direction: Point, gait: Gait = 'walk', player = 1): void {
     const [x, y] = [pointIn(direction).x, direction.y].map((part) => inRange(part, 'direction', -1e6, 1e6))
     this.setGait(gait, player)
-    this.run.steer(this.playerNumbered(player), { x, y })
+    this.run.steer(player, { x, y })
   }
 
   sendPlayer(cell: Cell, gait: Gait = 'walk', player = 1): void {
@@ -92,27 +92,28 @@ export class RunningGame extends LevelInPlay implements Game {
 
   setPlayer(position: Point | null, crouching = false): void {
     if (position) this.placePlayer(position, crouching ? 'crouch' : 'walk')
-    else if (this.world.state.players.some(({ number }) => number === 1)) this.removePlayer()
+    else if (this.joining().includes(1) || this.world.state.players.some(({ number }) => number === 1))
+      this.removePlayer()
   }
 
   setPlayerHealth(health: number, player = 1): void {
     this.run.send({
       type: 'playerHealth',
-      player: this.playerNumbered(player).number,
+      player: this.present(player),
       health: inRange(health, 'health', 0, 100),
     })
   }
 
   use(player = 1): void {
-    this.raise({ type: 'use', player: this.playerNumbered(player).number })
+    this.raise({ type: 'use', player: this.present(player) })
   }
 
   throwNoise(cell: Cell, player = 1): void {
-    this.raise({ type: 'throw', cell, player: this.playerNumbered(player).number })
+    this.raise({ type: 'throw', cell, player: this.present(player) })
   }
 
   takeDown(player = 1): void {
-    this.raise({ type: 'takeDown', player: this.playerNumbered(player).number })
+    this.raise({ type: 'takeDown', player: this.present(player) })
   }
 
   spawn(type: string, cell: Cell, { name, facing = 0, route, tags }: SpawnOptions = {}): string {
@@ -154,7 +155,11 @@ export class RunningGame extends LevelInPlay implements Game {
   }
 
   setVariable(name: string, value: Value, npc?: string): void {
-    const [type, given] = [typeOfHeld(this.variable(name, npc)), value === undefined ? 'nothing' : typeOfHeld(value)]
+    const declared = npc !== undefined && this.arriving(npc) ? itemNamed(this.level.variables, name)?.type : undefined
+    const [type, given] = [
+      declared ?? typeOfHeld(this.variable(name, npc)),
+      value === undefined ? 'nothing' : typeOfHeld(value),
+    ]
     if (type !== given) throw new TypeError(`The variable “${name}” holds a ${type}, and was given a ${given}.`)
     const effect = {
       type: 'setVariable',
@@ -215,11 +220,27 @@ export class RunningGame extends LevelInPlay implements Game {
   }
 
   private setGait(gait: Gait, player: number): void {
-    if (this.playerNumbered(player).gait !== gait) this.raise({ type: 'gait', gait, player })
+    if (this.joining().includes(player) || this.playerNumbered(player).gait !== gait)
+      this.raise({ type: 'gait', gait, player })
   }
 
   private idOfNpc(name: string): string {
-    return this.npcNamed(name).authored.id
+    return this.arriving(name) ?? this.npcNamed(name).authored.id
+  }
+
+  /** The id of the NPC of this very name or id that a node has spawned on this tick. */
+  private arriving(name: string): string | undefined {
+    const arrivals = this.run.waiting.flatMap((input) => (input.type === 'spawn' ? input.arrival : []))
+    return arrivals.find((arrival) => arrival.npcId === name || arrival.name === name)?.npcId
+  }
+
+  /** The players whom a node has placed on this tick. */
+  private joining(): number[] {
+    return this.run.waiting.flatMap((input) => (input.type === 'place' ? input.player : []))
+  }
+
+  private present(number: number): number {
+    return this.joining().includes(number) ? number : this.playerNumbered(number).number
   }
 
   private playerNumbered(number: number): PlayerState {

@@ -8,14 +8,7 @@ import { readWorld, writeWorld } from '../simulation/saving/world-layout'
 import { askedOf } from '../simulation/scenario/answers'
 import { applyInput } from '../simulation/scenario/inputs'
 import { Simulation } from '../simulation/simulation'
-import {
-  isNpc,
-  type Actor,
-  type NpcState,
-  type OwnCode,
-  type OwnLeaf,
-  type PlayerState,
-} from '../simulation/world/state'
+import { isNpc, type Actor, type NpcState, type OwnCode, type OwnLeaf } from '../simulation/world/state'
 import { FREE_PLAY } from '../simulation/world/world'
 import { checked, inRange, parsed, pointIn } from './errors'
 import { EventWatch } from './events'
@@ -97,12 +90,18 @@ export class Run implements OwnCode {
       if (isNpc(actor) && 'npcId' in input && actor.authored.id === input.npcId) this.previous.delete(actor)
   }
 
+  /** What the game's nodes have asked for on this tick, which has yet to happen. */
+  get waiting(): readonly Untimed[] {
+    return this.inTick?.inputs ?? []
+  }
+
   /** A game steers on every frame, and only a change is worth recording. */
-  steer(player: PlayerState, direction: Point): void {
+  steer(number: number, direction: Point): void {
+    const player = this.simulation.state.players.find((each) => each.number === number)
     const { x, y } = unit(direction.x, direction.y)
-    const isFree = !player.trip && !player.placedAt && player.step >= player.script.length
+    const isFree = player && !player.trip && !player.placedAt && player.step >= player.script.length
     if (this.inTick || !isFree || x !== player.steer.x || y !== player.steer.y)
-      this.send({ type: 'head', player: player.number, ...direction })
+      this.send({ type: 'head', player: number, ...direction })
   }
 
   /** What was raised between ticks, such as a noise being heard, is reported with the next one. */
