@@ -1,7 +1,16 @@
 // Installs Picket as users do, from the tarball and from a git URL, each in a temporary folder, and tries all of it.
 import assert from 'node:assert/strict'
 import { execFileSync, spawn } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
@@ -75,12 +84,23 @@ function trySubcommands(folder) {
   assert.ok(!existsSync(join(folder, 'node_modules/electron/dist')), 'Electron’s binary was fetched')
 }
 
-/** @param {string} folder */
-function tryRuntime(folder) {
-  writeFileSync(join(folder, 'game.ts'), GAME)
+/** @param {string} folder @param {string} module */
+function tryRuntime(folder, module) {
+  writeFileSync(join(folder, 'game.ts'), GAME.replace('picket/runtime', module))
   const options = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--resolveJsonModule']
   output(folder, join(ROOT, 'node_modules/.bin/tsc'), [...options, 'game.ts'])
   assert.equal(output(folder, process.execPath, ['game.js']).trim(), 'moved')
+}
+
+/** Packs the runtime that an installed Picket holds, and plays its export with nothing else. @param {string} installed */
+function tryRuntimePackage(installed) {
+  const folder = mkdtempSync(join(scratch, 'game-'))
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }')
+  copyFileSync(join(installed, 'generic.json'), join(folder, 'generic.json'))
+  const packed = output(folder, 'npm', ['pack', join(installed, 'node_modules/picket/out/runtime')]).trim()
+  output(folder, 'npm', ['install', '--no-audit', '--no-fund', `./${packed}`])
+  assert.deepEqual(readdirSync(join(folder, 'node_modules')), ['.package-lock.json', 'picket-runtime'])
+  tryRuntime(folder, 'picket-runtime')
 }
 
 /** @param {string} folder */
@@ -109,7 +129,8 @@ for (const source of [tarball, gitUrl]) {
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }')
   output(folder, 'npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', source()])
   trySubcommands(folder)
-  tryRuntime(folder)
+  tryRuntime(folder, 'picket/runtime')
+  tryRuntimePackage(folder)
   await tryEditor(folder)
   console.log(`${source.name}: every subcommand, the examples, the runtime with its types and the editor work`)
 }

@@ -1,0 +1,54 @@
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import ts from 'typescript'
+import { build } from 'vite'
+import { ROOT } from '../shell.mjs'
+import { withoutEditorOnly } from './editor-only.mjs'
+
+const OUT = join(ROOT, 'out/runtime')
+
+function writeTypes() {
+  for (const name of ['index', 'types']) {
+    const { outputText } = ts.transpileDeclaration(readFileSync(join(ROOT, `shared/runtime/${name}.ts`), 'utf8'), {})
+    // Node's own module resolution needs the extension.
+    writeFileSync(join(OUT, `${name}.d.ts`), outputText.replaceAll("'./types'", "'./types.js'"))
+  }
+}
+
+function writeManifest() {
+  const { version, license, author } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'))
+  const manifest = {
+    name: 'picket-runtime',
+    version,
+    description: 'Plays a Picket level in a web game, tick for tick as the editor does.',
+    license,
+    author,
+    type: 'module',
+    sideEffects: false,
+    types: './index.d.ts',
+    exports: { '.': { types: './index.d.ts', default: './index.js' } },
+  }
+  writeFileSync(join(OUT, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`)
+}
+
+/** `out/runtime` is both `picket/runtime` and, as it stands, the package `picket-runtime`. */
+export async function buildRuntime() {
+  await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: 'warn',
+    plugins: [withoutEditorOnly],
+    resolve: { alias: { zod: join(ROOT, 'shared/runtime/small-zod.ts') } },
+    build: {
+      lib: { entry: 'shared/runtime/index.ts', formats: ['es'], fileName: 'index' },
+      target: 'es2023',
+      outDir: OUT,
+      // Vite leaves the white space in a library.
+      rolldownOptions: { output: { minify: true }, treeshake: { moduleSideEffects: false } },
+    },
+  })
+  writeTypes()
+  writeManifest()
+  copyFileSync(join(ROOT, 'LICENSE'), join(OUT, 'LICENSE'))
+  copyFileSync(join(import.meta.dirname, 'README.md'), join(OUT, 'README.md'))
+}
