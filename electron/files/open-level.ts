@@ -9,6 +9,7 @@ import type { ProjectFinder } from '@shared/model/file/inherited'
 import { readLevel, type LoadedLevel } from '@shared/model/file/read'
 import { inFile, InputError } from '@shared/text/input-error'
 import { readBytes } from './disk'
+import { isPlaytest } from './open-playtest'
 import { isProjectFile, projectFinderFor } from './project-files'
 
 export interface OpenedLevel extends LoadedLevel {
@@ -33,6 +34,7 @@ export function openLevel(
 ): OpenedLevel {
   return inFile(path, () => {
     if (isProjectFile(path)) throw new InputError('project.notOneLevel')
+    if (isPlaytest(path, bytes)) throw new InputError('playtest.notLevel')
     const format = foreignFormatOf(path, bytes)
     if (format?.open === null) throw new InputError('import.needsImport')
     const text = decodeText(bytes)

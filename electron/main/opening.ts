@@ -6,12 +6,14 @@ import { app } from 'electron'
 import { join } from 'node:path'
 import { readBytes } from '../files/disk'
 import { needsImport } from '../files/open-level'
+import { isPlaytest } from '../files/open-playtest'
 import { readOrigin } from '../files/origin'
 import { isProjectFault, isProjectFile } from '../files/project-files'
 import type { Origin } from '../files/working-copy'
 import { EditorWindow } from './editor-window'
 import { exportOnSave } from './exporting'
 import { announceShelf, editorHolding, editors, EXAMPLES_FOLDER } from './open-windows'
+import { showPlaytest } from './playtests'
 import { language, settings } from './profile'
 import { addLevel, levelToOpenFor } from './projects/levels'
 import { locateProject } from './projects/locating'
@@ -73,12 +75,13 @@ function showRead(asker: EditorWindow, origin: Origin & { warnings: Message[] })
   for (const warning of origin.warnings) editor.notify('warning', warning)
 }
 
-/** Opens a level, another editor's map, or one of a project's levels. */
+/** Opens a level, another editor's map, a playtest, or one of a project's levels. */
 export async function openFile(asker: EditorWindow, path: string): Promise<void> {
   if (isProjectFile(path)) return openFile(asker, levelToOpenFor(path) ?? (await addLevel(path)))
   const holder = editorHolding(path)
   if (holder) return holder.raise()
   const bytes = readBytes(path)
+  if (isPlaytest(path, bytes)) return showPlaytest(asker, path, bytes)
   if (needsImport(path, bytes)) return asker.offerImport(path)
   try {
     showRead(asker, readOrigin(path, bytes, openProjectFinder(path)))

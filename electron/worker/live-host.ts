@@ -1,5 +1,6 @@
 import { findProblemsInSlices } from '@shared/analysis/problems/find'
 import { applyPatch } from '@shared/edit/patch'
+import { sameCell } from '@shared/grid/cell'
 import type { Scenario } from '@shared/model/schema'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Revision, Snapshot } from '@shared/protocol/app'
@@ -90,10 +91,11 @@ export class LiveHost {
     if (revision !== this.revision + 1) return false
     this.revision = revision
     if (patch.length === 0) return true
-    const scenario = this.scenario()
+    const [scenario, { corner }] = [this.scenario(), this.navigator.level.settings]
     this.navigator.update(applyPatch(this.navigator.level, patch).level, patch)
-    // A run cannot follow a change to its own script.
-    if (this.scenario() === scenario) this.transport.playback?.applyEdit(patch)
+    // A run cannot follow a change to its own script, and a playtest's places move with the map's corner.
+    const hasMoved = scenario?.playtest && !sameCell(corner, this.navigator.level.settings.corner)
+    if (this.scenario() === scenario && !hasMoved) this.transport.playback?.applyEdit(patch)
     else this.transport.reset()
     this.levelChanged()
     return true

@@ -1,4 +1,4 @@
-import { FilePlus, FolderOpen, Save } from 'lucide-react'
+import { FilePlus, FolderOpen, Gamepad2, Save } from 'lucide-react'
 import type { Command } from './command'
 
 const anywhere = { worksWithoutLevel: true, worksInFields: true }
@@ -19,6 +19,12 @@ export const FILE_COMMANDS = [
     icon: FolderOpen,
     ...anywhere,
     run: (session) => session.main.open(),
+  },
+  {
+    id: 'openPlaytest',
+    label: 'command.openPlaytest',
+    icon: Gamepad2,
+    run: (session) => session.main.openPlaytest(),
   },
   {
     id: 'save',

@@ -3,6 +3,7 @@ import { markerOf, type TableName } from '@shared/model/level'
 import { npcTraitsSchema } from '@shared/model/schema'
 import type { Watch } from '@shared/protocol/live'
 import type { LabStore } from '../features/lab/state'
+import { focusedNpc } from './cast'
 import type { LiveWorker } from './hosts'
 import type { CoreStores } from './stores/core'
 import { flattenTree } from '@shared/behavior/flat-tree'
@@ -60,7 +61,7 @@ export class LiveQueries {
   private current(): Watch {
     const { app, live, selection, viewport } = this.stores
     const { scenarioId, probeEnds, overlay, overlayProfileId } = live.state
-    const [npc, { items }] = [selection.sole('npcs'), selection.state]
+    const [npc, { items }] = [focusedNpc(this.stores), selection.state]
     const { x, y, width, height } = viewport.visibleCells(VIEW_STEP / 2)
     const snap = (value: number): number => Math.floor(value / VIEW_STEP) * VIEW_STEP
     const from = probeEnds?.from ?? selection.cell()

@@ -89,6 +89,8 @@ function wire(session: Session): void {
   document.subscribe((now, before) => wasEdited(now, before) && followEdit(session, now, before.level))
   selection.subscribe(() => session.shownTree.followSelection())
   live.subscribe((now, before) => now.scenarioId === before.scenarioId || analysis.markStale())
+  // Another playtest may have spawned someone else under the same id.
+  live.subscribe((now, before) => now.scenarioId === before.scenarioId || selection.setState({ spawnedId: null }))
   subscribeToAll([app, document, selection, viewport, live, lab], () => session.liveQueries.sendChanges())
 }
 

@@ -1,6 +1,7 @@
 import type { OpenDocument, WindowApi } from '@shared/protocol/app'
 import { message } from '@shared/text/message'
 import { jumpTo } from '../features/play/actions'
+import { addPlaytest } from '../features/playtests/actions'
 import type { Session } from './session'
 import { isUnsaved } from './stores/document'
 
@@ -41,6 +42,7 @@ export function windowApiOf(session: Session): Omit<WindowApi, CommandCalls> {
       app.closeDialog()
       setTimeout(() => app.showDialog('import'))
     },
+    addPlaytest: (name, file) => addPlaytest(session, name, file),
     sendSnapshot() {
       const { level, revision, historyPoint } = document.state
       void session.main.resync({ level, revision, state: historyPoint })

@@ -3,6 +3,7 @@ import { sameCell, type Cell } from '@shared/grid/cell'
 import { relocate } from '@shared/model/placement'
 import { liftSelection, putDown, selectPutDown, type Lifted } from '../editing/arranging'
 import type { Handle } from '../objects/parts/handles'
+import { shownScenario } from '../session/cast'
 import type { Session } from '../session/session'
 import type { Gesture, Pointer } from '../session/stores/pointer'
 import { selectHit, type Hit } from '../objects/parts/hits'
@@ -62,7 +63,7 @@ export function grab(session: Session, hit: Hit, pointer: Pointer): Gesture | un
 
 /** While a scenario with a start of its own is shown, dragging the player moves that start and not the marker. */
 export function dragScenarioPlayer(session: Session, { mapCell }: Pointer): Gesture | undefined {
-  const scenario = session.level.scenarios.get(session.live.state.scenarioId ?? '')
+  const scenario = shownScenario(session)
   if (!scenario?.playerStart || !sameCell(scenario.playerStart, mapCell)) return undefined
   const transaction = session.document.begin('edit.move')
   const moveTo = (playerStart: Cell): boolean =>

@@ -3,7 +3,8 @@ import type { ObjectTable } from '@shared/model/level'
 import { areaOf, eachObjectIn, type Placed } from '@shared/model/placement'
 import { tablesBy, VIEWS } from '../objects'
 import type { Handle } from '../objects/parts/handles'
-import { grabReach, type Hit } from '../objects/parts/hits'
+import { grabReach, nearTo, type Hit } from '../objects/parts/hits'
+import { shownCast } from '../session/cast'
 import type { Session } from '../session/session'
 
 const editableTables = (session: Session): ObjectTable[] =>
@@ -16,6 +17,13 @@ export const hitsAt = (session: Session, point: Point): Hit[] =>
   editableTables(session)
     .flatMap((table) => VIEWS[table].pick(session, point))
     .sort((a, b) => Number(a.isOnLine ?? false) - Number(b.isOnLine ?? false))
+
+/** The id of an NPC under the point that a game spawned, and that is therefore no object of the level. */
+export function spawnedAt(session: Session, point: Point): string | undefined {
+  const npcs = session.layers.isEditable('npcs') ? session.live.state.frame?.npcs : []
+  const isNear = nearTo(session, point)
+  return npcs?.find((npc) => isNear(npc) && !session.level.npcs.has(npc.id) && shownCast(session).has(npc.id))?.id
+}
 
 /** The smallest object that covers the cell, such as a zone. */
 export function areaAt(session: Session, cell: Cell): Hit | undefined {

@@ -5,7 +5,7 @@ import type { Session } from '../session/session'
 import type { Gesture, Pointer } from '../session/stores/pointer'
 import { refOf, sameRef, type Selection } from '../session/stores/selection'
 import { dragHandle, dragScenarioPlayer, dragSelection, grab } from './dragging'
-import { handleAt, hitsAt, areaAt } from './picking'
+import { handleAt, hitsAt, areaAt, spawnedAt } from './picking'
 import { selectHit, type Hit } from '../objects/parts/hits'
 import type { Tool } from './tool'
 
@@ -86,6 +86,8 @@ export const selectTool: Tool = {
       session.selection.toggle(refOf(hits[0]))
       return undefined
     }
+    const spawnedId = spawnedAt(session, pointer.point)
+    if (spawnedId) return void session.selection.select({ spawnedId })
     const special = handleAt(session, pointer.point)
     if (special) return dragHandle(session, special)
     const playerDrag = dragScenarioPlayer(session, pointer)

@@ -19,6 +19,7 @@ import {
 } from '@shared/model/fields/operand'
 import { listed } from '@shared/model/level'
 import { LIMITS } from '@shared/model/limits'
+import { castOf } from '@shared/model/scenario/cast'
 import { byTag, tablesFor } from '@shared/model/tags'
 import { typeNeeded } from '@shared/model/value-checks'
 import { Crosshair } from 'lucide-react'
@@ -76,12 +77,14 @@ export function CellInput({ label, value, onChange }: InputProps<Cell> & { value
 
 function ReferenceInput({ field, ...props }: InputProps<unknown> & { field: ReferenceField }): ReactElement {
   const [level, { value }] = [useLevel(), props]
+  // A playtest's own expectations and events may name the NPCs that it spawns.
+  const npcs = castOf(level, useSession().selection.sole('scenarios'))
   const none: Option<unknown>[] = field.none ? [[field.none.value, t(field.none.label)]] : []
   const tags = field.takesTag ? tablesFor(field).flatMap((table) => [...byTag(level, table).keys()]) : []
   const options: Option<unknown>[] = [
     ...none,
     ...(field.isPlace ? PLACE_WORDS : []).map((word): Option<string> => [word, t(`place.${word}`)]),
-    ...optionsOf(listed(level, field.table)),
+    ...optionsOf(listed({ ...level, npcs }, field.table)),
     ...[...new Set(tags)].sort().map((tag): Option<string> => [asTag(tag), t('reference.tagged', { tag })]),
   ]
   const isMissing = typeof value === 'string' && value !== '' && !options.some(([each]) => each === value)

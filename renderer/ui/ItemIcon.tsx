@@ -14,7 +14,7 @@ import {
 import type { ReactElement } from 'react'
 import { VIEWS } from '../objects'
 import { TypeBadge } from './TypeBadge'
-import { useLevel } from './hooks'
+import { useCast, useLevel } from './hooks'
 import { typeOf } from '@shared/model/inheritance'
 
 export const TABLE_ICONS: Record<TableName, LucideIcon> = {
@@ -33,8 +33,8 @@ export const TABLE_ICONS: Record<TableName, LucideIcon> = {
 
 /** The badge of a type or of what has one, and otherwise the icon of the item's kind. */
 export function ItemIcon({ table, id }: { table: TableName; id: string }): ReactElement {
-  const level = useLevel()
-  const item: Item | undefined = level[table].get(id)
+  const [level, cast] = [useLevel(), useCast()]
+  const item: Item | undefined = (table === 'npcs' ? cast : level[table]).get(id)
   const type = table === 'npcTypes' || table === 'propTypes' ? level[table].get(id) : item && typeOf(level, table, item)
   const Icon = TABLE_ICONS[table]
   return type ? <TypeBadge type={type} /> : <Icon size={14} aria-hidden />

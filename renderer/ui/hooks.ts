@@ -2,6 +2,7 @@ import type { Level } from '@shared/model/level'
 import { createContext, useCallback, useContext, useSyncExternalStore } from 'react'
 import { useStore } from 'zustand'
 import { commandStores } from '../commands/command'
+import { shownCast } from '../session/cast'
 import type { Session } from '../session/session'
 import { subscribeToAll } from '../session/stores/store'
 
@@ -14,6 +15,13 @@ export function useSession(): Session {
 }
 
 export const useLevel = (): Level => useStore(useSession().document, (state) => state.level)
+
+/** The NPCs that a run can show, which a playtest adds to. */
+export function useCast(): Level['npcs'] {
+  const session = useSession()
+  useLevel()
+  return useStore(session.live, () => shownCast(session))
+}
 
 /** A value that is worked out from the stores that commands read. It must be the same value while they are unchanged. */
 export function useDerived<T>(read: () => T): T {

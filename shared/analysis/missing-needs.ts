@@ -1,6 +1,6 @@
 import { referencesIn, type Reference } from '../model/fields/rewrite'
 import { fieldsOf, type Level } from '../model/level'
-import { hasStartWaypoint, isMissing, SETTINGS, usesFrom, type Owner } from '../model/references'
+import { hasStartWaypoint, isMissing, isSpawnedIn, SETTINGS, usesFrom, type Owner } from '../model/references'
 import { EXPECTATIONS } from '../model/scenario/expectations'
 import type { Expectation, Scenario } from '../model/schema'
 import { reactingThings, tagsNeededBy } from '../model/in-play'
@@ -8,18 +8,28 @@ import { isTagInUse } from '../model/tags'
 import { message, type Message } from '../text/message'
 import { lacksNode, missingParams } from './problems/references'
 import { missingTagParams } from './problems/tags'
+import { needsOfPlaytest } from '../model/scenario/playtest-references'
 
 /**
- * Why an expectation cannot be judged, if it cannot. It needs what it names, what its scenario's events and health
- * name, and all that the settings, the props, the zones and its NPC rest on. One that names no NPC rests on them all.
+ * Why an expectation cannot be judged, if it cannot. It needs what it names, what its scenario's events, health and
+ * playtest name, and all that the settings, the props, the zones and its NPC rest on. One that names no NPC rests on them all.
  */
 export function missingNeed(level: Level, scenario: Scenario, expectation: Expectation): Message | undefined {
   const named = referencesIn(EXPECTATIONS[expectation.type].fields, expectation)
-  const own = [...named, ...referencesIn(fieldsOf('scenarios'), { ...scenario, expectations: [] })]
+  const played = scenario.playtest ? needsOfPlaytest(scenario.playtest) : []
+  const own = [...named, ...played, ...referencesIn(fieldsOf('scenarios'), { ...scenario, expectations: [] })].filter(
+    (target) => !isSpawnedIn(scenario, target),
+  )
   const namedIds = named.flatMap(({ table, id }) => (table === 'npcs' ? id : []))
   const npcs = [...level.npcs.values()].filter(({ id }) => namedIds.length === 0 || namedIds.includes(id))
   const owner: Owner = { table: 'scenarios', id: scenario.id }
-  const roots = [...named, ...npcs.map(({ id }): Reference => ({ table: 'npcs', id })), ...reactingThings(level)]
+  const types = played.filter(({ table }) => table === 'npcTypes')
+  const roots = [
+    ...named,
+    ...types,
+    ...npcs.map(({ id }): Reference => ({ table: 'npcs', id })),
+    ...reactingThings(level),
+  ]
   const missing = [...own.map((target) => ({ owner, target })), ...usesFrom(level, [...roots, SETTINGS])].find(
     ({ target }) => isMissing(level, target),
   )

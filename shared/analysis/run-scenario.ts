@@ -7,6 +7,7 @@ import type { ScenarioResult, Verdict } from '../simulation/frame'
 import { judgeScenario, type AnalysisJudge } from '../simulation/scenario/runner'
 import { analyzeSneak } from './analyze'
 import { missingNeed } from './missing-needs'
+import { matchOf } from './playtest-match'
 import { inSentences, sneakDetails, sneakHeadline, type SneakFailure } from './sneak/result'
 
 /** These show neither that the level can be sneaked nor that it cannot. */
@@ -42,10 +43,11 @@ const judge = <Type extends AnalysisType>(
 
 /** How the window and `picket test` run a scenario. It yields its progress, from 0 to 1. */
 export function* runScenario(level: Level, scenario: Scenario): Generator<number, ScenarioResult> {
-  const result = yield* judgeScenario(level, scenario, judge)
+  const { playtestHash, ...result } = yield* judgeScenario(level, scenario, judge)
   const expectations = result.expectations.map((judged) => {
     const missing = missingNeed(level, scenario, scenario.expectations[judged.index])
     return missing ? { ...judged, passed: false, tick: 0, message: missing } : judged
   })
-  return { ...result, passed: expectations.every(({ passed }) => passed), expectations }
+  const playtest = scenario.playtest && matchOf(level, scenario.playtest, playtestHash)
+  return { ...result, passed: expectations.every(({ passed }) => passed), expectations, playtest }
 }

@@ -1,7 +1,9 @@
 import { referencesIn, rewriteOrRemove, type Reference, type Rewrites } from './fields/rewrite'
 import { fieldsOf, inOrder, listed, tableOf, TABLES, type Item, type Level, type TableName, type Tables } from './level'
-import type { Npc } from './schema'
+import type { Npc, Scenario } from './schema'
 import { SETTING_FIELDS, type Settings } from './settings'
+import { comingsIn } from './scenario/cast'
+import { playtestWithReferences } from './scenario/playtest-references'
 
 // A reference to nothing that a file holds is kept, and listed as a problem. One that an edit would leave is cleared.
 
@@ -17,10 +19,15 @@ export interface Use {
 export const keyOf = ({ table, id }: { table: Owner['table']; id: string }): string => `${table} ${id}`
 export const isMissing = (level: Tables, { table, id }: Reference): boolean => !level[table].has(id)
 
+/** A scenario may name an NPC that its own playtest spawns, which is no item of the level. */
+export const isSpawnedIn = (scenario: Scenario | undefined, { table, id }: Reference): boolean =>
+  table === 'npcs' && comingsIn(scenario).spawns.has(id)
+
 export function referencesOf(level: Level, { table, id }: Owner): Reference[] {
   if (table === 'settings') return referencesIn(SETTING_FIELDS, level.settings)
   const item = tableOf(level, table).get(id)
-  return item ? referencesIn(fieldsOf(table), item) : []
+  const references = item ? referencesIn(fieldsOf(table), item) : []
+  return table === 'scenarios' ? references.filter((each) => !isSpawnedIn(level.scenarios.get(id), each)) : references
 }
 
 /** Each item that the owner names, once. */
@@ -58,12 +65,22 @@ export const startWaypointOf = (level: Tables, npc: Npc): number =>
 
 type Replacement = NonNullable<Rewrites['reference']>
 
+function scenarioWithReferences(scenario: Scenario, replace: Replacement): Scenario | null {
+  const reference: Replacement = (table, id) => (isSpawnedIn(scenario, { table, id }) ? id : replace(table, id))
+  const rewritten = rewriteOrRemove(fieldsOf('scenarios'), scenario, { reference })
+  const playtest = scenario.playtest && playtestWithReferences(scenario.playtest, reference)
+  return rewritten && playtest !== scenario.playtest ? { ...rewritten, playtest } : rewritten
+}
+
 /** The very same item when nothing changes, and null when it cannot do without what is cleared. */
 export const withReferences = <Table extends TableName>(
   table: Table,
   item: Item<Table>,
   reference: Replacement,
-): Item<Table> | null => rewriteOrRemove(fieldsOf(table), item, { reference })
+): Item<Table> | null =>
+  table === 'scenarios'
+    ? (scenarioWithReferences(item as Scenario, reference) as Item<Table> | null)
+    : rewriteOrRemove(fieldsOf(table), item, { reference })
 
 /** A level cannot do without a floor and a default profile, so the first of each stands in for one that is cleared. */
 export function settingsWithReferences(level: Level, replace: Replacement): Settings {

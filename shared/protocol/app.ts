@@ -1,6 +1,7 @@
 import type { Patch } from '../edit/patch'
 import type { Size } from '../grid/cell'
 import type { Level } from '../model/level'
+import type { PlaytestFile } from '../model/scenario/playtest'
 import type { Settings } from '../model/schema'
 import type { Language, Message } from '../text/message'
 import type { JobName } from './jobs'
@@ -89,6 +90,7 @@ export interface DocumentApi {
   setView(view: LevelView): void
   create(size: Size, settings: Pick<Settings, 'name' | 'cellSize' | 'origin'>): void
   open(): void
+  openPlaytest(): void
   /** The path must be on the shelf's list. */
   openRecent(path: string): void
   openExample(name: string): void
@@ -116,6 +118,7 @@ export interface WindowApi extends ProjectEvents {
   /** Makes an edit of what is half typed in a field. */
   commitTyping(): void
   offerImport(): void
+  addPlaytest(name: string, file: PlaytestFile): void
   sendSnapshot(): void
   jobProgress(name: JobName, share: number): void
   liveWorkerStarted(): void

@@ -29,7 +29,7 @@ function scenarioFor(level: Level, { scenario, seed = 1, players, record }: Game
   if (!players) return free
   inRange(players.length, 'players.length', 0, LIMITS.players)
   const starts = players.map((start) => clampPoint(level, pointIn(start)))
-  return { ...free, playtest: { corner: [0, 0], players: starts, inputs: [], answers: [], hash: '' } }
+  return { ...free, playtest: { corner: [0, 0], players: starts, inputs: [], answers: [], ticks: 0, hash: '' } }
 }
 
 /** The clock of a game's run, and the one way in for all that the game does to it. */

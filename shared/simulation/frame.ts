@@ -157,6 +157,19 @@ export interface Span {
 export interface Lane {
   npcId: string
   spans: Span[]
+  /** In a playtest, where it ends: the game may have removed the NPC. */
+  until?: number
+}
+
+export interface PlayerSpan {
+  from: number
+  /** Null while they are out of the run. */
+  doing: Gait | 'hidden' | 'down' | null
+}
+
+export interface PlayerLane {
+  number: number
+  spans: PlayerSpan[]
 }
 
 export type MarkType =
@@ -184,6 +197,8 @@ export interface Timeline {
   /** The latest tick that has been simulated. */
   lastTick: number
   lanes: Lane[]
+  /** Only in a playtest, where no drawn path tells what they do. */
+  players?: PlayerLane[]
   marks: Mark[]
 }
 
@@ -200,10 +215,17 @@ export interface ExpectationResult extends Verdict {
   type: Expectation['type']
 }
 
+/** Whether a playtest plays as it did in its game, and if not, why. */
+export interface PlaytestMatch {
+  isExact: boolean
+  message: Message
+}
+
 export interface ScenarioResult {
   scenarioId: string
   passed: boolean
   ticks: number
   hash: string
   expectations: ExpectationResult[]
+  playtest?: PlaytestMatch
 }

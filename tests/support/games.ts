@@ -67,11 +67,12 @@ export const RADIO: GameOptions = {
   actions: { Radio: () => 'running' },
 }
 
-/** Four seconds in which Bob is spawned at 0.5 s and Ann is removed at 3.5 s, while the player walks up the map. */
+/** Four seconds in which Bob is spawned at 0.5 s, a second player joins at 1 s, and Ann is removed at 3.5 s. */
 export function playDepot() {
   const game = startDepot({ ...RADIO, record: true, seed: 5 })
   while (game.tick < 80) {
     if (game.tick === 10) game.spawn('Signaller', [3, 3], { name: 'Bob' })
+    if (game.tick === 20) game.steerPlayer({ x: 1, y: 0 }, 'crouch', game.addPlayer({ x: 10.5, y: 0.5 }))
     if (game.tick === 70) game.remove('Ann')
     game.slidePlayer({ x: 0, y: -0.04 })
     game.step()

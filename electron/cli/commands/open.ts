@@ -5,6 +5,7 @@ import { runEditor } from '../../../scripts/electron-runtime.mjs'
 import { fail, hasDisplay } from '../../../scripts/shell.mjs'
 import { readBytes } from '../../files/disk'
 import { needsImport, openLevel } from '../../files/open-level'
+import { isPlaytest, openPlaytest } from '../../files/open-playtest'
 import { isProjectFault, isProjectFile, readProjectFile } from '../../files/project-files'
 
 /** The built command is out/cli/picket.js. */
@@ -13,6 +14,7 @@ const APP_FOLDER = resolve(import.meta.dirname, '../..')
 function check(file: string): void {
   if (isProjectFile(file)) return void readProjectFile(file)
   const bytes = readBytes(file)
+  if (isPlaytest(file, bytes)) return void openPlaytest(file, bytes)
   try {
     if (!needsImport(file, bytes)) openLevel(file, bytes)
   } catch (error) {
@@ -34,6 +36,6 @@ export function register(program: Command): void {
   program
     .command('open')
     .description('open the editor; “picket FILE” and “picket” do the same')
-    .argument('[files...]', 'levels or projects to edit, or maps to import')
+    .argument('[files...]', 'levels or projects to edit, maps to import, or playtests')
     .action(run)
 }

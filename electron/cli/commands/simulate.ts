@@ -24,13 +24,13 @@ function simulate(file: string, options: Options): void {
   const ticks = toTicks(options.seconds ?? scenario.seconds)
   const showProgress = progressBar('Simulating')
   const events: { tick: number; npc: string; state: string }[] = []
-  const states: string[] = []
+  const states = new Map<string, string>()
   for (; ; simulation.step()) {
     const { tick } = simulation
-    simulation.state.npcs.forEach(({ authored, brain }, index) => {
+    simulation.state.npcs.forEach(({ authored, brain }) => {
       const state = stateNameOf(brain)
-      if (state !== states[index]) events.push({ tick, npc: authored.name || authored.id, state })
-      states[index] = state
+      if (state !== states.get(authored.id)) events.push({ tick, npc: authored.name || authored.id, state })
+      states.set(authored.id, state)
     })
     if (tick === ticks) break
     showProgress((tick + 1) / ticks)

@@ -19,8 +19,10 @@ function testLevel(file: string, level: Level): TestCase[] {
   return scenarios.flatMap((scenario) => {
     const name = scenario.name || scenario.id
     const showProgress = progressBar(`${file}: ${name}`)
-    const { expectations } = finish(runScenario(level, scenario), showProgress)
+    const { expectations, playtest } = finish(runScenario(level, scenario), showProgress)
     showProgress(1)
+    // It is no failure: to mend what a playtest showed is to make it play differently.
+    if (playtest && !playtest.isExact) console.error(`${file}: ${name}: ${translate(playtest.message)}`)
     return expectations.map((result) => ({
       file,
       scenario: name,

@@ -14,6 +14,7 @@ import { openLevel } from '../../files/open-level'
 import { pickFile, type FileKind } from '../dialogs'
 import { announceShelf, editorHolding, shelf } from '../open-windows'
 import { openExample, openFile, showLevel } from '../opening'
+import { showPlaytest } from '../playtests'
 import { language, recovery, t } from '../profile'
 import { currentProject, openProjectFinder, projectOf } from '../projects/membership'
 import { save, saveAs } from '../saving'
@@ -51,6 +52,13 @@ export const service: Service<DocumentApi> = {
     run: async (editor) => {
       const path = await pickFile(editor.window, LEVELS)
       if (path) await openFile(editor, path)
+    },
+  },
+  openPlaytest: {
+    args: noArgs,
+    run: async (editor) => {
+      const path = await pickFile(editor.window, { name: 'dialog.playtests', extensions: ['json'] })
+      if (path) showPlaytest(editor, path, readBytes(path))
     },
   },
   openRecent: { args: oneText, run: (editor, path) => openFile(editor, offered(path, shelf().recent)) },

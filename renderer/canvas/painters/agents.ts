@@ -3,6 +3,7 @@ import { centreOf, distance, type Point } from '@shared/grid/cell'
 import { typeOf } from '@shared/model/inheritance'
 import { markerOf } from '@shared/model/level'
 import { TICKS_PER_SECOND, type Frame, type NpcFrame, type PlayerFrame, type Polylines } from '@shared/simulation/frame'
+import { shownCast, shownScenario } from '../../session/cast'
 import type { Session } from '../../session/session'
 import { drawBadge } from '../badges'
 import { INK } from '../colors'
@@ -66,7 +67,7 @@ function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color
 function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
   const { color, glyph } = styleOf(session.level, npc)
   const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 3 : 6)
-  const authored = session.level.npcs.get(npc.id)
+  const authored = shownCast(session).get(npc.id)
   const type = authored && typeOf(session.level, 'npcs', authored)
   pen.context.globalAlpha = npc.linkId || npc.state === 'reserve' ? 0.4 : 1
   // The body has its state's colour. In a crowd there is no room for a badge, so its edge has the type's.
@@ -133,11 +134,13 @@ function drawPlayer(session: Session, pen: Pen, pose: Point, player: PlayerFrame
 }
 
 function drawPlayers(session: Session, pen: Pen, { player, morePlayers }: Frame, share: number): void {
-  const [{ level }, { playback, scenarioId }, earlier] = [session, session.live.state, session.live.earlier.frame]
+  const [{ level }, { playback }, earlier] = [session, session.live.state, session.live.earlier.frame]
   if (!session.layers.isShown('markers')) return
-  const start = level.scenarios.get(scenarioId ?? '')?.playerStart ?? markerOf(level, 'player')?.cell
+  const scenario = shownScenario(session)
+  const start = scenario?.playerStart ?? markerOf(level, 'player')?.cell
   // At rest the marker follows the pointer at once, without waiting for the worker.
-  const pose = playback ? player && between(earlier?.player, player, share) : start && centreOf(start)
+  const pose =
+    playback || scenario?.playtest ? player && between(earlier?.player, player, share) : start && centreOf(start)
   if (pose) drawPlayer(session, pen, pose, player, morePlayers.length > 0)
   morePlayers.forEach((other, index) =>
     drawPlayer(session, pen, between(earlier?.morePlayers[index], other, share), other, true),
@@ -148,7 +151,8 @@ export const paintAgents: Painter = (session, pen) => {
   const { frame } = session.live.state
   if (!frame) return
   const share = tickProgress(session)
-  const chosen = new Set(session.selection.state.items.map(({ table, id }) => table === 'npcs' && id))
+  const { items, spawnedId } = session.selection.state
+  const chosen = new Set([spawnedId, ...items.map(({ table, id }) => table === 'npcs' && id)])
   const npcs = session.layers.isShown('npcs') ? frame.npcs : []
   const poses = npcs.map((npc, index) => between(session.live.earlier.frame?.npcs[index], npc, share))
   const isCrowd = npcs.length > CROWD

@@ -8,6 +8,7 @@ import type { Level } from '@shared/model/level'
 import type { LayerRequest } from '@shared/protocol/analysis'
 import { message } from '@shared/text/message'
 import { addCostLayer } from '../../editing/adding'
+import { shownScenario } from '../../session/cast'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 
@@ -16,7 +17,7 @@ export function showSneakAt(session: Session, sneak: Sneak, seconds: number): vo
   session.analysis.stopAwaitingSneakEnd?.()
   void session.liveWorker.reset()
   let tick = 0
-  for (const event of drivingEvents(sneak, session.level.scenarios.get(session.live.state.scenarioId ?? '') ?? null)) {
+  for (const event of drivingEvents(sneak, shownScenario(session) ?? null)) {
     void session.liveWorker.step(toTicks(event.at) - tick)
     void session.liveWorker.inject(event)
     tick = toTicks(event.at)

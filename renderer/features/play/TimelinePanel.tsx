@@ -1,15 +1,22 @@
 import { clamp } from '@shared/grid/cell'
-import { TICKS_PER_SECOND, type Lane, type Mark, type MarkType } from '@shared/simulation/frame'
+import type { Level } from '@shared/model/level'
+import { STATES } from '@shared/model/trees/states'
+import { TICKS_PER_SECOND, type Lane, type Mark, type MarkType, type PlayerSpan } from '@shared/simulation/frame'
+import type { MessageKey } from '@shared/text/message'
+import { PersonStanding } from 'lucide-react'
 import { memo, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
+import { INK } from '../../canvas/colors'
 import { StateChip } from '../../panels/inspector/Outcome'
+import { focusedNpc, selectNpc } from '../../session/cast'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 import { CommandButton } from '../../ui/CommandButton'
-import { useLevel, useSession } from '../../ui/hooks'
+import { useCast, useLevel, useSession } from '../../ui/hooks'
 import { ItemIcon } from '../../ui/ItemIcon'
 import { byName, Empty, Hint } from '../../ui/layout'
 import { stateLabel, styleOf } from '../../canvas/states'
+import { PlaytestMatch } from '../playtests/PlaytestSection'
 
 const MOST_LANES = 40
 /** The track grows by this many seconds at a time, so that it does not creep. */
@@ -54,33 +61,55 @@ const scrubbing = (
   onPointerMove: (event) => seekTo(session, event, length),
 })
 
+/** A stretch of a track, which lasts until the next. One with no look is a gap. */
+interface Stretch {
+  from: number
+  look: { label: string; color: string } | null
+}
+
+const npcStretches = (level: Level, { spans, until }: Lane): Stretch[] => [
+  ...spans.map(({ from, ...shown }) => ({
+    from,
+    look: { label: stateLabel(level, shown), color: styleOf(level, shown).color },
+  })),
+  ...(until === undefined ? [] : [{ from: until, look: null }]),
+]
+
+const PLAYER_LOOKS: Record<NonNullable<PlayerSpan['doing']>, [label: MessageKey, color: string]> = {
+  walk: ['gait.walk', '#e3b5d0'],
+  run: ['gait.run', INK.player],
+  crouch: ['gait.crouch', '#f1dde8'],
+  hidden: ['playtest.hidden', STATES.idle.color],
+  down: ['state.down', STATES.down.color],
+}
+
+const playerStretch = ({ from, doing }: PlayerSpan): Stretch => ({
+  from,
+  look: doing && { label: t(PLAYER_LOOKS[doing][0]), color: PLAYER_LOOKS[doing][1] },
+})
+
 interface TrackProps {
-  spans: Lane['spans']
+  stretches: Stretch[]
   marks: Mark[]
   lastTick: number
   length: number
 }
 
-const Track = memo(({ spans, marks, lastTick, length }: TrackProps) => {
-  const [session, level] = [useSession(), useLevel()]
+const Track = memo(({ stretches, marks, lastTick, length }: TrackProps) => {
+  const session = useSession()
   return (
     <div className="track" {...scrubbing(session, length)}>
-      {spans.map(({ from, ...shown }, index) => {
-        const label = stateLabel(level, shown)
-        const to = spans[index + 1]?.from ?? lastTick
-        const style = {
-          left: percent(from, length),
-          width: percent(to - from, length),
-          background: styleOf(level, shown).color,
-        }
+      {stretches.map(({ from, look }, index) => {
+        if (!look) return null
+        const to = stretches[index + 1]?.from ?? lastTick
         return (
           <span
-            key={from}
+            key={index}
             className="span"
-            style={style}
-            title={`${label} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
+            style={{ left: percent(from, length), width: percent(to - from, length), background: look.color }}
+            title={`${look.label} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
           >
-            {(to - from) / length > 0.06 && label}
+            {(to - from) / length > 0.06 && look.label}
           </span>
         )
       })}
@@ -147,10 +176,10 @@ function TraceHash(): ReactElement {
 
 export function TimelinePanel(): ReactElement {
   const session = useSession()
-  const { npcs, scenarios } = useLevel()
+  const [level, npcs] = [useLevel(), useCast()]
   const timeline = useStore(session.live, (live) => live.timeline)
-  const scenario = scenarios.get(useStore(session.live, (live) => live.scenarioId) ?? '')
-  const focusId = useStore(session.selection, () => session.selection.sole('npcs')?.id)
+  const scenario = level.scenarios.get(useStore(session.live, (live) => live.scenarioId) ?? '')
+  const focusId = useStore(session.selection, () => focusedNpc(session)?.id)
   if (!timeline)
     return (
       <Empty>
@@ -158,7 +187,7 @@ export function TimelinePanel(): ReactElement {
         <CommandButton id="play" tone="primary" />
       </Empty>
     )
-  const { lastTick, lanes, marks } = timeline
+  const { lastTick, lanes, players = [], marks } = timeline
   const planned = Math.round((scenario?.seconds ?? GROWTH_SECONDS) * TICKS_PER_SECOND)
   const growth = GROWTH_SECONDS * TICKS_PER_SECOND
   const length = lastTick <= planned ? planned : Math.ceil(lastTick / growth) * growth
@@ -169,6 +198,7 @@ export function TimelinePanel(): ReactElement {
   const marksOf = (npcId: string | null): Mark[] => marks.filter((mark) => mark.npcId === npcId)
   return (
     <div className="timeline">
+      {scenario?.playtest && <PlaytestMatch scenarioId={scenario.id} />}
       <div className="lane">
         <span className="cluster">
           <CommandButton id="stepBack" tone="plain" />
@@ -180,19 +210,38 @@ export function TimelinePanel(): ReactElement {
       <div className="scroll">
         <div className="lane">
           <span className="still dim">{t('scenario.events')}</span>
-          <Track spans={[]} marks={marksOf(null)} lastTick={lastTick} length={length} />
+          <Track stretches={[]} marks={marksOf(null)} lastTick={lastTick} length={length} />
         </div>
-        {shown.map(({ npcId, spans }) => (
-          <div className="lane" key={npcId}>
+        {players.map(({ number, spans }) => (
+          <div className="lane" key={number}>
+            <span className="still">
+              <PersonStanding size={14} aria-hidden />
+              {t('scenario.player', { number })}
+            </span>
+            <Track
+              stretches={spans.map(playerStretch)}
+              marks={marks.filter(({ player }) => player === number)}
+              lastTick={lastTick}
+              length={length}
+            />
+          </div>
+        ))}
+        {shown.map((lane) => (
+          <div className="lane" key={lane.npcId}>
             <button
               className="entry"
-              aria-pressed={npcId === focusId}
-              onClick={() => session.selection.selectItem('npcs', npcId)}
+              aria-pressed={lane.npcId === focusId}
+              onClick={() => selectNpc(session, lane.npcId)}
             >
-              <ItemIcon table="npcs" id={npcId} />
-              <span className="grow">{npcs.get(npcId)?.name}</span>
+              <ItemIcon table="npcs" id={lane.npcId} />
+              <span className="grow">{npcs.get(lane.npcId)?.name}</span>
             </button>
-            <Track spans={spans} marks={marksOf(npcId)} lastTick={lastTick} length={length} />
+            <Track
+              stretches={npcStretches(level, lane)}
+              marks={marksOf(lane.npcId)}
+              lastTick={lastTick}
+              length={length}
+            />
           </div>
         ))}
         {lanes.length > shown.length && <Hint>{t('timeline.more', { count: lanes.length - shown.length })}</Hint>}

@@ -9,6 +9,7 @@ import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
 import { byName, Empty, moveThroughEntries } from '../../ui/layout'
 import { jumpTo } from '../play/actions'
+import { PlaytestMatch } from '../playtests/PlaytestSection'
 
 export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
   passed ? (
@@ -17,7 +18,8 @@ export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
     <CircleX size={15} className="error" aria-label={t('scenario.failed')} />
   )
 
-function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenario: Scenario }): ReactElement {
+function ScenarioRow({ scenario }: { scenario: Scenario }): ReactElement {
+  const { id, name, seconds, expectations, playtest } = scenario
   const session = useSession()
   const result = useStore(session.scenarioResults, ({ results }) => results.find(({ scenarioId }) => scenarioId === id))
   const isChosen = useStore(session.live, (live) => live.scenarioId === id)
@@ -46,6 +48,7 @@ function ScenarioRow({ scenario: { id, name, seconds, expectations } }: { scenar
         </button>
       </div>
       <div>
+        {playtest && <PlaytestMatch scenarioId={id} />}
         {expectations.length === 0 && <span className="still dim">{t('scenario.noExpectations')}</span>}
         {result?.expectations.map(({ index, passed, tick, message }) => (
           <button key={index} className="entry" onClick={() => jumpTo(session, id, tick)}>
@@ -67,6 +70,7 @@ export function ScenariosPanel(): ReactElement {
       <div className="dock-tools">
         <CommandButton id="addScenario" iconOnly={false} />
         <CommandButton id="record" iconOnly={false} />
+        <CommandButton id="openPlaytest" iconOnly={false} />
         <span className="grow dim" role="status">
           {t(isStale ? 'scenario.running' : 'scenario.hint')}
         </span>

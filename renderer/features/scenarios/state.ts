@@ -1,3 +1,4 @@
+import { hasVerdicts } from '@shared/model/scenario/scenario'
 import type { ScenarioResult } from '@shared/simulation/frame'
 import { EditingPause } from '../../session/editing-pause'
 import type { CoreStores } from '../../session/stores/core'
@@ -19,9 +20,7 @@ export class ScenarioResultStore extends Store<{ results: ScenarioResult[]; isSt
   }
 
   markStale(): void {
-    const hasTests = [...this.stores.document.level.scenarios.values()].some(
-      ({ expectations }) => expectations.length > 0,
-    )
+    const hasTests = [...this.stores.document.level.scenarios.values()].some(hasVerdicts)
     if (this.state.isStale !== hasTests) this.setState({ isStale: hasTests })
     if (hasTests) this.pause.wait()
     else this.forget()

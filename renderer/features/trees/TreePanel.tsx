@@ -7,6 +7,7 @@ import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import { Header, MenuSection } from 'react-aria-components'
 import { useStore } from 'zustand'
 import { AddTreeMenu } from '../../panels/sidebar/Library'
+import { focusedNpc } from '../../session/cast'
 import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { useLevel, useSession } from '../../ui/hooks'
@@ -30,7 +31,7 @@ function TreeEditor({ tree }: { tree: Tree }): ReactElement {
   const level = useLevel()
   const [isAdding, setAdding] = useState(false)
   useStore(session.selection, (state) => state.node)
-  const hasNpc = useStore(session.selection, () => session.selection.sole('npcs') !== undefined)
+  const hasNpc = useStore(session.selection, () => focusedNpc(session) !== undefined)
   const place = selectedNode(session)
   const add = (kind: NodeKind): void => {
     const host = place ?? placeOf(tree, tree.root.id)

@@ -1,5 +1,6 @@
 import { byId } from '@shared/model/level'
 import type { Tree } from '@shared/model/schema'
+import { focusedNpc } from '../../session/cast'
 import type { CoreStores } from '../../session/stores/core'
 import { Store } from '../../session/stores/store'
 
@@ -16,7 +17,7 @@ export class ShownTreeStore extends Store<{ id: string }> {
 
   followSelection(): void {
     const { selection } = this.stores
-    const id = selection.state.node?.treeId ?? selection.sole('trees')?.id ?? selection.sole('npcs')?.treeId
+    const id = selection.state.node?.treeId ?? selection.sole('trees')?.id ?? focusedNpc(this.stores)?.treeId
     if (id && id !== this.state.id) this.setState({ id })
   }
 }

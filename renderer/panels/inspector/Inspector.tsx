@@ -12,8 +12,10 @@ import {
 import { isSharedTable } from '@shared/model/project/project'
 import type { ComponentType, ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { SpawnedFields } from '../../features/playtests/SpawnedFields'
 import { Sharing } from '../../features/project/Sharing'
 import { selectedNode } from '../../features/trees/actions'
+import { focusedNpc } from '../../session/cast'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 import type { Selection } from '../../session/stores/selection'
@@ -108,6 +110,8 @@ function contentOf(session: Session, level: Level, selection: Selection): [title
   const { items, cells } = selection
   const place = selectedNode(session)
   if (place) return [t('inspector.node'), <NodeFields place={place} />]
+  const spawned = selection.spawnedId !== null && focusedNpc(session)
+  if (spawned) return [t('playtest.spawnedNpc'), <SpawnedFields npc={spawned} />]
   if (items.length === 0 && !cells) return [t('menu.level'), <LevelFields />]
   return [
     items.length === 1 && !cells ? t(`kind.${items[0].table}`) : t('inspector.selection'),

@@ -3,10 +3,11 @@ import type { NpcFrame } from '@shared/simulation/frame'
 import { Fragment, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATES } from '@shared/model/trees/states'
+import { selectNpc, shownCast } from '../../session/cast'
 import { say, t } from '../../session/language'
 import type { Session } from '../../session/session'
 import type { LiveState } from '../../session/stores/live'
-import { useLevel, useSession } from '../../ui/hooks'
+import { useCast, useLevel, useSession } from '../../ui/hooks'
 import { ItemIcon } from '../../ui/ItemIcon'
 import { byName, Hint, moveThroughEntries } from '../../ui/layout'
 import { stateLabel, styleOf, type ShownState } from '../../canvas/states'
@@ -33,7 +34,7 @@ function statesOf(session: Session, { frame }: LiveState): string {
   const { focus = null, npcs = [], thing = [] } = frame ?? {}
   if (thing.length > 0) return '[]'
   const isCalm = (state: NpcStateKind): number => Number(STATES[state].isCalm ?? false)
-  const nameOf = ({ id }: NpcFrame): string => session.level.npcs.get(id)?.name ?? ''
+  const nameOf = ({ id }: NpcFrame): string => shownCast(session).get(id)?.name ?? ''
   const listed = npcs.filter(({ id }) => !focus || id === focus.npcId).sort((a, b) => byName(nameOf(a), nameOf(b)))
   // Where not all fit, those to whom something is happening come first.
   if (listed.length > MOST_LISTED) listed.sort((a, b) => isCalm(a.state) - isCalm(b.state))
@@ -43,7 +44,7 @@ function statesOf(session: Session, { frame }: LiveState): string {
 /** What the selected NPC does and why, or else what each NPC is doing. */
 export function Outcome(): ReactElement {
   const session = useSession()
-  const { npcs, variables } = useLevel()
+  const [npcs, { variables }] = [useCast(), useLevel()]
   const values: [id: string, value: string][] = JSON.parse(useStore(session.live, variablesOf))
   const sentences = useStore(session.live, sentencesOf)
   const states: (ShownState & { id: string })[] = JSON.parse(useStore(session.live, (live) => statesOf(session, live)))
@@ -53,7 +54,7 @@ export function Outcome(): ReactElement {
       {states.length === 0 && !sentences && <Hint>{t('outcome.empty')}</Hint>}
       <div className="list" onKeyDown={moveThroughEntries}>
         {states.map(({ id, ...shown }) => (
-          <button key={id} className="entry" onClick={() => session.selection.selectItem('npcs', id)}>
+          <button key={id} className="entry" onClick={() => selectNpc(session, id)}>
             <ItemIcon table="npcs" id={id} />
             <span className="grow">{npcs.get(id)?.name}</span>
             <StateChip {...shown} />

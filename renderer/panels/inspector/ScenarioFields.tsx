@@ -5,6 +5,7 @@ import { EXPECTATION_TYPES, EXPECTATIONS, type Expectation } from '@shared/model
 import type { Scenario } from '@shared/model/scenario/scenario'
 import { Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { PlaytestSection } from '../../features/playtests/PlaytestSection'
 import { nodeOptions } from '../../features/trees/node-text'
 import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
@@ -38,9 +39,9 @@ function ExpectationFields({ expectation, replace }: ExpectationProps): ReactEle
 }
 
 /** With one player, nobody needs to be asked which. */
-function eventFields({ morePlayers }: Scenario, { type }: ScenarioEvent): Fields {
+function eventFields({ morePlayers, playtest }: Scenario, { type }: ScenarioEvent): Fields {
   const { player, ...others }: Fields = EVENTS[type].fields
-  return player && morePlayers.length > 0 ? EVENTS[type].fields : others
+  return player && (morePlayers.length > 0 || playtest) ? EVENTS[type].fields : others
 }
 
 function HealthFields({ form }: InspectorProps<'scenarios'>): ReactElement {
@@ -86,11 +87,12 @@ function HealthFields({ form }: InspectorProps<'scenarios'>): ReactElement {
 
 export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElement {
   const [scenario] = form.items
-  const { events, expectations } = scenario
+  const { id, events, expectations, playtest } = scenario
+  const judged = EXPECTATION_TYPES.filter((type) => !playtest || EXPECTATIONS[type].judgedBy === 'run')
   const addExpectation = (
     <AddPart<Expectation>
       label={t('scenario.addExpectation')}
-      variants={EXPECTATION_TYPES.map((type) => [type, EXPECTATIONS[type].fields, t(`expectation.${type}`)])}
+      variants={judged.map((type) => [type, EXPECTATIONS[type].fields, t(`expectation.${type}`)])}
       onAdd={(expectation) => form.update({ expectations: [...expectations, expectation] })}
     />
   )
@@ -106,6 +108,7 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
     <>
       {form.row('seconds')}
       {form.row('seed')}
+      {playtest && <PlaytestSection scenarioId={id} playtest={playtest} />}
       <Section title={t('scenario.expectations')} actions={addExpectation}>
         {expectations.length === 0 && <Hint>{t('scenario.noExpectations')}</Hint>}
         <Parts
@@ -116,7 +119,7 @@ export function ScenarioFields({ form }: InspectorProps<'scenarios'>): ReactElem
           {(expectation, replace) => <ExpectationFields expectation={expectation} replace={replace} />}
         </Parts>
       </Section>
-      <PlayerFields form={form} />
+      {!playtest && <PlayerFields form={form} />}
       <Section title={t('scenario.events')} actions={addEvent}>
         <Parts
           parts={events}

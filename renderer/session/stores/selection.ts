@@ -15,6 +15,8 @@ export interface Ref {
 export interface Selection {
   /** Objects on the map, or one definition such as a terrain. */
   items: Ref[]
+  /** In place of items: an NPC that a game spawned in the playtest that is shown. */
+  spawnedId: string | null
   /** Of the one selected route. */
   waypoint: number | null
   cells: Mask | null
@@ -24,7 +26,7 @@ export interface Selection {
   node: { treeId: string; id: string } | null
 }
 
-const NOTHING: Selection = { items: [], waypoint: null, cells: null, underneath: null, node: null }
+const NOTHING: Selection = { items: [], spawnedId: null, waypoint: null, cells: null, underneath: null, node: null }
 
 export const sameRef = (a: Ref, b: Ref): boolean => a.table === b.table && a.id === b.id
 export const refOf = ({ table, item }: Placed): Ref => ({ table, id: item.id })

@@ -40,6 +40,7 @@ const withIdlePlayer = (scenario: Scenario): Scenario => ({
 })
 
 export function* record(level: Level, scenario: Scenario, lastTick: number): Generator<number, Recording> {
+  if (scenario.playtest) throw new InputError('playtest.noAnalysis')
   const npcs = byId(level.npcs)
   const length = lastTick + 1
   const poses = npcs.length * length

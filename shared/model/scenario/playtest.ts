@@ -5,8 +5,6 @@ import { LIMITS } from '../limits'
 import { degrees, id, name, real, record, seconds, storedCell, whole } from '../schema/parts'
 import { eventSchema, gait } from './events'
 
-// A playtest names NPCs that only its game spawned, so it is kept whole, and no edit of the level rewrites it.
-
 const at = seconds
 const player = whole(1, LIMITS.players)
 const point = { x: real(-1e6, 1e6), y: real(-1e6, 1e6) }
@@ -56,6 +54,8 @@ export const playtestSchema = record({
   players: z.array(z.object(point)).max(LIMITS.players),
   inputs: z.array(gameInputSchema).max(LIMITS.inputs),
   answers: z.array(answerSchema).max(LIMITS.inputs),
+  /** How long the game ran, at 20 ticks a second. The scenario may be given another length. */
+  ticks: whole(0, 20 * LIMITS.seconds).default(0),
   /** The game's trace hash on its last tick. */
   hash: z.string().max(16),
 })
@@ -65,7 +65,7 @@ export const PLAYTEST_FORMAT = { format: 'picket-playtest', formatVersion: 1 } a
 
 /** What a game writes. */
 export type PlaytestFile = typeof PLAYTEST_FORMAT &
-  Omit<Playtest, 'corner'> & { level: string; seed: number; ticks: number }
+  Pick<Playtest, 'players' | 'inputs' | 'answers' | 'ticks' | 'hash'> & { level: string; seed: number }
 
 /** The playtest in the cells that the level has now. */
 export function inPlaceFor({ settings: { corner } }: { settings: { corner: Cell } }, playtest: Playtest): Playtest {

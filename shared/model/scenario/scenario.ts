@@ -51,3 +51,7 @@ export const scenario = definition({
   playtest: field.custom('scenario.events', playtestSchema.optional()),
 })
 export type Scenario = z.infer<typeof scenario.schema>
+
+/** Whether a run of it tells the designer anything: a playtest is compared with its game. */
+export const hasVerdicts = ({ expectations, playtest }: Scenario): boolean =>
+  expectations.length > 0 || playtest !== undefined

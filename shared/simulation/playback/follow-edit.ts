@@ -1,13 +1,15 @@
 import { isSameTree, treeOf } from '../../behavior/flat-tree'
 import { newTreeState } from '../../behavior/tree-state'
 import { sameCell } from '../../grid/cell'
-import { byId, markerOf, tableOf, type Item, type Level, type TableName } from '../../model/level'
+import { compareIds, markerOf, tableOf, type Item, type Level, type TableName } from '../../model/level'
 import type { Npc } from '../../model/schema'
 import { mapChanged } from '../world/changes'
 import { spawnNpc, spawnPlayers } from '../world/spawn'
 import type { NpcState, PlayerState } from '../world/state'
 import type { World } from '../world/world'
 import { newProgress } from '../brain/state'
+import { toTicks } from '../../behavior/ticks'
+import { authoredFor, comingsIn } from '../../model/scenario/cast'
 
 function updateNpc(world: World, npc: NpcState, authored: Npc): NpcState {
   const before = npc.authored
@@ -55,6 +57,14 @@ function forgetEdited({ level, state }: World, before: Level): void {
     holder.variables = kept(levels, holder.variables, 'variables', 'scope', 'type', 'value')
 }
 
+/** The level's NPCs but for those that a game has removed, and those that it has spawned, in order of id. */
+function npcsNow({ level, scenario, state }: World): Npc[] {
+  const { removals } = comingsIn(scenario)
+  const placed = [...level.npcs.values()].filter(({ id }) => toTicks(removals.get(id) ?? Infinity) > state.tick)
+  const spawned = state.npcs.flatMap(({ arrival }) => (arrival && authoredFor(level, arrival)) ?? [])
+  return [...placed, ...spawned].sort(compareIds)
+}
+
 /** Brings a run into line with an edit of its level. What the edit did not touch carries on. */
 export function followEdit(world: World, before: Level): void {
   const { level, state, navigator, scenario } = world
@@ -63,15 +73,15 @@ export function followEdit(world: World, before: Level): void {
   if (isResized) state.destroyed = state.clouds = state.noises = []
   forgetEdited(world, before)
   world.refreshMaps()
-  const running = new Map(isResized ? [] : state.npcs.map((npc) => [npc.authored.id, npc]))
-  state.npcs = byId(level.npcs).map((authored) => {
+  const running = new Map(state.npcs.map((npc) => [npc.authored.id, npc]))
+  state.npcs = npcsNow(world).map((authored) => {
     const npc = running.get(authored.id)
-    return npc && sameCell(npc.authored.cell, authored.cell)
+    return npc && !isResized && sameCell(npc.authored.cell, authored.cell)
       ? updateNpc(world, npc, authored)
-      : spawnNpc(navigator, scenario, authored)
+      : { ...spawnNpc(navigator, scenario, authored), arrival: npc?.arrival ?? null }
   })
   const wasMarkerMoved = String(markerOf(level, 'player')?.cell) !== String(markerOf(before, 'player')?.cell)
-  if (isResized || (wasMarkerMoved && !scenario.playerStart)) {
+  if (isResized || (wasMarkerMoved && !scenario.playerStart && !scenario.playtest)) {
     const isMoved = ({ number }: PlayerState): boolean => isResized || number === 1
     state.players = [
       ...spawnPlayers(level, scenario).filter(isMoved),

@@ -1,8 +1,9 @@
 import { toSeconds, toTicks } from '../../behavior/ticks'
 import { applyPatch, type Patch } from '../../edit/patch'
 import { clamp } from '../../grid/cell'
-import { cloneLevel, type Level } from '../../model/level'
+import { byId, cloneLevel, type Level } from '../../model/level'
 import { LIMITS } from '../../model/limits'
+import { castOf, comingsIn } from '../../model/scenario/cast'
 import type { Scenario, ScenarioEvent } from '../../model/schema'
 import { captureFrame } from './capture'
 import { applyEvent } from '../scenario/events'
@@ -66,7 +67,14 @@ export class Playback {
   }
 
   timeline(): Timeline {
-    return this.log.timeline(this.simulation.state.npcs.map((npc) => npc.authored.id))
+    const { level, scenario } = this.simulation
+    const timeline = this.log.timeline(byId(castOf(level, scenario)).map(({ id }) => id))
+    if (!scenario.playtest) return timeline
+    const { removals } = comingsIn(scenario)
+    const lanes = timeline.lanes
+      .filter(({ spans }) => spans.length > 0)
+      .map((lane) => ({ ...lane, until: Math.min(this.lastTick, toTicks(removals.get(lane.npcId) ?? Infinity)) }))
+    return { ...timeline, lanes, players: this.log.players.lanes() }
   }
 
   /** Plays on. Over ticks that have been played before, the designer's inputs happen again. */

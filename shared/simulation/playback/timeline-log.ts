@@ -1,6 +1,7 @@
 import type { Mark, Span, Timeline } from '../frame'
 import type { WorldState } from '../world/state'
 import { ownActionOf } from '../brain/state'
+import { PlayerLanes } from './player-lanes'
 
 const MOST_SPANS = 200_000
 const MOST_SPANS_IN_LANE = 2048
@@ -19,10 +20,13 @@ function coarsen(spans: Span[]): Span[] {
 /** The lanes and marks of a run. Past a fixed size it loses detail, so that its memory is bounded. */
 export class TimelineLog {
   lastTick = 0
+  readonly players = new PlayerLanes()
   private readonly lanes = new Map<string, Span[]>()
   private marks: Mark[] = []
 
-  record({ tick, npcs }: WorldState, marks: readonly Mark[]): void {
+  record(state: WorldState, marks: readonly Mark[]): void {
+    const { tick, npcs } = state
+    this.players.record(state)
     this.lastTick = tick
     const most = Math.min(MOST_SPANS_IN_LANE, MOST_SPANS / npcs.length)
     for (const { authored, brain } of npcs) {
@@ -45,6 +49,7 @@ export class TimelineLog {
     if (tick === this.lastTick) return
     this.lastTick = tick
     this.marks = this.marks.filter((mark) => mark.tick <= tick)
+    this.players.discardAfter(tick)
     for (const spans of this.lanes.values()) spans.length = spans.findLastIndex((span) => span.from <= tick) + 1
   }
 

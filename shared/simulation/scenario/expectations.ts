@@ -4,7 +4,7 @@ import { message, type MessageKey, type Params } from '../../text/message'
 import type { Verdict } from '../frame'
 import { isInCover, type NpcState } from '../world/state'
 import type { World } from '../world/world'
-import { OBSERVATIONS, type TimedType } from './observations'
+import { nameOfNpc, OBSERVATIONS, type TimedType } from './observations'
 
 type RunType = TypeJudgedBy<'run'>
 
@@ -31,7 +31,7 @@ const about = ({ authored, x, y }: NpcState): Params => ({
 function lookFor(world: World, npcId: string | null, matches: (npc: NpcState) => boolean): [boolean, Params] {
   const found = world.state.npcs.find((npc) => (npcId === null || npc.authored.id === npcId) && matches(npc))
   if (found) return [true, about(found)]
-  return [false, { npc: npcId === null ? message('verdict.anyNpc') : world.level.npcs.get(npcId)?.name || npcId }]
+  return [false, { npc: npcId === null ? message('verdict.anyNpc') : nameOfNpc(world, npcId) }]
 }
 
 function lookForState(world: World, { npcId, state }: Expectation<'stateBy' | 'neverState'>): [boolean, Params] {

@@ -1,8 +1,8 @@
 import { clampPoint, type Point } from '../../grid/cell'
-import { traitKeysOf, traitsOf } from '../../model/inheritance'
-import { compareIds, makeItem, type Level } from '../../model/level'
-import type { Arrival, GameInput, Input } from '../../model/scenario/playtest'
-import type { Npc, ScenarioEvent } from '../../model/schema'
+import { compareIds } from '../../model/level'
+import { authoredFor } from '../../model/scenario/cast'
+import type { GameInput, Input } from '../../model/scenario/playtest'
+import type { ScenarioEvent } from '../../model/schema'
 import { radiusOf } from '../movement/bodies'
 import { unit } from '../movement/right-of-way'
 import { newCrowdState, STILL } from '../movement/state'
@@ -19,12 +19,6 @@ const npcOf = ({ state }: World, id: string): NpcState | undefined =>
   state.npcs.find(({ authored }) => authored.id === id)
 const playerOf = ({ state }: World, player: number): PlayerState | undefined =>
   state.players.find(({ number }) => number === player)
-
-/** Undefined where the level lacks the type. */
-export function authoredFor(level: Level, { npcId, ...placed }: Arrival): Npc | undefined {
-  const type = level.npcTypes.get(placed.typeId)
-  return type && makeItem('npcs', { ...traitsOf(type, traitKeysOf('npcs')), ...placed, id: npcId })
-}
 
 /** A claim names its claimant by their place in the list, so none outlasts a change of the list. */
 function setNpcs({ state }: World, npcs: NpcState[]): void {

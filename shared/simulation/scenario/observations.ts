@@ -8,6 +8,7 @@ import { showValue } from '../reactions/describe'
 import { holds, typeOfHeld, valueOf, variableValue } from '../reactions/values'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
+import { castOf } from '../../model/scenario/cast'
 
 /** The expectations that something is so by a time, or never. */
 export type TimedType = { [Type in ExpectationType]: Expectation<Type> extends Timing ? Type : never }[ExpectationType]
@@ -23,8 +24,10 @@ const npcsNamed = ({ state }: World, npcId: string | null): NpcState[] =>
 
 const nameOf = ({ level }: World, table: TaggedTable, name: string): string => level[table].get(name)?.name || name
 
+export const nameOfNpc = ({ level, scenario }: World, id: string): string => castOf(level, scenario).get(id)?.name || id
+
 const whoIs = (world: World, npcId: string | null): Message | string =>
-  npcId === null ? message('verdict.anyNpc') : nameOf(world, 'npcs', npcId)
+  npcId === null ? message('verdict.anyNpc') : nameOfNpc(world, npcId)
 
 const holdersOf = (world: World, { variableId, npcId }: Expectation<'variable'>): (NpcState | null)[] =>
   world.level.variables.get(variableId)?.scope === 'npc' ? npcsNamed(world, npcId) : [null]

@@ -14,18 +14,23 @@ export type AnalysisJudge<Type extends TypeJudgedBy<'analysis'> = TypeJudgedBy<'
   expectation: Expectation<Type>,
 ) => Generator<number, Verdict>
 
+/** `playtestHash` is the hash on the last tick of the scenario's playtest, if it has one and runs that far. */
+type Judged = ScenarioResult & { playtestHash?: string }
+
 /** Plays a scenario to its end and judges it. After each tick it yields its progress, from 0 to 1. */
 export function* judgeScenario(
   level: Level,
   scenario: Scenario,
   judgeByAnalysis?: AnalysisJudge,
-): Generator<number, ScenarioResult> {
+): Generator<number, Judged> {
   const { expectations } = scenario
   const simulation = new Simulation(level, scenario)
   const ticks = toTicks(scenario.seconds)
   const parts = 1 + expectations.filter(needsAnalysis).length
   const verdicts: (Verdict | undefined)[] = []
+  let playtestHash: string | undefined
   for (;;) {
+    if (simulation.tick === scenario.playtest?.ticks) playtestHash = simulation.hash
     const isLast = simulation.tick >= ticks
     expectations.forEach((expectation, index) => {
       if (!needsAnalysis(expectation)) verdicts[index] ??= judgeTick(simulation, expectation, isLast)
@@ -49,5 +54,5 @@ export function* judgeScenario(
     results.push({ index, type: expectation.type, ...verdict })
   }
   const passed = results.every((result) => result.passed)
-  return { scenarioId: scenario.id, passed, ticks, hash: simulation.hash, expectations: results }
+  return { scenarioId: scenario.id, passed, ticks, hash: simulation.hash, expectations: results, playtestHash }
 }

@@ -10,6 +10,7 @@ import { guards } from './guards'
 import { importing } from './import'
 import { lab } from './lab'
 import { overwriting } from './overwriting'
+import { playtests } from './playtests'
 import { problems } from './problems'
 import { project } from './project'
 import { projectFiles } from './project-files'
@@ -30,6 +31,7 @@ export const CATALOGUE = {
   ...importing,
   ...lab,
   ...overwriting,
+  ...playtests,
   ...problems,
   ...project,
   ...projectFiles,
