@@ -1,4 +1,4 @@
-import { FilePlus, FolderOpen, Gamepad2, Save } from 'lucide-react'
+import { FileClock, FilePlus, FolderOpen, Save } from 'lucide-react'
 import type { Command } from './command'
 
 const anywhere = { worksWithoutLevel: true, worksInFields: true }
@@ -23,7 +23,7 @@ export const FILE_COMMANDS = [
   {
     id: 'openPlaytest',
     label: 'command.openPlaytest',
-    icon: Gamepad2,
+    icon: FileClock,
     run: (session) => session.main.openPlaytest(),
   },
   {

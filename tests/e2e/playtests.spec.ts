@@ -20,16 +20,13 @@ test('a playtest is scrubbed to a spawned NPC’s lit branch, and becomes a test
   await expect(timeline).toContainText('Plays exactly as it did in the game.')
   await expect(timeline).toContainText(`Trace ${playDepot().hash}`)
   await expect(timeline.locator('.lane')).toContainText(['', 'Events', 'Player 1', 'Player 2', 'Ann', 'Bob'])
-  await page.screenshot({ path: '/tmp/webx/1.png' })
 
   await timeline.getByRole('button', { name: 'Bob' }).click()
   await timeline.getByRole('slider').click()
   await expect(editor.inspector).toContainText('The game spawned it at 0.5 s.')
   await expect(editor.outcome).toContainText('Radio')
-  await page.screenshot({ path: '/tmp/webx/2.png' })
   await editor.button('Behavior tree').click()
   await expect(page.locator('.tree-node.action.running').filter({ hasText: 'Radio' })).toBeVisible()
-  await page.screenshot({ path: '/tmp/webx/3.png' })
 
   await editor.click([5, 5])
   await expect(editor.inspector).not.toContainText('Spawned NPC')
@@ -41,7 +38,6 @@ test('a playtest is scrubbed to a spawned NPC’s lit branch, and becomes a test
   await editor.pick('Add an expectation', 'Is never in a state')
   await editor.choose('NPC', 'Bob')
   await expect(page.getByRole('group', { name: 'odd guard' })).toContainText('never entered by Bob')
-  await page.screenshot({ path: '/tmp/webx/4.png' })
   await app.saved()
   expect(picket('test', app.file)).toMatchObject({
     status: 0,
@@ -52,7 +48,6 @@ test('a playtest is scrubbed to a spawned NPC’s lit branch, and becomes a test
   await editor.press('b')
   await editor.click([3, 0])
   await expect(editor.page.getByRole('group', { name: 'odd guard' })).toContainText('Does not play as it did')
-  await page.screenshot({ path: '/tmp/webx/5.png' })
 })
 
 test('a playtest that is opened with no level, or is damaged, is refused with the cause', async ({ start }) => {

@@ -6,7 +6,6 @@ import type { MessageKey } from '@shared/text/message'
 import { PersonStanding } from 'lucide-react'
 import { memo, type KeyboardEvent, type PointerEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { INK } from '../../canvas/colors'
 import { StateChip } from '../../panels/inspector/Outcome'
 import { focusedNpc, selectNpc } from '../../session/cast'
 import { t } from '../../session/language'
@@ -75,11 +74,12 @@ const npcStretches = (level: Level, { spans, until }: Lane): Stretch[] => [
   ...(until === undefined ? [] : [{ from: until, look: null }]),
 ]
 
+/** Greys, as every colour stands for a state of an NPC. */
 const PLAYER_LOOKS: Record<NonNullable<PlayerSpan['doing']>, [label: MessageKey, color: string]> = {
-  walk: ['gait.walk', '#e3b5d0'],
-  run: ['gait.run', INK.player],
-  crouch: ['gait.crouch', '#f1dde8'],
-  hidden: ['playtest.hidden', STATES.idle.color],
+  walk: ['gait.walk', '#d5d9e2'],
+  run: ['gait.run', '#f0ece0'],
+  crouch: ['gait.crouch', '#aab1bf'],
+  hidden: ['playtest.hidden', STATES.reserve.color],
   down: ['state.down', STATES.down.color],
 }
 
@@ -198,7 +198,9 @@ export function TimelinePanel(): ReactElement {
   const marksOf = (npcId: string | null): Mark[] => marks.filter((mark) => mark.npcId === npcId)
   return (
     <div className="timeline">
-      {scenario?.playtest && <PlaytestMatch scenarioId={scenario.id} />}
+      {scenario?.playtest && (
+        <PlaytestMatch scenarioId={scenario.id} wasEdited={marks.some(({ type }) => type === 'edit')} />
+      )}
       <div className="lane">
         <span className="cluster">
           <CommandButton id="stepBack" tone="plain" />

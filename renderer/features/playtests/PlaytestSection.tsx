@@ -1,5 +1,6 @@
 import { toSeconds } from '@shared/behavior/ticks'
 import type { Playtest } from '@shared/model/scenario/playtest'
+import { message } from '@shared/text/message'
 import { CircleCheck, TriangleAlert } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -9,10 +10,12 @@ import { useSession } from '../../ui/hooks'
 import { Hint, Section } from '../../ui/layout'
 import { showWholeRun } from './actions'
 
-/** Whether a playtest still plays as it did in the game. */
-export function PlaytestMatch({ scenarioId }: { scenarioId: string }): ReactElement {
+/** Whether a playtest still plays as it did in the game. With `wasEdited`, it speaks of a run that took in an edit. */
+export function PlaytestMatch({ scenarioId, wasEdited }: { scenarioId: string; wasEdited?: boolean }): ReactElement {
   const { results, isStale } = useStore(useSession().scenarioResults)
-  const match = results.find((result) => result.scenarioId === scenarioId)?.playtest
+  const match = wasEdited
+    ? { isExact: false, message: message('playtest.edited') }
+    : results.find((result) => result.scenarioId === scenarioId)?.playtest
   return (
     <p className={`still playtest-match ${isStale ? 'stale' : ''}`}>
       {match &&

@@ -42,6 +42,10 @@ export const playtests = {
     'Does not play as it did in the game, which used “{{id}}” ({{kind}}). That is not in the level.',
     '与游戏中的运行不一致：游戏用到的“{{id}}”（{{kind}}）不在关卡中。',
   ],
+  'playtest.edited': [
+    'The level was edited during this run. Reset (Home) to play the playtest from its start.',
+    '关卡在本次运行中被编辑过。重置（Home）后可从头播放试玩记录。',
+  ],
   'playtest.cutShort': [
     'The scenario ends before the playtest does, so it is not compared with the game’s run.',
     '场景早于试玩记录结束，因此未与游戏中的运行比对。',
