@@ -1,7 +1,12 @@
 // npm run media. Makes every picture of the README and the docs from the real app.
 import { readLevel } from '@shared/model/file/read'
-import { readFileSync } from 'node:fs'
+import { startGame } from '@shared/runtime'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { launch } from '../../tests/support/app'
+import { scratchFolder } from '../../tests/support/cli'
+import { encounterLevel, exportedJson } from '../../tests/support/export-levels'
+import { steps } from '../../tests/support/games'
 import { projectOnDisk } from '../../tests/support/projects'
 import { Film, takePicture } from './pictures'
 import { followTutorial } from './tutorial'
@@ -57,6 +62,31 @@ async function picturePlaces(): Promise<void> {
   await app.kill()
 }
 
+async function picturePlaytest(): Promise<void> {
+  const game = startGame(exportedJson(encounterLevel('alarm'), 'generic'), { record: true })
+  game.sendPlayer([8, 7])
+  steps(game, 120)
+  game.spawn('Guard', [19, 11], { name: 'Latecomer', facing: 200 })
+  game.sendPlayer([3, 11], 'run')
+  steps(game, 120)
+  const file = join(scratchFolder(), 'odd guard.picket-playtest.json')
+  writeFileSync(file, game.playtest())
+  const app = await launch({
+    open: 'examples/encounters/alarm.picket.json',
+    size: [1280, 760],
+    preferences: { dockHeight: 270 },
+  })
+  const { editor } = app
+  await app.willPick(file)
+  await app.menu('openPlaytest')
+  await editor.inspector.getByText('Plays exactly').waitFor()
+  await editor.outcome.getByRole('button', { name: 'Latecomer' }).click()
+  await editor.page.getByRole('slider', { name: 'Time' }).click({ position: { x: 520, y: 10 } })
+  await editor.page.getByText(game.hash).waitFor({ state: 'hidden' })
+  await takePicture(editor.page, 'playtest')
+  await app.kill()
+}
+
 async function filmCourtyard(): Promise<void> {
   const [marker] = [...readLevel(readFileSync(COURTYARD, 'utf8')).level.markers.values()].filter(
     ({ role }) => role === 'player',
@@ -101,5 +131,6 @@ await pictureCourtyard()
 await pictureProject()
 await pictureAlarm()
 await picturePlaces()
+await picturePlaytest()
 await filmCourtyard()
 await followTutorial()

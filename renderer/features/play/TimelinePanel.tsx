@@ -76,10 +76,10 @@ const npcStretches = (level: Level, { spans, until }: Lane): Stretch[] => [
 
 /** Greys, as every colour stands for a state of an NPC. */
 const PLAYER_LOOKS: Record<NonNullable<PlayerSpan['doing']>, [label: MessageKey, color: string]> = {
-  walk: ['gait.walk', '#d5d9e2'],
-  run: ['gait.run', '#f0ece0'],
-  crouch: ['gait.crouch', '#aab1bf'],
-  hidden: ['playtest.hidden', STATES.reserve.color],
+  walk: ['gait.walk', '#b9c0cd'],
+  run: ['gait.run', '#cdc1a4'],
+  crouch: ['gait.crouch', '#959db0'],
+  hidden: ['playtest.hidden', '#9fb8b0'],
   down: ['state.down', STATES.down.color],
 }
 
