@@ -14,3 +14,9 @@ export function ensureTiledAndGodot() {
   const missing = ['tiled', 'tmxrasterizer', 'godot3-server'].filter((program) => !hasProgram(program))
   if (missing.length > 0) fail(`Install Tiled and headless Godot 3, and put these on the PATH: ${missing.join(', ')}`)
 }
+
+/** Unity's scripts run on Mono. The second package has the libraries of .NET Standard. */
+export function ensureMono() {
+  ensureDebianPackages(['mono-runtime', 'mono-devel'])
+  if (!hasProgram('mono')) fail('Install Mono, and put `mono` on the PATH.')
+}

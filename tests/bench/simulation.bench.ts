@@ -4,7 +4,13 @@ import { Navigator } from '@shared/navigation/navigator'
 import { Playback } from '@shared/simulation/playback/playback'
 import { preview } from '@shared/simulation/playback/preview'
 import { Simulation } from '@shared/simulation/simulation'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { ensureMono } from '../../scripts/engines.mjs'
 import { crowd } from '../../scripts/examples/crowd'
+import { dotnetIn, startProgram } from '../engines/dotnet'
+import { exportedJson } from '../support/export-levels'
 import { figure, median } from './report'
 
 const SECONDS = 30
@@ -45,3 +51,21 @@ figure(
 const navigator = new Navigator(level)
 preview(navigator, null)
 figure('the crowd at rest, routes cached', `${milliseconds(() => preview(navigator, null), 200).toFixed(1)} ms`)
+
+const folder = mkdtempSync(join(tmpdir(), 'picket-bench-'))
+const [dotnet, job, exported] = [dotnetIn(folder), join(folder, 'job.json'), join(folder, 'crowd.json')]
+writeFileSync(exported, JSON.stringify(exportedJson(levels[0], 'unity')))
+writeFileSync(job, JSON.stringify({ export: exported, scenario: '{}', ticks: SECONDS * TICKS_PER_SECOND }))
+ensureMono()
+await dotnet.build('Play')
+const ports = {
+  '.NET': await dotnet.run('Play', 'bench', job),
+  Mono: await startProgram('mono', [dotnet.assembly('Play'), 'bench', job]),
+}
+for (const [name, [line]] of Object.entries(ports)) {
+  const port = JSON.parse(line)
+  const own = (SECONDS * 1000) / median(port.milliseconds)
+  figure(`the crowd in C# on ${name}`, `${own.toFixed(0)}× real time`, { text: "TypeScript's", met: own >= speed })
+  figure(`its ${port.quietTicks} quiet ticks allocate`, `${port.bytes} bytes`, { text: '0', met: port.bytes === 0 })
+}
+rmSync(folder, { recursive: true })

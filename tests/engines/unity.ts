@@ -4,13 +4,13 @@ import assert from 'node:assert/strict'
 import { cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { exportFiles, writeExport } from '../../electron/files/write-export'
-import { ensureDotnet } from '../../scripts/engines.mjs'
-import { encounterLevel, exampleLevels, lopsidedLevel } from '../support/export-levels'
+import { exampleLevels, lopsidedLevel } from '../support/export-levels'
+import { depot } from '../support/games'
 import { dice, randomNavigationLevel } from '../support/navigation-levels'
-import { runProgram } from './programs'
+import { dotnetIn, UNITY_PACKAGE } from './dotnet'
+import { API_CASES, guardAlone, numberCases } from './unity-api'
 import { casesFor, randomTree, type Case } from './unity-cases'
 
-const PACKAGE = 'engines/unity'
 const RANDOM_LEVELS = 80
 
 /** Ada, in the lopsided level, with world positions worked out by hand. */
@@ -24,22 +24,17 @@ const GUARD_CASES: Case[] = [
   ['spawn', ''],
   ['guard 60 100 4.5,3.5', 'chase 3,3'],
   ['guard 80 20 2.5,4.5', 'heal 2,1'],
-  // The rest of the Guard template.
+  // A game's own node walks it through the vent.
   ['spawn', ''],
-  ['guard 5 100 4.5,3.5', 'chase 2,4'],
-  ['guard 40 100', 'search 4,3'],
-  ['spawn', ''],
-  ['hurt 3.5,2.5', ''],
-  ['guard 40 100', 'investigate 3,2'],
-  ['spawn', ''],
-  ['body 3.5,2.5', ''],
-  ['guard 60 100', 'search 3,2'],
+  ['errand 7,3', 'true'],
 ]
 
 export async function checkUnity(folder: string) {
-  const files = readdirSync(PACKAGE, { recursive: true, encoding: 'utf8' }).filter((file) => !file.endsWith('.meta'))
+  const files = readdirSync(UNITY_PACKAGE, { recursive: true, encoding: 'utf8' }).filter(
+    (file) => !file.endsWith('.meta'),
+  )
   assert.deepEqual(
-    files.filter((file) => !existsSync(join(PACKAGE, `${file}.meta`))),
+    files.filter((file) => !existsSync(join(UNITY_PACKAGE, `${file}.meta`))),
     [],
     'Unity ignores a file with no .meta',
   )
@@ -67,30 +62,22 @@ export async function checkUnity(folder: string) {
   }
   await load(lopsidedLevel())
   cases.push(...GUARD_CASES)
-  await writeExport(exportFiles(encounterLevel('lights-out'), 'unity', join(folder, 'lights-out.json')))
-  cases.push([
-    'refuses lights-out.json',
-    'The level uses what this package cannot play: compare, effects, lamps, props, useProp.',
-  ])
+  for (const example of exampleLevels()) {
+    for (const id of [...example.npcs.keys()].slice(0, 4)) {
+      const { level, track } = guardAlone(example, id, roll)
+      await load(level)
+      cases.push(['spawn', ''], track)
+    }
+  }
+  await writeExport(exportFiles(depot(), 'unity', join(folder, 'depot.json')))
+  cases.push(...API_CASES, ...numberCases(roll))
   writeFileSync(join(folder, 'questions.txt'), cases.map(([question]) => question).join('\n'))
 
-  const dotnet = ensureDotnet()
-  const env = {
-    DOTNET_CLI_TELEMETRY_OPTOUT: '1',
-    DOTNET_NOLOGO: '1',
-    DOTNET_CLI_HOME: folder,
-    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: '1',
-    DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE: '1',
-  }
-  cpSync(join(import.meta.dirname, 'dotnet'), folder, { recursive: true })
-  cpSync(join(PACKAGE, 'Runtime/Core'), join(folder, 'Core'), { recursive: true })
-  runProgram(
-    dotnet,
-    ['build', join(folder, 'Checks'), '-c', 'Release', '-o', join(folder, 'bin'), '--disable-build-servers', '-v', 'q'],
-    env,
-  )
-  const answers = runProgram(dotnet, [join(folder, 'bin/Checks.dll'), folder], env).split(/\r?\n/)
-
+  const dotnet = dotnetIn(folder)
+  for (const part of ['Runtime/Unity', 'Editor'])
+    cpSync(join(UNITY_PACKAGE, part), join(folder, 'Unity'), { recursive: true })
+  await dotnet.build('Checks', true)
+  const answers = await dotnet.run('Checks', folder)
   const wrong = cases.flatMap(([question, answer], line) =>
     answers[line] === answer ? [] : [`line ${line + 1}: ${question}\n  editor: ${answer}\n  C#:     ${answers[line]}`],
   )
@@ -98,5 +85,5 @@ export async function checkUnity(folder: string) {
   const count = (kind: string, unlike = /^$/) =>
     cases.filter(([question, answer]) => question.startsWith(kind) && !unlike.test(answer)).length
   assert.ok(count('route', /^invalid/) >= 2000)
-  return `the same ${count('route')} routes with their smoothed points (${count('route', /^invalid/)} valid), ${count('sight')} sight lines, ${count('cover')} cover choices (${count('cover', /^none/)} with cover) and ${count('tree')} tree runs`
+  return `the same ${count('route')} routes with their smoothed points (${count('route', /^invalid/)} valid), ${count('sight')} sight lines, ${count('cover')} cover choices (${count('cover', /^none/)} with cover), ${count('tree')} tree runs and ${count('track')} tracks of a Guard; the components compile against the stub`
 }

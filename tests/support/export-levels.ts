@@ -65,3 +65,6 @@ export const lopsidedLevel = () =>
       draft.put('markers', { id: 'player', name: 'player', role: 'player', cell: [6, 4] })
     },
   )
+
+/** For `JSON.stringify`. A self-test's scenario is a text to `JsonUtility`, whatever it holds. */
+export const withoutScenarioTexts = (key: string, value: unknown) => (key === 'scenario' ? '' : value)

@@ -8,6 +8,7 @@ import { PLAY_SETTING_FIELDS } from '../../model/settings'
 import { paramsSchema } from '../../model/trees/tree'
 import { cellSchema, exportedShape, optionalId, type TargetShapes } from './fields'
 import { flatOperandSchema } from './operands'
+import { selfTestSchema } from './self-tests'
 import { EXPORT_VERSIONS } from './version'
 import { operandSchema } from '../../model/fields/operand'
 
@@ -121,4 +122,5 @@ export const unitySchema = z.object({
   format: z.literal('picket-unity'),
   ...commonShape({ world: plane.extend({ z: z.number() }), operand: flatOperandSchema }, z.string()),
   trees: z.array(z.object({ id, name, nodes: z.array(unityNodeSchema).describe('The root is first.') })),
+  selfTests: z.array(selfTestSchema).optional(),
 })

@@ -2,6 +2,7 @@ import { toWorld, type Level } from '../../model/level'
 import type { TreeNode } from '../../model/schema'
 import { commonExport, nestedTrees, type CommonExport } from './common'
 import type { UnityNode } from './schema'
+import { selfTestsOf } from './self-tests'
 import { declarationOf } from '../../model/trees/nodes'
 import { flatOperand } from './operands'
 
@@ -45,5 +46,5 @@ export function unityExport(level: Level): CommonExport {
     name,
     nodes: flatten(root, common.formatVersion),
   }))
-  return { format: 'picket-unity', ...common, trees }
+  return { format: 'picket-unity', ...common, trees, selfTests: selfTestsOf(level) }
 }

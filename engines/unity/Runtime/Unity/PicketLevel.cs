@@ -3,7 +3,7 @@ using UnityEngine;
 
 namespace Picket
 {
-    /// <summary>Loads a `unity` export, spawns its guards, and draws it in the Scene view.</summary>
+    /// <summary>Loads a `unity` export and spawns guards that each step by themselves. PicketGame plays the whole level.</summary>
     public sealed class PicketLevel : MonoBehaviour
     {
         [Tooltip("A level exported with the target \"unity\".")]
@@ -16,6 +16,7 @@ namespace Picket
         public readonly HashSet<CoverPointData> ReservedCover = new HashSet<CoverPointData>();
         public readonly List<PicketGuard> Guards = new List<PicketGuard>();
 
+        readonly LoadedExport drawn = new LoadedExport();
         Level level;
 
         public Level Level => level ??= new Level(JsonUtility.FromJson<LevelData>(export.text));
@@ -45,31 +46,7 @@ namespace Picket
 
         void OnDrawGizmosSelected()
         {
-            if (export == null) return;
-            var data = Level.Data;
-            float size = (float)data.cellSize;
-            var grid = Level.RouterFor().Grid;
-            Gizmos.color = Color.gray;
-            for (int index = 0; index < data.terrain.Length; index++)
-                if (!grid.IsOpen(Level.CellAt(index)))
-                    Gizmos.DrawCube(ToWorld(Level.CellAt(index).Centre), new Vector3(size, 0.1f * size, size));
-            Gizmos.color = Color.cyan;
-            foreach (var route in data.patrolRoutes)
-            foreach (var leg in route.legs)
-                for (int index = 1; index < leg.points.Length; index++)
-                    Gizmos.DrawLine(ToWorld(leg.points[index - 1].cell.Centre), ToWorld(leg.points[index].cell.Centre));
-            Gizmos.color = Color.magenta;
-            foreach (var link in data.links) Gizmos.DrawLine(ToWorld(link.from.cell.Centre), ToWorld(link.to.cell.Centre));
-            Gizmos.color = Color.green;
-            foreach (var cover in data.coverPoints) DrawFacing(cover.cell, cover.facing, size);
-            Gizmos.color = Color.yellow;
-            foreach (var npc in data.npcs) DrawFacing(npc.cell, npc.facing, size);
-        }
-
-        void DrawFacing(Cell cell, float yaw, float size)
-        {
-            Gizmos.DrawWireSphere(ToWorld(cell.Centre), 0.3f * size);
-            Gizmos.DrawRay(ToWorld(cell.Centre), Quaternion.Euler(0, yaw, 0) * Vector3.forward * size);
+            if (export != null) LevelGizmos.Draw(Application.isPlaying ? Level : drawn.LevelOf(export), (x, y, off) => new Vector3((float)x, off, (float)y));
         }
     }
 }

@@ -12,6 +12,7 @@ foreach (string line in File.ReadLines(Path.Combine(args[0], "questions.txt"))) 
 
 static GridPoint PointOf(string text) => new(double.Parse(text.Split(',')[0]), double.Parse(text.Split(',')[1]));
 static Cell CellOf(string text) => new((int)PointOf(text).x, (int)PointOf(text).y);
+static string Bits(double number) => BitConverter.DoubleToInt64Bits(number).ToString("x");
 static string Lower(object value) => value.ToString().ToLowerInvariant();
 
 string Answer(string[] words)
@@ -21,11 +22,22 @@ string Answer(string[] words)
         case "load":
             level = new Level(JsonSerializer.Deserialize<LevelData>(File.ReadAllText(Path.Combine(args[0], words[1])), options));
             return "";
-        case "refuses":
-            try { return "loaded" + Answer(["load", words[1]]); }
-            catch (ArgumentException refusal) { return refusal.Message; }
-        case "hurt": guard.HurtFrom = PointOf(words[1]); return "";
-        case "body": guard.Body = PointOf(words[1]); return "";
+        case "api": return Api.Answer(words[1], File.ReadAllText(Path.Combine(args[0], "depot.json")));
+        case "number": return Bits(Picket.Runtime.Core.JsonReader.NumberFrom(words[1]));
+        case "track":
+            string mark = "";
+            guard.Caught += () => mark = "!";
+            return string.Join(' ', words.Skip(1).Select(player =>
+            {
+                mark = "";
+                guard.Step(PointOf(player));
+                return $"{guard.State}{mark}:{Bits(guard.Walker.Position.x)}:{Bits(guard.Walker.Position.y)}";
+            }));
+        case "errand":
+            var status = Status.Running;
+            guard.Custom["patrol"] = (_, _) => status = guard.Walker.GoTo(level.RouterFor(), CellOf(words[1]));
+            for (int tick = 0; tick < 400 && status == Status.Running; tick++) guard.Step(null);
+            return Lower(status == Status.Success && guard.Walker.Position.Cell == CellOf(words[1]));
         case "paint": level.SetTerrain(CellOf(words[1]), words[2]); return "";
         case "close": level.SetDoorOpen(CellOf(words[1]), false); return "";
         case "hazard": level.SetAddedCost(CellOf(words[1]), int.Parse(words[2])); return "";

@@ -5,7 +5,13 @@ import { loadLevel } from '@shared/runtime'
 import { readGenericExport } from '@shared/runtime/read-export'
 import { Simulation } from '@shared/simulation/simulation'
 import { expect, test } from 'vitest'
-import { encounterLevel, encounterLevels, exportedJson, lopsidedLevel } from '../../../support/export-levels'
+import {
+  encounterLevel,
+  encounterLevels,
+  exportedJson,
+  lopsidedLevel,
+  withoutScenarioTexts,
+} from '../../../support/export-levels'
 import { play, withTree } from '../../../support/simulation'
 
 test.each(encounterLevels().map((level) => [level.settings.name, level]))(
@@ -25,7 +31,7 @@ test.each(encounterLevels().map((level) => [level.settings.name, level]))(
     })) {
       const json = exportedJson(level, target)
       expect(schema.parse(json), target).toEqual(json)
-      if (target === 'unity') expect(JSON.stringify(json)).not.toContain('null')
+      if (target === 'unity') expect(JSON.stringify(json, withoutScenarioTexts)).not.toContain('null')
     }
   },
 )

@@ -8,7 +8,7 @@ import type { Level } from '@shared/model/level'
 import { Ajv2020 } from 'ajv/dist/2020'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { exampleLevels, exportedJson, lopsidedLevel } from '../../../support/export-levels'
+import { exampleLevels, exportedJson, lopsidedLevel, withoutScenarioTexts } from '../../../support/export-levels'
 import { imported, sourceOf } from '../../../support/imports'
 import { rowsOf } from '../../../support/levels'
 
@@ -64,7 +64,10 @@ test('godot positions are pixels with y downward', () => {
 })
 
 test('the unity export has no null and no array in an array', () => {
-  const text = JSON.stringify(levels.map((each) => exportedJson(each, 'unity')))
+  const text = JSON.stringify(
+    levels.map((each) => exportedJson(each, 'unity')),
+    withoutScenarioTexts,
+  )
   expect(text).not.toMatch(/:null|\[\[/)
 })
 

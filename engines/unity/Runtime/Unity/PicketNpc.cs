@@ -1,0 +1,59 @@
+using Picket.Runtime;
+using UnityEngine;
+
+namespace Picket
+{
+    /// <summary>Ties an object to its NPC. PicketGame adds one to a prefab that has none.</summary>
+    public sealed class PicketNpc : MonoBehaviour
+    {
+        [Tooltip("Your own code moves this object, as Npc.Velocity asks, and Picket is told where it got to.")]
+        public bool movedByGame;
+
+        /// <summary>These two are set from Start on.</summary>
+        public PicketGame Level { get; private set; }
+        public Npc Npc { get; private set; }
+
+        bool isPlaced, wasInReserve;
+
+        internal static PicketNpc Make(PicketGame level, Npc npc, GameObject prefab)
+        {
+            var made = prefab != null ? Instantiate(prefab, level.transform) : new GameObject();
+            made.transform.SetParent(level.transform, false);
+            if (!made.TryGetComponent(out PicketNpc shown)) shown = made.AddComponent<PicketNpc>();
+            (made.name, shown.Level, shown.Npc) = (npc.Name, level, npc);
+            return shown;
+        }
+
+        // A game may have destroyed the object, as when its NPC died.
+
+        internal void Report()
+        {
+            if (this != null && movedByGame && isPlaced && !Npc.InReserve) Level.Game.PlaceNpc(Npc.Id, Level.ToCells(transform.position));
+        }
+
+        internal void Show()
+        {
+            if (this == null) return;
+            if (wasInReserve != Npc.InReserve) gameObject.SetActive(!(wasInReserve = Npc.InReserve));
+            // Only Picket knows where a link lets it out.
+            bool follows = !movedByGame || !isPlaced;
+            isPlaced = Npc.LinkId == null;
+            if (!follows) return;
+            var pose = Npc.Pose;
+            transform.localPosition = Level.ToLocal(pose.Position, transform.localPosition);
+            transform.localRotation = Level.plane == MapPlane.XZ ? Quaternion.Euler(0, (float)pose.Facing + 90, 0) : Quaternion.Euler(0, 0, -(float)pose.Facing);
+        }
+
+        void OnDrawGizmosSelected()
+        {
+            if (Npc == null) return;
+            Gizmos.color = Npc.SeesPlayer ? Color.red : Color.cyan;
+            var from = Npc.Position;
+            foreach (var point in Npc.Route)
+            {
+                Gizmos.DrawLine(Level.ToWorld(from), Level.ToWorld(point));
+                from = point;
+            }
+        }
+    }
+}
