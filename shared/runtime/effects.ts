@@ -1,4 +1,6 @@
+import type { Variable } from '../model/definitions/variable'
 import { tagIn, type Fields } from '../model/fields/field'
+import { isBinding, typeOfValue } from '../model/fields/operand'
 import { fieldsByType } from '../model/fields/schema'
 import { tableOf } from '../model/level'
 import { EVENTS } from '../model/scenario/events'
@@ -10,6 +12,16 @@ import { checked, idOfNamed } from './errors'
 import type { Effect } from './types'
 
 const NOUNS: Record<string, string> = { npcs: 'NPC', doors: 'door', links: 'link', lamps: 'lamp', props: 'prop' }
+
+function checkChange(variable: Variable | undefined, change: ScenarioEvent<'setVariable'>, isEmpty: boolean): void {
+  const { how, value, npcId } = change
+  if (!variable || isBinding(value)) return
+  if (variable.scope === 'npc' && npcId === null)
+    throw new Error(`Each NPC has its own “${variable.name}”. Name the NPC.`)
+  const given = isEmpty ? 'nothing' : `a ${how === 'toggle' ? 'flag' : typeOfValue(value)}`
+  if (given !== `a ${variable.type}`)
+    throw new TypeError(`The variable “${variable.name}” holds a ${variable.type}, and was given ${given}.`)
+}
 
 /** The effect with ids for names. In a level one that names nothing does nothing, but from a program that is a slip. */
 export function eventFrom({ level, state }: World, effect: Effect, npcId: (name: string) => string): ScenarioEvent {
@@ -31,5 +43,8 @@ export function eventFrom({ level, state }: World, effect: Effect, npcId: (name:
     )
       throw new Error(`No ${NOUNS[table]} has the tag “${tagIn(name)}”.`)
   }
-  return checked(eventSchema, given, type)
+  const event = checked(eventSchema, given, type)
+  if (event.type === 'setVariable')
+    checkChange(level.variables.get(event.variableId), event, 'value' in effect && effect.value === undefined)
+  return event
 }

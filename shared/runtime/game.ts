@@ -1,11 +1,10 @@
 import { normalizeDegrees } from '../grid/angles'
 import { isOnMap } from '../grid/cell'
-import { itemNamed, type Level } from '../model/level'
+import { type Level } from '../model/level'
 import { LIMITS } from '../model/limits'
 import { gait as gaitField } from '../model/scenario/events'
 import { arrivalSchema } from '../model/scenario/playtest'
 import { endOfMove } from '../simulation/movement/player'
-import { typeOfHeld } from '../simulation/reactions/values'
 import type { PlayerState } from '../simulation/world/state'
 import { eventFrom } from './effects'
 import { cellIn, checked, idOfNamed, inRange, pointIn } from './errors'
@@ -155,19 +154,9 @@ export class RunningGame extends LevelInPlay implements Game {
   }
 
   setVariable(name: string, value: Value, npc?: string): void {
-    const declared = npc !== undefined && this.arriving(npc) ? itemNamed(this.level.variables, name)?.type : undefined
-    const [type, given] = [
-      declared ?? typeOfHeld(this.variable(name, npc)),
-      value === undefined ? 'nothing' : typeOfHeld(value),
-    ]
-    if (type !== given) throw new TypeError(`The variable “${name}” holds a ${type}, and was given a ${given}.`)
-    const effect = {
-      type: 'setVariable',
-      variableId: name,
-      value: type === 'place' ? { place: '@here' } : value,
-      npcId: npc,
-    }
-    this.send(effect, 1, typeof value === 'object' && value ? cellIn(value) : null)
+    const isPlace = typeof value === 'object'
+    const effect = { type: 'setVariable', variableId: name, value: isPlace ? { place: '@here' } : value, npcId: npc }
+    this.send(effect, 1, isPlace && value ? cellIn(value) : null)
   }
 
   raise(effect: Effect, player = 1): void {

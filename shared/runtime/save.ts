@@ -42,12 +42,13 @@ function checksumOf(values: SavedValue[]): string {
   return String(digest)
 }
 
-/** Of what a save rests on: the walls, and the nodes of the trees. */
+/** Of what a save rests on: the walls, the NPCs, and the nodes of the trees. */
 function fingerprintOf(level: Level): string {
   const [digest, palette] = [new Digest(), inOrder(level.terrains)]
   const places = terrainsByCode(level).map((terrain) => palette.indexOf(terrain))
   digest.whole(level.width)
   for (const code of gridOf(level, TERRAIN_GRID)) digest.whole(places[code])
+  for (const { id } of byId(level.npcs)) digest.text(id)
   for (const { root } of byId(level.trees)) for (const { type } of nodesOf(root)) digest.text(type)
   return String(digest)
 }
@@ -66,7 +67,7 @@ export function readSave(level: Level, text: string): Reader {
     throw new Error(`The save has version ${save.formatVersion}. Update Picket's runtime.`)
   if (save.checksum !== checksumOf(values)) throw new Error('The save is damaged: its checksum does not match.')
   if (save.level !== fingerprintOf(level))
-    throw new Error('The save is of another level, or its map or trees have changed since.')
+    throw new Error('The save is of another level, or its map, NPCs or trees have changed since.')
   let next = 0
   return {
     whole: () => Number(values[next++]),

@@ -27,6 +27,10 @@ const GUARD_CASES: Case[] = [
   // A game's own node walks it through the vent.
   ['spawn', ''],
   ['errand 7,3', 'true'],
+  // One of its nodes walks another body, and it is the leaves of a tree that the game ticks.
+  ['spawn', ''],
+  ['escort 4,0', 'patrol 4,0'],
+  ['otherTree 7,1', 'patrol 6,4'],
 ]
 
 export async function checkUnity(folder: string) {

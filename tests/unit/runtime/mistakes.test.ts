@@ -32,6 +32,11 @@ const CALLS: [message: string, call: (game: Game) => unknown][] = [
   ['“noise.loudness” is wrong', (game) => game.makeNoise([1, 1], -1)],
   ['No door has the tag “north”.', (game) => game.raise({ type: 'door', doorId: '#north', open: true })],
   ['The variable “Alarm” holds a flag, and was given a number.', (game) => game.setVariable('Alarm', 1)],
+  [
+    'Each NPC has its own “Ammo”. Name the NPC.',
+    (game) => game.raise({ type: 'setVariable', variableId: 'Ammo', value: 1 }),
+  ],
+  ['The variable “Alarm” holds a flag, and was given nothing.', (game) => game.setVariable('Alarm', undefined)],
   ['Each NPC has its own “Ammo”. Name the NPC.', (game) => game.variable('Ammo')],
   ['Start the game with “record: true”', (game) => game.playtest()],
 ]

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Linq;
 using Picket.Runtime;
 using UnityEngine;
 
@@ -47,6 +48,7 @@ namespace Picket
         readonly List<PicketNpc> shown = new List<PicketNpc>();
         readonly List<Action<GameEvent>> listeners = new List<Action<GameEvent>>();
         Game game;
+        Vector3[] starts;
         GameObject walls;
         int wallsRevision;
 
@@ -66,25 +68,31 @@ namespace Picket
         /// <summary>Supplies one of the level's own conditions. Call it in Awake.</summary>
         public void Condition(string node, Func<NodeCall, bool> holds) => Unstarted(node).Conditions[node] = holds;
 
-        /// <summary>As Game.On, but the listener outlasts a restart.</summary>
+        /// <summary>As Game.On, but the listener outlasts a restart, and one that throws does not stop the others.</summary>
         public void On(GameEventType type, Action<GameEvent> listener) => listeners.Add(happened =>
         {
-            if (happened.Type == type) listener(happened);
+            try
+            {
+                if (happened.Type == type) listener(happened);
+            }
+            catch (Exception error)
+            {
+                Debug.LogException(error, this);
+            }
         });
 
-        /// <summary>Begins the level again, or goes on from what Game.Save gave.</summary>
+        /// <summary>Begins the level again with the players where they first stood, or goes on from what Game.Save gave.</summary>
         public Game Restart(string saved = null)
         {
             var data = loaded.DataOf(export);
-            (Options.Saved, Options.Record) = (saved, record);
-            // One who is not there is taken out again before the first tick.
-            if (players.Length > 0) Options.Players = Array.ConvertAll(players, slot => slot.transform == null ? default : ToCells(data, slot.transform.position));
-            game = new Game(data, Options);
-            foreach (var player in game.Players)
-                if (saved != null && player.Number <= players.Length && players[player.Number - 1].transform is var body && body != null)
-                    body.position = transform.TransformPoint(ToLocal(player.Position, transform.InverseTransformPoint(body.position)));
-            wallsRevision = -1;
-            Show();
+            if (game == null) starts = Array.ConvertAll(players, slot => slot.transform == null ? default : slot.transform.position);
+            else for (int index = 0; index < starts.Length; index++) Move(index + 1, _ => starts[index]);
+            (Options.Saved, Options.Record, Options.Starting) = (saved ?? (game == null ? Options.Saved : null), Options.Record || record, Take);
+            // Those after one who is not there join on the first frame.
+            if (players.Length > 0) Options.Players = players.TakeWhile(IsThere).Select(slot => ToCells(data, slot.transform.position)).ToArray();
+            Take(new Game(data, Options));
+            if (Options.Saved == null) return game;
+            foreach (var player in game.Players) Move(player.Number, from => transform.TransformPoint(ToLocal(player.Position, transform.InverseTransformPoint(from))));
             return game;
         }
 
@@ -144,12 +152,20 @@ namespace Picket
 
         void Update()
         {
+            if (game == null)
+            {
+                Debug.LogError("Scripts were reloaded, which ends the level. Enter Play mode again.", this);
+                enabled = false;
+                return;
+            }
             for (int index = 0; index < players.Length; index++) Report(players[index], index + 1);
-            foreach (var npc in shown) npc.Report();
-            var events = game.Update(Time.deltaTime);
+            if (game.IsTickDue(Time.deltaTime))
+                foreach (var npc in shown) npc.Report();
+            var (played, events) = (game, game.Update(Time.deltaTime));
             Show();
+            // A listener may restart the level, and what is left of the old one is then of no concern.
             for (int index = 0; index < events.Count; index++)
-                for (int listener = 0; listener < listeners.Count; listener++) listeners[listener](events[index]);
+                for (int listener = 0; listener < listeners.Count && game == played; listener++) listeners[listener](events[index]);
         }
 
         void OnDrawGizmosSelected()
@@ -159,6 +175,22 @@ namespace Picket
             Gizmos.matrix = transform.localToWorldMatrix;
             LevelGizmos.Draw(level, (x, y, off) => InPlane(new Point(x, y), off));
             Gizmos.matrix = Matrix4x4.identity;
+        }
+
+        static bool IsThere(PlayerSlot slot) => slot.transform != null && slot.transform.gameObject.activeInHierarchy;
+
+        void Take(Game started)
+        {
+            (game, wallsRevision) = (started, started == game ? wallsRevision : -1);
+            Show();
+        }
+
+        void Move(int player, Func<Vector3, Vector3> whereTo)
+        {
+            if (player > players.Length || players[player - 1].transform == null) return;
+            players[player - 1].transform.position = whereTo(players[player - 1].transform.position);
+            // Or a character controller would put them back.
+            Physics.SyncTransforms();
         }
 
         GameOptions Unstarted(string node) =>
@@ -176,7 +208,7 @@ namespace Picket
             Player known = null;
             for (int index = 0; index < game.Players.Count; index++)
                 if (game.Players[index].Number == number) known = game.Players[index];
-            if (slot.transform == null || !slot.transform.gameObject.activeInHierarchy)
+            if (!IsThere(slot))
             {
                 if (known != null) game.RemovePlayer(number);
                 return;

@@ -6,14 +6,21 @@ namespace Picket
     /// <summary>Ties an object to its NPC. PicketGame adds one to a prefab that has none.</summary>
     public sealed class PicketNpc : MonoBehaviour
     {
-        [Tooltip("Your own code moves this object, as Npc.Velocity asks, and Picket is told where it got to.")]
+        [Tooltip("Your own code moves this object, as Velocity asks, and Picket is told where it got to.")]
         public bool movedByGame;
 
         /// <summary>These two are set from Start on.</summary>
         public PicketGame Level { get; private set; }
         public Npc Npc { get; private set; }
 
-        bool isPlaced, wasInReserve;
+        /// <summary>In Unity's world, a second.</summary>
+        public Vector3 Velocity => Level.ToWorld(Npc.Position + Npc.Velocity) - Level.ToWorld(Npc.Position);
+
+        int jumps = -1;
+        bool wasInReserve;
+
+        /// <summary>Only Picket knows where it begins, where a link lets it out, and where Teleport has put it.</summary>
+        bool Follows => !movedByGame || jumps != Npc.Jumps;
 
         internal static PicketNpc Make(PicketGame level, Npc npc, GameObject prefab)
         {
@@ -28,17 +35,17 @@ namespace Picket
 
         internal void Report()
         {
-            if (this != null && movedByGame && isPlaced && !Npc.InReserve) Level.Game.PlaceNpc(Npc.Id, Level.ToCells(transform.position));
+            if (this == null || Follows || Npc.InReserve) return;
+            var position = Level.ToCells(transform.position);
+            if (position != Npc.Position) Level.Game.PlaceNpc(Npc.Id, position);
         }
 
         internal void Show()
         {
             if (this == null) return;
             if (wasInReserve != Npc.InReserve) gameObject.SetActive(!(wasInReserve = Npc.InReserve));
-            // Only Picket knows where a link lets it out.
-            bool follows = !movedByGame || !isPlaced;
-            isPlaced = Npc.LinkId == null;
-            if (!follows) return;
+            if (!Follows) return;
+            jumps = Npc.Jumps;
             var pose = Npc.Pose;
             transform.localPosition = Level.ToLocal(pose.Position, transform.localPosition);
             transform.localRotation = Level.plane == MapPlane.XZ ? Quaternion.Euler(0, (float)pose.Facing + 90, 0) : Quaternion.Euler(0, 0, -(float)pose.Facing);

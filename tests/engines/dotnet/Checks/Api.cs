@@ -40,6 +40,14 @@ static class Api
             case "range": game.AddSmoke(new Point(1, 1), radius: 99); return null;
             case "nan": game.PlacePlayer(new Point(double.NaN, 1)); return null;
             case "kind": game.SetVariable("Alarm", 3); return null;
+            case "toggle": game.Raise(Effect.ToggleVariable("Ammo", "Ann")); return null;
+            case "loneHalt": return new Game(export, new GameOptions { Halts = { ["Radio"] = _ => { } } });
+            case "keptCall":
+                NodeCall kept = null;
+                Steps(WithRadio(call => (kept = call).IsStart ? Status.Running : default), 1);
+                return kept.Npc;
+            case "noLists": return new Game(export.Replace("\"links\": []", "\"links\": null").Replace("\"abilities\"", "\"gone\"")).Hash == game.Hash;
+            case "otherNpcs": return new Game(export.Replace("\"ann\"", "\"bea\""), new GameOptions { Saved = game.Save() });
             case "whose": return game.Variable("Ammo");
             case "noPlaytest": return game.Playtest();
             case "damaged": return new Game(export, new GameOptions { Saved = game.Save().Replace("[0,", "[1,") });

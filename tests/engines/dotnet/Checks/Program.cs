@@ -38,6 +38,20 @@ string Answer(string[] words)
             guard.Custom["patrol"] = (_, _) => status = guard.Walker.GoTo(level.RouterFor(), CellOf(words[1]));
             for (int tick = 0; tick < 400 && status == Status.Running; tick++) guard.Step(null);
             return Lower(status == Status.Success && guard.Walker.Position.Cell == CellOf(words[1]));
+        case "escort":
+            var pet = new Walker(level.Data.npcs[0]);
+            guard.Custom["seesPlayer"] = (_, _) => pet.GoTo(level.RouterFor(), CellOf(words[1])) == Status.Running ? Status.Failure : default;
+            for (int tick = 0; tick < 100; tick++) guard.Step(null);
+            return $"{guard.State} {pet.Position.Cell}";
+        case "otherTree":
+            guard = new Guard(level, new NpcData { cell = CellOf(words[1]), speed = 2, health = 100, routeId = "walk" }, new HashSet<CoverPointData>());
+            var other = new BehaviorTree(level.Data.trees.First(entry => entry.id == "classic"), guard);
+            for (int tick = 0; tick < 100; tick++)
+            {
+                guard.Step(null);
+                other.Tick();
+            }
+            return $"{guard.State} {guard.Walker.Position.Cell}";
         case "paint": level.SetTerrain(CellOf(words[1]), words[2]); return "";
         case "close": level.SetDoorOpen(CellOf(words[1]), false); return "";
         case "hazard": level.SetAddedCost(CellOf(words[1]), int.Parse(words[2])); return "";

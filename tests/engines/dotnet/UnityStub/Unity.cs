@@ -82,6 +82,7 @@ namespace UnityEngine
         public float x, y, z;
         public extern Vector3(float x, float y, float z);
         public static extern Vector3 Lerp(Vector3 a, Vector3 b, float t);
+        public static extern Vector3 operator -(Vector3 a, Vector3 b);
     }
 
     public struct Quaternion
@@ -123,7 +124,13 @@ namespace UnityEngine
     public class Debug
     {
         public static extern void Log(object message, Object context);
+        public static extern void LogException(Exception exception, Object context);
         public static extern void LogError(object message, Object context);
+    }
+
+    public class Physics
+    {
+        public static extern void SyncTransforms();
     }
 
     public class Time
@@ -136,7 +143,9 @@ namespace UnityEngine
         public static extern T FromJson<T>(string json);
     }
 
-    public class TooltipAttribute : Attribute
+    public abstract class PropertyAttribute : Attribute { }
+
+    public class TooltipAttribute : PropertyAttribute
     {
         public extern TooltipAttribute(string tooltip);
     }

@@ -110,7 +110,7 @@ namespace Picket.Runtime.Core
                 }
             }
             foreach (int child in data.children)
-                children.Add(child > place ? Add(child, trees) : throw new ArgumentException($"The node \"{data.id}\" holds itself. Export the level again."));
+                children.Add(child > place && child < trees[trees.Count - 1].nodes.Length ? Add(child, trees) : throw new ArgumentException($"The node \"{data.id}\" has a wrong child. Export the level again."));
             node.Children = children.ToArray();
             if (node.Role == Role.Branch) node.Branch = Branch.Of(data.type);
             else if (node.Role != Role.Broken) node.Leaf = Leaf.Of(data.type);

@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 
 namespace Picket.Runtime.Core
 {
@@ -12,6 +13,7 @@ namespace Picket.Runtime.Core
             if (type == typeof(double)) return json.Number;
             if (type == typeof(int)) return json.Int;
             if (type == typeof(long)) return (long)json.Number;
+            if (type.IsArray && json.IsNull) return Array.CreateInstance(type.GetElementType(), 0);
             if (type == typeof(int[])) return json.List.ConvertAll(item => item is double number && number == (int)number ? (int)number : throw json.Wrong("it must hold whole numbers")).ToArray();
             if (type.IsArray)
             {
@@ -20,7 +22,9 @@ namespace Picket.Runtime.Core
                 return items;
             }
             object data = Activator.CreateInstance(type);
-            foreach (string key in json.Keys) type.GetField(key)?.SetValue(data, Read(type.GetField(key).FieldType, json[key]));
+            // A list that is missing or null is empty. Any other field that is missing keeps its default.
+            foreach (var field in type.GetFields())
+                if (field.FieldType.IsArray || json.Keys.Contains(field.Name)) field.SetValue(data, Read(field.FieldType, json[field.Name]));
             return data;
         }
     }

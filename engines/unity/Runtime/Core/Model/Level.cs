@@ -84,6 +84,7 @@ namespace Picket.Runtime.Core
             CheckFormat(data?.format, () => data.formatVersion);
             if (data.width < 1 || data.height < 1 || data.width > Limits.Side || data.height > Limits.Side)
                 throw new ArgumentException($"The export's map must be from 1 to {Limits.Side} cells each way.");
+            if (!(data.cellSize > 0)) throw new ArgumentException("The export's cell size must be above 0.");
             if (data.settings == null || data.layers == null || data.trees == null || !(data.terrains?.Length > 0 && data.profiles?.Length > 0))
                 throw new ArgumentException("The export lacks its settings, terrains, layers, profiles or trees. Export the level again.");
             return data;

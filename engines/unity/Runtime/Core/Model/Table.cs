@@ -25,7 +25,7 @@ namespace Picket.Runtime.Core
                 values.TryAdd(property.name, property.type switch
                 {
                     "bool" => (Value)(property.value == "true"),
-                    "int" or "float" => (Value)JsonReader.NumberFrom(property.value),
+                    "int" or "float" => (Value)new Json(JsonReader.Read(property.value, $"property \"{property.name}\"").Raw, property.name).Number,
                     _ => (Value)property.value,
                 });
         }
@@ -64,6 +64,7 @@ namespace Picket.Runtime.Core
 
         public void Add(T item)
         {
+            if (this[item.Id] != null) throw new ArgumentException($"The export has the id \"{item.Id}\" twice. Export the level again.");
             All.Add(item);
             foreach (string name in item.Tags.Distinct().Select(tag => "#" + tag).Append(item.Id))
             {

@@ -22,7 +22,9 @@ namespace Picket
         readonly Sim.NpcState npc;
         readonly Sim.PlayerState player;
         readonly ISet<CoverPointData> reserved;
+        readonly Dictionary<NodeData, (Sim.FlatNode Node, int[] Memory)> otherNodes = new Dictionary<NodeData, (Sim.FlatNode, int[])>();
         Sim.FlatNode ticking;
+        string otherState;
         bool hasBegun;
 
         /// <summary>The guards of one level share the set of reserved cover points.</summary>
@@ -31,6 +33,7 @@ namespace Picket
             (stage, Data, this.reserved, Health, Walker) = (level.Stage, npc, reserved, npc.health, new Walker(npc));
             (this.npc, player) = (Walker.Join(stage), new Sim.PlayerState(stage.Level, 1, default));
             (this.npc.Random, this.npc.Brain.Hook) = (Sim.Luck.SeedFor(seed, this.npc.Authored.Id), new Hook(this));
+            Walker.Scene.Reserved = reserved;
         }
 
         /// <summary>Raised once for each catch.</summary>
@@ -39,7 +42,7 @@ namespace Picket
         public event Action<GridPoint, double> Alerted;
 
         /// <summary>The type of the running action, or "idle".</summary>
-        public string State => npc.Brain.Action < 0 ? "idle" : npc.Brain.Tree[npc.Brain.Action].Type;
+        public string State => otherState ?? (npc.Brain.Action < 0 ? "idle" : npc.Brain.Tree[npc.Brain.Action].Type);
         public bool SeesPlayer => npc.Senses.SeesPlayer;
         public GridPoint? LastKnown => stage.Out(npc.Senses.LastKnown);
         public CoverPointData Cover { get; private set; }
@@ -47,28 +50,24 @@ namespace Picket
         /// <summary>One twentieth of a second. A player who is off the map counts as none.</summary>
         public void Step(GridPoint? playerPosition, bool crouching = false)
         {
-            Walker.TakeStage();
+            var before = stage.WithSmoke().Play(Walker.Scene);
+            stage.Players.Clear();
+            stage.Marks.Clear();
             if (playerPosition is GridPoint position && stage.Level.Has(stage.In(position).Cell))
             {
                 (player.At, player.Gait, player.Health) = (stage.In(position), crouching ? Runtime.Gait.Crouch : Runtime.Gait.Walk, 100);
                 stage.Players.Add(player);
             }
-            (stage.Choosing.Reserved, Walker.IsInStep) = (reserved, true);
-            try
-            {
-                TakeFields();
-                if (!hasBegun) stage.Decide();
-                bool hasCaught = HasCaught();
-                hasBegun = true;
-                stage.Step();
-                ShowFields();
-                if (hasCaught || HasCaught()) Caught?.Invoke();
-            }
-            finally
-            {
-                Walker.IsInStep = false;
-            }
-            Walker.LeaveStage();
+            TakeFields();
+            if (!hasBegun) stage.Decide();
+            (hasBegun, otherState) = (true, null);
+            bool hasCaught = HasCaught();
+            stage.Step();
+            hasCaught |= HasCaught();
+            ShowFields();
+            stage.Play(before);
+            Walker.Announce();
+            if (hasCaught) Caught?.Invoke();
         }
 
         public void Remember(GridPoint position) => npc.Senses.LastKnown = Sim.Sensing.ClueFor(npc, stage.In(position), stage.Tick);
@@ -76,18 +75,43 @@ namespace Picket
         public virtual Status Tick(NodeData node, bool isStart)
         {
             if (Custom.TryGetValue(node.type, out var custom)) return custom(node, isStart);
-            var flat = ticking?.Data == node ? ticking : NodeFor(node);
+            var before = stage.Play(Walker.Scene);
+            int marks = stage.Marks.Count;
             TakeFields();
-            var status = flat == null ? Status.Failure : npc.Brain.TickBuiltIn(flat, isStart);
+            var flat = ticking?.Data == node ? ticking : OtherNode(node).Node;
+            var status = flat == ticking ? npc.Brain.TickBuiltIn(flat, isStart) : TickOther(node, isStart);
+            bool hasCaught = before != Walker.Scene && stage.Marks.Count > marks && HasCaught();
             ShowFields();
-            if (flat?.Leaf is Sim.Alert && status == Status.Success && LastKnown is GridPoint place) Alerted?.Invoke(place, flat[Sim.Param.Cells]);
+            stage.Play(before);
+            if (hasCaught) Caught?.Invoke();
+            if (flat.Leaf is Sim.Alert && status == Status.Success && LastKnown is GridPoint place) Alerted?.Invoke(place, flat[Sim.Param.Cells]);
             return status;
         }
 
-        /// <summary>For a game to override. A built-in action has already let go of what it held.</summary>
-        public virtual void Halt(NodeData node) { }
+        public virtual void Halt(NodeData node)
+        {
+            if (!otherNodes.TryGetValue(node, out var other)) return;
+            if (npc.Trip?.Owner == other.Node.Index) npc.Trip = null;
+            other.Node.Leaf?.Halt(stage, npc, other.Node);
+        }
 
-        Sim.FlatNode NodeFor(NodeData node) => Array.Find(npc.Brain.Tree, each => each.Data == node);
+        /// <summary>A leaf of a tree that the game runs itself, with this guard as its leaves.</summary>
+        (Sim.FlatNode Node, int[] Memory) OtherNode(NodeData node)
+        {
+            if (otherNodes.TryGetValue(node, out var known)) return known;
+            var flat = new Sim.FlatNode(node, npc.Brain.Tree.Length + otherNodes.Count, null);
+            (flat.Leaf, flat.Profile) = (node.type is "ownAction" or "ownCondition" ? null : Sim.Leaf.Of(node.type), stage.Level.Profiles[flat.Text("profile")]);
+            return otherNodes[node] = (flat, (int[])flat.FirstMemory.Clone());
+        }
+
+        Status TickOther(NodeData node, bool isStart)
+        {
+            var (flat, memory) = OtherNode(node);
+            var status = flat.Leaf?.Tick(stage, npc, flat, memory, isStart) ?? Status.Failure;
+            if (status == Status.Running) otherState = node.type;
+            else if (npc.Trip?.Owner == flat.Index) npc.Trip = null;
+            return status;
+        }
 
         bool HasCaught() => stage.Marks.Exists(mark => mark.Type == Runtime.GameEventType.Caught);
 
@@ -97,7 +121,7 @@ namespace Picket
             npc.Health = Math.Max(0, Health);
             if (Noise is not GridPoint heard) npc.Senses.Noise = null;
             else if (stage.Out(npc.Senses.Noise)?.IsAt(heard) != true) npc.Senses.Noise = Sim.Sensing.ClueFor(npc, stage.In(heard), stage.Tick);
-            Walker.TakeStage();
+            Walker.TakeFields();
         }
 
         void ShowFields()

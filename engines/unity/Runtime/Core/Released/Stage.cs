@@ -5,6 +5,16 @@ using Sim = Picket.Runtime.Core;
 
 namespace Picket
 {
+    /// <summary>What each Guard or Walker has of its own on the stage.</summary>
+    sealed class Scene
+    {
+        public readonly List<Sim.NpcState> Npcs = new List<Sim.NpcState>();
+        public readonly List<Sim.PlayerState> Players = new List<Sim.PlayerState>();
+        public readonly List<Sim.Mark> Marks = new List<Sim.Mark>();
+        public ISet<CoverPointData> Reserved;
+        public int Tick;
+    }
+
     /// <summary>
     /// The simulation under the classes that are stepped one by one. It holds the map, and each Guard or Walker is alone on it
     /// for the length of its step. It is also where their axes are turned into the editor's.
@@ -18,6 +28,7 @@ namespace Picket
         /// <summary>The game has changed the map. Many changes in a row cost one refresh.</summary>
         public bool IsStale;
         readonly Dictionary<Cell, Sim.Cloud> puffs = new Dictionary<Cell, Sim.Cloud>();
+        Scene scene;
 
         public Stage(LevelData data) : base(new Sim.Level(data), new Sim.Scenario { Starts = Array.Empty<Runtime.Point>() }) { }
 
@@ -33,6 +44,16 @@ namespace Picket
 
         public List<RouteStep> StepsOf(Sim.Cell[] cells, Sim.Link[] arrivesBy) =>
             cells.Select((cell, index) => new RouteStep(Level.Exported(cell), TerrainAt(cell), arrivesBy[index]?.Data)).ToList();
+
+        /// <summary>Gives the scene before, to be put back, as a game's node may step another walker in the middle of a step.</summary>
+        public Scene Play(Scene next)
+        {
+            var before = scene;
+            if (before != null) before.Tick = Tick;
+            scene = next;
+            if (next != null) (Npcs, Players, Marks, Choosing.Reserved, Tick) = (next.Npcs, next.Players, next.Marks, next.Reserved, next.Tick);
+            return before;
+        }
 
         /// <summary>Takes up what the game has changed.</summary>
         public Stage Refreshed()

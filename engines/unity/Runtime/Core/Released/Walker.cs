@@ -13,14 +13,13 @@ namespace Picket
         public GridPoint Position;
         public double Yaw;
 
-        /// <summary>Its guard is in the middle of a step, whose tick it shares.</summary>
-        internal bool IsInStep;
+        internal Scene Scene;
         internal Sim.NpcState State;
         readonly NpcData npc;
         Stage stage;
         Sim.Trip trip, announcedTrip;
         (GridPoint Position, double Yaw) shown;
-        int tick, revision, tripRevision, announced;
+        int revision, tripRevision, announced;
 
         public Walker(NpcData npc) => (this.npc, Position, Yaw) = (npc, npc.cell.Centre, npc.facing);
 
@@ -33,7 +32,8 @@ namespace Picket
         public Status GoTo(Router router, Cell goal)
         {
             if (stage != router.Grid.Level.Stage) Join(router.Grid.Level.Stage).Health = 100;
-            TakeStage();
+            var before = stage.WithSmoke().Play(Scene);
+            TakeFields();
             // The game's trip is kept apart from the tree's, which a guard walks by itself.
             var (treesTrip, steering) = (State.Trip, State.Steering);
             (State.Trip, State.Steering) = (trip, new Sim.Steering { Pace = 1 });
@@ -41,9 +41,15 @@ namespace Picket
             if (trip?.Goal != stage.In(goal) || trip.WantedProfile != router.Grid.Traveller || tripRevision != revision)
                 Sim.Planning.Plan(stage, State, Game, router.Grid.Traveller, stage.In(goal));
             Announce();
-            if (!IsInStep) stage.Tick++;
+            if (before != Scene)
+            {
+                stage.Tick++;
+                stage.Marks.Clear();
+            }
             stage.Crowd.MoveNpcs();
-            LeaveStage();
+            stage.Play(before);
+            Show();
+            Announce();
             (trip, tripRevision, State.Trip, State.Steering) = (State.Trip, revision, treesTrip, steering);
             return !trip.HasArrived ? Status.Running : trip.IsComplete ? Status.Success : Status.Failure;
         }
@@ -56,21 +62,15 @@ namespace Picket
 
         internal Sim.NpcState Join(Stage level)
         {
-            (stage, trip, tick, revision, shown) = (level.Refreshed(), null, level.Tick, level.MapRevision, (npc.cell.Centre, npc.facing));
-            return State = new Sim.NpcState(stage, new Sim.Authored(stage.Level, npc)) { InReserve = false };
+            (stage, trip, revision, shown) = (level.Refreshed(), null, level.MapRevision, (npc.cell.Centre, npc.facing));
+            State = new Sim.NpcState(stage, new Sim.Authored(stage.Level, npc)) { InReserve = false };
+            Scene = new Scene { Npcs = { State }, Tick = stage.Tick };
+            return State;
         }
 
-        /// <summary>Puts it alone on the stage, where the game has moved it to.</summary>
-        internal void TakeStage()
+        /// <summary>Takes up where the game has moved it to, and what has changed on the map.</summary>
+        internal void TakeFields()
         {
-            if (!IsInStep)
-            {
-                stage.WithSmoke().Npcs.Clear();
-                stage.Npcs.Add(State);
-                stage.Players.Clear();
-                stage.Marks.Clear();
-                stage.Tick = tick;
-            }
             if (Yaw != shown.Yaw) State.Facing = Sim.Angles.Normalize(Yaw - 90);
             if (!Position.IsAt(shown.Position)) Sim.Inputs.ApplyInput(stage, new Sim.Input { Type = Sim.InputType.Report, NpcId = State.Authored.Id, At = stage.In(Position) });
             if (revision != stage.Refreshed().MapRevision) Sim.Planning.ReactToMap(stage, State);
@@ -78,16 +78,9 @@ namespace Picket
             Show();
         }
 
-        internal void LeaveStage()
-        {
-            tick = stage.Tick;
-            Show();
-            Announce();
-        }
-
         internal void Show() => shown = (Position, Yaw) = (stage.Out(State.At), Sim.Angles.Normalize(State.Facing + 90));
 
-        void Announce()
+        internal void Announce()
         {
             if (State.Trip is not Sim.Trip now) return;
             if (now != announcedTrip) (announcedTrip, announced, Points) = (now, now.Next, stage.StepsOf(now.Path.Points, now.Path.ArrivesBy));

@@ -82,7 +82,16 @@ namespace Picket.Runtime
                     "npcId" => name.StartsWith('#') ? IdOrTag(level.Npcs.All.Concat(world.Npcs.Select(npc => npc.Authored)), name, "NPC") : idOfNpc(name),
                     _ => name,
                 };
-            return new ScenarioEvent(new Json(named, (string)fields["type"]));
+            var happening = new ScenarioEvent(new Json(named, (string)fields["type"]));
+            if (happening.Type == "setVariable") CheckChange(level.Variables[happening.Effect.variableId], happening.Effect);
+            return happening;
+        }
+
+        static void CheckChange(Variable variable, EffectData change)
+        {
+            string held = Json.WordFor(variable.Kind), given = change.how == "toggle" ? "flag" : change.value.kind;
+            if (variable.IsEachNpcs && change.npcId == "") throw new ArgumentException($"Each NPC has its own \"{variable.Name}\". Name the NPC.");
+            if (held != given) throw new ArgumentException($"The variable \"{variable.Name}\" holds a {held}, and was given a {given}.");
         }
 
         static string IdOrTag(IEnumerable<Item> items, string name, string noun) =>

@@ -52,6 +52,9 @@ namespace Picket.Runtime
             return events;
         }
 
+        /// <summary>Whether Update would run a tick. What a game reports of its NPCs matters only then.</summary>
+        public bool IsTickDue(double seconds) => run.IsTickDue(seconds);
+
         /// <summary>Listens for one type of event. Call the result to stop.</summary>
         public Action On(GameEventType type, Action<GameEvent> listener)
         {
@@ -141,12 +144,7 @@ namespace Picket.Runtime
         public void SetHealth(string npc, double health) =>
             run.Send(new Input { Type = InputType.NpcHealth, NpcId = IdOfNpc(npc), Health = Errors.InRange(health, nameof(health), 0, 100) });
 
-        public void SetVariable(string name, Value value, string npc = null)
-        {
-            var kind = npc != null && Arriving(npc) != null ? VariableNamed(name).Kind : Variable(name, npc).Kind;
-            if (kind != value.Kind) throw new ArgumentException($"The variable \"{name}\" holds a {Json.WordFor(kind)}, and was given a {Json.WordFor(value.Kind)}.");
-            Raise(Effect.SetVariable(name, value, npc));
-        }
+        public void SetVariable(string name, Value value, string npc = null) => Raise(Effect.SetVariable(name, value, npc));
 
         /// <summary>Makes any effect happen, as the doing of the player.</summary>
         public void Raise(Effect effect, int player = 1)

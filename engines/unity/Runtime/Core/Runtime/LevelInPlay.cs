@@ -77,7 +77,7 @@ namespace Picket.Runtime
 
         // A game may ask on every frame, so these two allocate nothing for an exact name or an id.
 
-        private protected Variable VariableNamed(string name)
+        Variable VariableNamed(string name)
         {
             foreach (var variable in World.Level.Variables.All)
                 if (variable.Name == name) return variable;

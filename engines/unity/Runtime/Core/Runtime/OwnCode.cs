@@ -15,7 +15,7 @@ namespace Picket.Runtime
         internal NodeCall(Game game, Run run) => (Game, this.run) = (game, run);
 
         public Game Game { get; }
-        public Npc Npc => (Npc)run.ViewOf(npc);
+        public Npc Npc => (Npc)run.ViewOf(Caller);
         /// <summary>False when the action was left running by the tick before.</summary>
         public bool IsStart { get; private set; }
 
@@ -34,10 +34,14 @@ namespace Picket.Runtime
             return this;
         }
 
+        internal void End() => npc = null;
+
+        NpcState Caller => npc ?? throw new InvalidOperationException("A NodeCall is good only during the call. Keep its Npc and its values instead.");
+
         Value Read(string name, string type)
         {
             foreach (var parameter in node.Own.parameters)
-                if (parameter.name == name && parameter.type == type) return run.Simulation.ParameterOf(npc, node, parameter);
+                if (parameter.name == name && parameter.type == type) return run.Simulation.ParameterOf(Caller, node, parameter);
             string known = string.Join(", ", node.Own.parameters.Select(each => $"{each.name} ({each.type})").DefaultIfEmpty("none"));
             throw new ArgumentException($"\"{node.Own.name}\" has no {type} parameter \"{name}\". It has: {known}.");
         }
@@ -57,6 +61,7 @@ namespace Picket.Runtime
             foreach (var (name, tick) in options.Actions) Ticks[NodeNamed(name, "action", tick)] = tick;
             foreach (var (name, holds) in options.Conditions) Ticks[NodeNamed(name, "condition", holds)] = call => holds(call) ? Status.Success : Status.Failure;
             foreach (var (name, halt) in options.Halts) Halts[NodeNamed(name, "action", halt)] = halt;
+            if (Halts.Keys.Except(Ticks.Keys).FirstOrDefault() is OwnNodeData lone) throw new ArgumentException($"\"{lone.name}\" has a halt, but no action.");
         }
     }
 }

@@ -16,6 +16,7 @@ namespace Picket.Runtime
         public int Spawned;
         readonly NodeCode code;
         readonly NodeCall call;
+        readonly Action step;
         readonly double mostTicksDue;
         readonly List<GameEvent> untold = new List<GameEvent>();
         Recorder recorder;
@@ -32,7 +33,7 @@ namespace Picket.Runtime
             mostTicksDue = Errors.InRange(options.CatchUpSeconds, nameof(options.CatchUpSeconds), 1.0 / TicksPerSecond, double.PositiveInfinity) * TicksPerSecond;
             (code, call, Simulation) = (new NodeCode(level, options), new NodeCall(game, this), new Simulation(level, ScenarioFor(level, options)));
             if (code.Ticks.Count > 0) Simulation.OwnCode = this;
-            watch = new EventWatch(Simulation);
+            (watch, step) = (new EventWatch(Simulation), Simulation.Step);
         }
 
         /// <summary>Runs tick 0, or takes up the save. The game's nodes may use the game by then.</summary>
@@ -41,7 +42,11 @@ namespace Picket.Runtime
             if (options.Saved == null)
             {
                 if (options.Record) recorder = new Recorder(Simulation);
-                Guarded(isFirst: true);
+                Guarded(() =>
+                {
+                    options.Starting?.Invoke(call.Game);
+                    Simulation.Decide();
+                });
                 return;
             }
             var input = new SaveReader(Simulation.Level, options.Saved);
@@ -78,7 +83,7 @@ namespace Picket.Runtime
             recorder?.BeforeStep();
             foreach (var npc in Simulation.Npcs) KeepPose(npc);
             foreach (var player in Simulation.Players) KeepPose(player);
-            Guarded(isFirst: false);
+            Guarded(step);
             watch.Take(untold);
             var events = untold.Count > 0 ? untold.ToArray() : Array.Empty<GameEvent>();
             untold.Clear();
@@ -90,10 +95,12 @@ namespace Picket.Runtime
             if (seconds > 0 && !double.IsInfinity(seconds)) ticksDue += Math.Min(mostTicksDue, seconds * TicksPerSecond);
         }
 
+        public bool IsTickDue(double seconds) => ticksDue + seconds * TicksPerSecond >= 1 - Epsilon;
+
         /// <summary>Whether a tick is due, which then counts as run.</summary>
         public bool TakeTick()
         {
-            bool isDue = ticksDue >= 1 - Epsilon;
+            bool isDue = IsTickDue(0);
             if (isDue) ticksDue--;
             else isBetweenTicks = true;
             return isDue;
@@ -173,12 +180,12 @@ namespace Picket.Runtime
         void Keep(Exception thrown) => error ??= System.Runtime.ExceptionServices.ExceptionDispatchInfo.Capture(thrown);
 
         /// <summary>A node that throws fails, and its error waits for the end of the tick, so that the run stays whole.</summary>
-        void Guarded(bool isFirst)
+        void Guarded(Action tick)
         {
             (isInTick, error) = (true, null);
-            if (isFirst) Simulation.Decide();
-            else Simulation.Step();
+            tick();
             isInTick = false;
+            call.End();
             foreach (var input in Waiting) Send(input);
             Waiting.Clear();
             error?.Throw();

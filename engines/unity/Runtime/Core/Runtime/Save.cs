@@ -51,7 +51,7 @@ namespace Picket.Runtime
             if (save["formatVersion"].Int != Save.Version) throw new ArgumentException($"The save has version {save["formatVersion"].Int}. Update the Picket package.");
             values = save["values"].List;
             if (save["checksum"].Text != Save.ChecksumOf(values)) throw new ArgumentException("The save is damaged: its checksum does not match.");
-            if (save["level"].Text != Save.FingerprintOf(level)) throw new ArgumentException("The save is of another level, or its map or trees have changed since.");
+            if (save["level"].Text != Save.FingerprintOf(level)) throw new ArgumentException("The save is of another level, or its map, NPCs or trees have changed since.");
         }
 
         public override bool IsReading => true;
@@ -79,12 +79,13 @@ namespace Picket.Runtime
             return digest.ToString();
         }
 
-        /// <summary>Of what a save rests on: the walls, and the nodes of the trees.</summary>
+        /// <summary>Of what a save rests on: the walls, the NPCs, and the nodes of the trees.</summary>
         public static string FingerprintOf(Core.Level level)
         {
             var digest = new Digest();
             digest.Long(level.Width);
             foreach (byte terrain in level.Terrain) digest.Long(terrain);
+            foreach (var npc in level.Npcs.All) digest.Text(npc.Id);
             foreach (var node in level.Data.trees.SelectMany(tree => tree.nodes)) digest.Text(node.type);
             return digest.ToString();
         }

@@ -13,6 +13,8 @@ namespace Picket.Runtime
         public readonly string Id, Name;
 
         public Named(string id, string name) => (Id, Name) = (id, name);
+
+        public override string ToString() => Name;
     }
 
     public readonly struct GridPose
@@ -44,6 +46,8 @@ namespace Picket.Runtime
         public Dictionary<string, Func<NodeCall, bool>> Conditions { get; } = new Dictionary<string, Func<NodeCall, bool>>();
         /// <summary>Called when the action of that name is given up while it runs.</summary>
         public Dictionary<string, Action<NodeCall>> Halts { get; } = new Dictionary<string, Action<NodeCall>>();
+        /// <summary>Called before tick 0 with the game, which its nodes may need before its constructor has returned.</summary>
+        public Action<Game> Starting { get; set; }
         /// <summary>The most seconds that one Update catches up on.</summary>
         public double CatchUpSeconds { get; set; } = 0.25;
         /// <summary>Keeps what Playtest needs.</summary>

@@ -37,6 +37,8 @@ namespace Picket.Runtime
         public Named? Type => run.Simulation.Level.NpcTypes[npc.Authored.Data.typeId]?.Named;
         /// <summary>The running action, such as "patrol" or "chase"; else "idle", "down" or "reserve". An own action gives its name.</summary>
         public string State => npc.Brain.StateName;
+        /// <summary>How often it has been put somewhere without walking there: by Teleport, or by a link.</summary>
+        public int Jumps => npc.Jumps;
         public bool InReserve => npc.InReserve;
         public bool SeesPlayer => npc.Senses.SeesPlayer;
         /// <summary>The number of the player that it attends to.</summary>
@@ -49,6 +51,8 @@ namespace Picket.Runtime
         /// <summary>The points that it has still to walk to.</summary>
         public IEnumerable<Point> Route => npc.Trip?.Path.Points.Skip(npc.Trip.Next).Select(cell => cell.Centre) ?? Enumerable.Empty<Point>();
         public IReadOnlyDictionary<string, Value> Properties => npc.Authored.Properties;
+
+        public override string ToString() => Name;
     }
 
     public sealed class Player : Agent

@@ -54,7 +54,7 @@ namespace Picket.Runtime.Core
 
         public static void LeaveLink(this Actor actor, Cell to)
         {
-            (actor.At, actor.Transit) = (to.Centre, null);
+            (actor.At, actor.Transit, actor.Jumps) = (to.Centre, null, actor.Jumps + 1);
             if (actor.Trip is { HasArrived: false } trip && trip.Path.Points[trip.Next] == to) trip.Next++;
         }
     }

@@ -24,7 +24,7 @@ namespace Picket.Runtime.Core
                 case InputType.Teleport when npc != null:
                     Put(world, npc, input);
                     (npc.Trip, npc.Transit, npc.Refuge, npc.Use, npc.Previous) = (null, null, null, null, null);
-                    (npc.Velocity, npc.Crowd) = (default, new CrowdState { Anchor = npc.At });
+                    (npc.Velocity, npc.Crowd, npc.Jumps) = (default, new CrowdState { Anchor = npc.At }, npc.Jumps + 1);
                     break;
                 // It keeps to its route from where it has got to, as one who has been pushed does.
                 case InputType.Report when npc != null && npc.Transit == null:

@@ -16,9 +16,10 @@ namespace Picket.Runtime.Core
         public Transit? Transit;
         /// <summary>The prop that it has reserved, or is using.</summary>
         public PropUse? Use;
-        /// <summary>Where it stood on the tick before, for drawing. Like its view, it is no part of the state.</summary>
+        /// <summary>Where it stood on the tick before, for drawing. Like the next two, it is no part of the state.</summary>
         public GridPose? Previous;
         public Agent View;
+        public int Jumps;
 
         protected Actor(Level level, Profile profile) => (Body, Zones) = (new Body(profile), new List<Zone>(level.ReactingZones.Count));
 
@@ -120,9 +121,9 @@ namespace Picket.Runtime.Core
     abstract class WorldState
     {
         /// <summary>In order of id.</summary>
-        public readonly List<NpcState> Npcs = new List<NpcState>();
+        public List<NpcState> Npcs = new List<NpcState>();
         /// <summary>In order of number.</summary>
-        public readonly List<PlayerState> Players = new List<PlayerState>();
+        public List<PlayerState> Players = new List<PlayerState>();
         /// <summary>Those whom a game has taken out of the level. They keep their keys for when they come back.</summary>
         public readonly List<PlayerState> Absent = new List<PlayerState>();
         public readonly List<Hunt> Hunts = new List<Hunt>();

@@ -21,7 +21,7 @@ namespace Picket.Runtime.Core
         public readonly Navigator Navigator;
         public readonly SightGrid Sight;
         /// <summary>What has happened on the current tick.</summary>
-        public readonly List<Mark> Marks = new List<Mark>(64);
+        public List<Mark> Marks = new List<Mark>(64);
         /// <summary>Effects that wait for the end of the tick.</summary>
         public readonly List<(EffectData[] Effects, Cause Cause)> Raised = new List<(EffectData[], Cause)>(64);
         /// <summary>The NPCs who were down when this tick's thinking began.</summary>
