@@ -108,13 +108,15 @@ export function addScenario(session: Session): void {
   if (id) session.live.chooseScenario(id)
 }
 
-export function duplicateDefinition(session: Session, table: DefinitionTable, item: Item): void {
+/** `prepare` is part of the same undo step. */
+export function duplicateDefinition(session: Session, table: DefinitionTable, item: Item, prepare?: Recipe): void {
   if (table === 'layers') return addCostLayer(session, session.level.grids.get(item.id), item.name)
   const copy =
     (identity: Identity): Recipe =>
-    (draft) =>
-      table === 'terrains'
-        ? adoptTerrain(draft, { ...(item as Item<'terrains'>), ...identity })
-        : draft.put(table, { ...item, ...identity } as Item<typeof table>)
+    (draft) => {
+      prepare?.(draft)
+      if (table === 'terrains') adoptTerrain(draft, { ...(item as Item<'terrains'>), ...identity })
+      else draft.put(table, { ...item, ...identity } as Item<typeof table>)
+    }
   add(session, table, copy, item.name)
 }

@@ -4,8 +4,9 @@ import {
   type Choice,
   type DefinitionClipping,
 } from '@shared/edit/definition-clipping'
-import { SHAREABLE_TABLES, takeDefinitions } from '@shared/edit/definitions'
+import { SHAREABLE_TABLES, taggedFor, takeDefinitions, takeMissing } from '@shared/edit/definitions'
 import type { Cell } from '@shared/grid/cell'
+import { referencesOf } from '@shared/model/references'
 import { describeError } from '@shared/text/input-error'
 import { message } from '@shared/text/message'
 import { pasteNode, placeOf, selectedNode } from '../features/trees/actions'
@@ -35,7 +36,8 @@ function pasteDefinition(session: Session, clipping: DefinitionClipping): void {
     session.app.showTab('tree')
     if (place) pasteNode(session, place, clipping)
   } else if (item) {
-    duplicateDefinition(session, table, source[table].get(id) ?? item)
+    const copied = taggedFor(session.level, source, [clipping])[table].get(id) ?? item
+    duplicateDefinition(session, table, copied, (draft) => takeMissing(draft, source, referencesOf(source, clipping)))
   } else if (session.document.change('edit.paste', (draft) => takeDefinitions(draft, source, [clipping]))) {
     session.selection.selectItem(table, id)
   }

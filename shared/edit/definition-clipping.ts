@@ -4,9 +4,8 @@ import { readLevel } from '../model/file/read'
 import { writeLevel } from '../model/file/write'
 import { emptyTables, fieldsOf, TERRAIN_GRID, type Level } from '../model/level'
 import { relocate, allObjects } from '../model/placement'
-import { isMissing } from '../model/references'
 import type { TreeNode } from '../model/schema'
-import { SHAREABLE_TABLES, takeDefinitions } from './definitions'
+import { SHAREABLE_TABLES, takeMissing } from './definitions'
 import type { Draft } from './draft'
 import { copyOfNode, lineageOf } from './tree-edits'
 
@@ -56,10 +55,6 @@ export function adoptNode(draft: Draft, { source, id, nodeId = '' }: DefinitionC
   const tree = source.trees.get(id)
   const node = tree && lineageOf(tree.root, nodeId).at(-1)
   const needs: Reference[] = node ? referencesIn(fieldsOf('trees'), { root: node }) : []
-  takeDefinitions(
-    draft,
-    source,
-    needs.filter((need) => isMissing(draft.level, need)),
-  )
+  takeMissing(draft, source, needs)
   return node && copyOfNode(node)
 }

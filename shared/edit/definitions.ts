@@ -77,6 +77,15 @@ function lackingFor(level: Level, source: Level, wanted: readonly Reference[]): 
   return [...needs.values()]
 }
 
+/** The source, with these definitions naming by tag the objects that the level lacks, as their ids mean nothing there. */
+export function taggedFor(level: Level, source: Level, definitions: readonly Reference[]): Level {
+  const tagged = new Draft(source)
+  for (const table of PLAIN_TABLES)
+    for (const { id } of definitions.filter((each) => each.table === table))
+      nameObjectsByTag(tagged, { table, id }, (other, otherId) => !level[other].has(otherId))
+  return tagged.level
+}
+
 /** Copies definitions from another level, with what they need. They keep their ids, so taking them again updates them. */
 export function takeDefinitions(draft: Draft, source: Level, chosen: readonly Reference[]): void {
   const wanted = lackingFor(draft.level, source, chosen)
@@ -92,14 +101,17 @@ export function takeDefinitions(draft: Draft, source: Level, chosen: readonly Re
       order: draft.level.profiles.get(profile.id)?.order ?? nextOrder(draft.level, 'profiles'),
     })
   }
-  // An object's id means nothing here, but a tag can be given to an object of this level.
-  const tagged = new Draft(source)
-  for (const table of PLAIN_TABLES) {
-    const ids = [...source[table].values()].filter(isWanted(table)).map(({ id }) => id)
-    for (const id of ids) nameObjectsByTag(tagged, { table, id }, (other, otherId) => !draft.level[other].has(otherId))
-    draft.putAll(table, [...tagged.level[table].values()].filter(isWanted(table)))
-  }
+  const tagged = taggedFor(draft.level, source, wanted)
+  for (const table of PLAIN_TABLES) draft.putAll(table, [...tagged[table].values()].filter(isWanted(table)))
 }
+
+/** Takes from another level those of these definitions that this one lacks. */
+export const takeMissing = (draft: Draft, source: Level, needs: readonly Reference[]): void =>
+  takeDefinitions(
+    draft,
+    source,
+    needs.filter((need) => isMissing(draft.level, need)),
+  )
 
 /** Copies cost layers from another level, top left to top left. A layer of the same name is painted over. */
 export function takeCostLayers(draft: Draft, source: Level, layers: readonly CostLayer[]): void {

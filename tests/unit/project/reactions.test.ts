@@ -6,9 +6,8 @@ import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import { expect, test } from 'vitest'
 import { encounterLevel, encounterLevels } from '../../support/export-levels'
+import { pasted } from '../../support/pasting'
 import { gathered } from '../../support/projects'
-import { openGround } from '../../support/simulation'
-import { openSession } from '../../support/session'
 
 const failures = (level) => [...level.scenarios.values()].flatMap((scenario) => failureOf(level, scenario) ?? [])
 
@@ -76,20 +75,9 @@ test.each([
   )
 })
 
-/** Copies what `select` selects in an encounter, and pastes it into an empty level. */
-async function pasted(name, select) {
-  const [from, to] = [openSession(openGround(30, 14)), openSession(openGround(30, 14))]
-  from.session.document.setState({ level: encounterLevel(name) })
-  select(from.session.selection)
-  await from.run('copy')
-  await to.session.clipboard.writeText(await from.session.clipboard.readText())
-  await to.run('paste')
-  return to
-}
-
 test('objects that are pasted bring their definitions, and act on each other’s copies', async () => {
   const items = ['fuse-box', 'north-panel'].map((id) => ({ table: 'props', id }))
-  const { level } = (await pasted('alarm', (selection) => selection.select({ items }))).session
+  const { level } = (await pasted(encounterLevel('alarm'), (selection) => selection.select({ items }))).session
   const idOf = (name) => [...level.props.values()].find((prop) => prop.name === name)!.id
   expect(level.props.get(idOf('Fuse box'))!.effects).toMatchObject([{ propId: idOf('North panel') }])
   expect([[...level.propTypes.keys()].sort(), [...level.variables.keys()]]).toEqual([
@@ -99,7 +87,9 @@ test('objects that are pasted bring their definitions, and act on each other’s
 })
 
 test('a node that is pasted brings its subtree, own nodes and variables, and one undo takes them all', async () => {
-  const { session, run } = await pasted('own-nodes', (selection) => selection.selectNode('sentry', 'n2'))
+  const { session, run } = await pasted(encounterLevel('own-nodes'), (selection) =>
+    selection.selectNode('sentry', 'n2'),
+  )
   expect(session.level.trees.get('guard')!.root.children.at(-1)!.children[1].params).toEqual({ tree: 'gunfight' })
   expect([session.level.ownNodes.size, session.level.variables.size]).toEqual([3, 1])
   await run('undo')
@@ -107,7 +97,9 @@ test('a node that is pasted brings its subtree, own nodes and variables, and one
 })
 
 test('a definition that is pasted names by tag what it named by id, and a second paste makes a second one', async () => {
-  const { session, run } = await pasted('lights-out', (selection) => selection.selectItem('propTypes', 'light-switch'))
+  const { session, run } = await pasted(encounterLevel('lights-out'), (selection) =>
+    selection.selectItem('propTypes', 'light-switch'),
+  )
   expect(session.level.propTypes.get('light-switch')!.effects).toMatchObject([
     { lampId: '#hall lamp' },
     { variableId: 'dark' },
