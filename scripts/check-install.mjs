@@ -87,7 +87,15 @@ function trySubcommands(folder) {
 /** @param {string} folder @param {string} module */
 function tryRuntime(folder, module) {
   writeFileSync(join(folder, 'game.ts'), GAME.replace('picket/runtime', module))
-  const options = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--resolveJsonModule']
+  const options = [
+    '--strict',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
+    '--resolveJsonModule',
+    '--skipDefaultLibCheck',
+  ]
   output(folder, join(ROOT, 'node_modules/.bin/tsc'), [...options, 'game.ts'])
   assert.equal(output(folder, process.execPath, ['game.js']).trim(), 'moved')
 }

@@ -13,13 +13,24 @@ import { levelFile, wallsIn, yard } from '../support/files'
 import { FIXTURES, fixtureText } from '../support/imports'
 import { linkTo } from '../support/system'
 
+const importedFolders = new Map<string, string>()
+
+/** Each source is imported once, and the tests work on copies. */
+function importedFolder(source: string) {
+  const folder = importedFolders.get(source) ?? scratchFolder()
+  if (importedFolders.has(source)) return folder
+  for (const [name, bytes] of FIXTURES) fs.writeFileSync(join(folder, name), bytes)
+  expect(picket('import', join(folder, source), '-o', join(folder, 'castle.picket.json')).status).toBe(0)
+  importedFolders.set(source, folder)
+  return folder
+}
+
 /** The artist's files, with `source` imported as castle.picket.json, and a level that has nothing to do with them. */
 function studio(source = 'yard.tmx') {
   const folder = scratchFolder()
   const at = (name: string) => join(folder, name)
-  for (const [name, bytes] of FIXTURES) fs.writeFileSync(at(name), bytes)
+  fs.cpSync(importedFolder(source), folder, { recursive: true })
   const level = at('castle.picket.json')
-  expect(picket('import', at(source), '-o', level).status).toBe(0)
   const other = levelFile(yard([1, 1]), 'other.picket.json', folder)
   const contents = () =>
     Object.fromEntries(fs.readdirSync(folder).map((name) => [name, fs.readFileSync(at(name), 'latin1')]))

@@ -5,10 +5,14 @@ import { join, resolve } from 'node:path'
 
 export const CLI = resolve('out/cli/picket.js')
 
+/** Node 20 would spend a fifth of a short run on loading these certificates, which only a download needs. */
+export const CLI_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined }
+
 /** Runs the built command. */
 export function picket(...args: string[]) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
     encoding: 'utf8',
+    env: CLI_ENV,
     maxBuffer: 1 << 30,
   })
   return { status, stdout, stderr, json: () => JSON.parse(stdout) }

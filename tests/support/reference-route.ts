@@ -80,10 +80,14 @@ function edgesOf(level: Level, profile: Profile, costs: number[]): Edge[] {
   return edges
 }
 
-function dijkstra(count: number, edges: Edge[], source: number, near: 'from' | 'to', far: 'from' | 'to'): number[] {
-  const leaving = Array.from({ length: count }, (): Edge[] => [])
-  for (const edge of edges) leaving[edge[near]].push(edge)
-  const distances = new Array<number>(count).fill(Infinity)
+function edgesByCell(count: number, edges: Edge[], end: 'from' | 'to'): Edge[][] {
+  const lists = Array.from({ length: count }, (): Edge[] => [])
+  for (const edge of edges) lists[edge[end]].push(edge)
+  return lists
+}
+
+function dijkstra(leaving: Edge[][], source: number, far: 'from' | 'to'): number[] {
+  const distances = new Array<number>(leaving.length).fill(Infinity)
   distances[source] = 0
   for (const open = new Set([source]); open.size > 0;) {
     const cell = [...open].reduce((a, b) => (distances[b] < distances[a] ? b : a))
@@ -100,23 +104,24 @@ function dijkstra(count: number, edges: Edge[], source: number, near: 'from' | '
 export function referenceRouter(level: Level, profile: Profile) {
   const costs = referenceCosts(level, profile)
   const edges = edgesOf(level, profile, costs)
+  const [leaving, entering] = [edgesByCell(costs.length, edges, 'from'), edgesByCell(costs.length, edges, 'to')]
   const cellOf = (index: number): Cell => [index % level.width, Math.floor(index / level.width)]
   return (from: Cell, to: Cell) => {
     const [start, goal] = [from, to].map(([x, y]) => y * level.width + x)
     if (costs[start] === 0) return { status: 'invalid', cost: 0, cells: [], links: [] }
-    const fromStart = dijkstra(costs.length, edges, start, 'from', 'to')
-    const gap = (cell: number) => {
+    const fromStart = dijkstra(leaving, start, 'to')
+    const gaps = costs.map((_, cell) => {
       const [dx, dy] = cellOf(cell).map((value, axis) => Math.abs(value - to[axis]))
       return 10 * Math.max(dx, dy) + 4 * Math.min(dx, dy)
-    }
+    })
     const [end] = [...costs.keys()]
       .filter((cell) => fromStart[cell] < Infinity)
-      .sort((a, b) => gap(a) - gap(b) || fromStart[a] - fromStart[b] || a - b)
-    const toEnd = dijkstra(costs.length, edges, end, 'to', 'from')
+      .sort((a, b) => gaps[a] - gaps[b] || fromStart[a] - fromStart[b] || a - b)
+    const toEnd = dijkstra(entering, end, 'from')
     const cells = [from]
     const links: { step: number; id: string }[] = []
     for (let cell = start, heading: number | undefined; cell !== end;) {
-      const cheapest = edges.filter((edge) => edge.from === cell && edge.cost + toEnd[edge.to] === toEnd[cell])
+      const cheapest = leaving[cell].filter((edge) => edge.cost + toEnd[edge.to] === toEnd[cell])
       const edge = cheapest.find((other) => heading !== undefined && other.heading === heading) ?? cheapest[0]
       if (edge.link) links.push({ step: cells.length - 1, id: edge.link })
       cells.push(cellOf(edge.to))

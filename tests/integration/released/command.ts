@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { CLI } from '../../support/cli'
+import { CLI, CLI_ENV } from '../../support/cli'
 
 /**
  * Runs a command line in which `@name` is a file of the folder, and takes the folder out of what it gives.
@@ -11,7 +11,7 @@ import { CLI } from '../../support/cli'
  */
 export async function runIn(folder: string, line: string) {
   const args = line.split(' ').map((word) => (word.startsWith('@') ? join(folder, word.slice(1)) : word))
-  const child = spawn(process.execPath, [CLI, ...args], { stdio: ['ignore', 'pipe', 'ignore'] })
+  const child = spawn(process.execPath, [CLI, ...args], { env: CLI_ENV, stdio: ['ignore', 'pipe', 'ignore'] })
   const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'close')])
   const strip = (value: string) => value.replaceAll(folder + sep, '')
   const junit = args.indexOf('--junit')

@@ -118,7 +118,9 @@ test('any series of edits, undone, gives back the same bytes, and redone, the sa
       level = edited.level
       // The main process and the worker get the same level from the patches alone.
       follower = applyPatch(follower, structuredClone(edited.patch)).level
-      expect(writeLevel(follower)).toBe(writeLevel(level))
+      const text = writeLevel(level)
+      expect(writeLevel(follower)).toBe(text)
+      return text
     }
     for (const [index, [kind, numbers]] of series.entries()) {
       const edited = edit(level, (draft) => {
@@ -126,24 +128,17 @@ test('any series of edits, undone, gives back the same bytes, and redone, the sa
         kinds[kind % kinds.length]()
       })
       if (edited.patch.length === 0) continue
-      take(edited)
+      texts.push(take(edited))
       history.record('edit.change', edited.inverse)
-      texts.push(writeLevel(level))
       const reopened = readLevel(texts.at(-1)!)
       expect(reopened.warnings).toEqual([])
       expect(missingUses(reopened.level), 'no reference dangles').toEqual([])
       expect([...level.npcs.values()].filter((npc) => !hasStartWaypoint(level, npc))).toEqual([])
       expect(writeLevel(reopened.level)).toBe(texts.at(-1))
     }
-    for (const text of texts.toReversed().slice(1)) {
-      take(history.undo(level))
-      expect(writeLevel(level)).toBe(text)
-    }
+    for (const text of texts.toReversed().slice(1)) expect(take(history.undo(level))).toBe(text)
     expect(history.state).toBe('start')
-    for (const text of texts.slice(1)) {
-      take(history.redo(level))
-      expect(writeLevel(level)).toBe(text)
-    }
+    for (const text of texts.slice(1)) expect(take(history.redo(level))).toBe(text)
   })
   fc.assert(property, { seed: 5, numRuns: 60 })
 })

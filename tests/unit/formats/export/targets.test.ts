@@ -20,7 +20,7 @@ test.each(['level', ...EXPORT_TARGETS] as const)(
   (name) => {
     const schema = JSON.parse(readFileSync(`docs/schemas/${name}.schema.json`, 'utf8'))
     expect(schema, 'Run: npx tsx scripts/schemas.ts').toEqual(jsonSchemas()[name])
-    const validate = new Ajv2020({ strict: false }).compile(schema)
+    const validate = new Ajv2020({ strict: false, code: { optimize: false } }).compile(schema)
     for (const each of levels) {
       const value = name === 'level' ? JSON.parse(writeLevel(each)) : exportedJson(each, name)
       expect(validate(value), JSON.stringify(validate.errors)).toBe(true)
