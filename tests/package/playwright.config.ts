@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test'
 import shared from '../../playwright.config'
 
-export default defineConfig({ ...shared, testDir: '.', outputDir: '../../test-results/package' })
+export default defineConfig({ ...shared, testDir: '.', workers: 1, outputDir: '../../test-results/package' })

@@ -1,4 +1,4 @@
-import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
 import { writeLevel } from '@shared/model/file/write'
 import type { Level } from '@shared/model/level'
 import { once } from 'node:events'
@@ -6,6 +6,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { openLevel } from '../../electron/files/open-level'
 import { scratchFolder } from './cli'
+import { test as base } from './display'
 import { Editor } from './editor'
 
 export interface LaunchOptions {
