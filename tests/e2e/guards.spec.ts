@@ -25,6 +25,13 @@ test('the map colours places by their scores, and follows the player and the wei
   await page.getByRole('button', { name: 'Flank', exact: true }).click()
   await expect.poll(() => isBest([5, 3])).toBe(true)
   await editor.inspector.getByText('Angle from allies × 0.2').click()
+  const measure = editor.inspector.getByRole('combobox', { name: 'Measure' }).last()
+  const cutOff = await measure.evaluate((select: HTMLElement) => {
+    const shown = select.offsetWidth
+    select.style.minWidth = 'max-content'
+    return select.offsetWidth - shown
+  })
+  expect(cutOff, 'every measure fits its drop-down').toBe(0)
   await editor.inspector.getByRole('group').filter({ hasText: 'Angle from allies ×' }).getByLabel('Value').fill('-5')
   await editor.press('Enter')
   await expect.poll(() => isBest([5, 3])).toBe(false)
