@@ -12,6 +12,9 @@ export function setLanguage(next: Language): void {
 
 export const say = (text: Message): string => translate(text, language)
 
+/** Sentences as one paragraph. Chinese has no space after its full stop. */
+export const sayAll = (sentences: readonly Message[]): string => sentences.map(say).join(language === 'en' ? ' ' : '')
+
 export function t(key: MessageKey, params?: Params): string {
   if (params) return say(message(key, params))
   // Menus and panels ask for the same labels on every change, and a look-up in i18next is not cheap.

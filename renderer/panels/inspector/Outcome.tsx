@@ -4,7 +4,7 @@ import { Fragment, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATES } from '@shared/model/trees/states'
 import { selectNpc, shownCast } from '../../session/cast'
-import { say, t } from '../../session/language'
+import { say, sayAll, t } from '../../session/language'
 import type { Session } from '../../session/session'
 import type { LiveState } from '../../session/stores/live'
 import { useCast, useLevel, useSession } from '../../ui/hooks'
@@ -26,7 +26,7 @@ export function StateChip(shown: ShownState): ReactElement {
 }
 
 // These give text, so that a frame in which nothing has changed draws nothing again.
-const sentencesOf = ({ frame }: LiveState): string => (frame?.focus?.outcome ?? frame?.thing)?.map(say).join(' ') ?? ''
+const sentencesOf = ({ frame }: LiveState): string => sayAll(frame?.focus?.outcome ?? frame?.thing ?? [])
 const variablesOf = ({ frame }: LiveState): string =>
   JSON.stringify(frame?.variables.map(({ id, value }) => [id, say(value)]) ?? [])
 

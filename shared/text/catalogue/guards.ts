@@ -146,7 +146,7 @@ export const guards = {
   'event.flaps': ['Flaps', '状态抖动'],
   'expectation.happens': ['Something happens', '发生某事'],
   'expectation.neverFlaps': ['Nobody flaps between states', '无人状态抖动'],
-  'claim.happens': ['the timeline has “{{what}}”', '时间线上出现“{{what}}”'],
+  'claim.happens': ['the timeline has “{{what}}”', '时间轴上出现“{{what}}”'],
   'claim.happensTo': ['the lane of {{who}} has “{{what}}”', '{{who}} 的轨道上出现“{{what}}”'],
   'flap.detail': [
     'between {{first}} and {{second}}, as “{{node}}” flips',

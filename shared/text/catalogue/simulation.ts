@@ -166,7 +166,7 @@ export const simulation = {
   'verdict.was': ['At {{seconds}} s, {{claim}}.', '在 {{seconds}} 秒时，{{claim}}。'],
   'verdict.wasNot': [
     'Expected by {{seconds}} s that {{claim}}, which did not happen.',
-    '预期在 {{seconds}} 秒内{{claim}}，但未发生。',
+    '预期在 {{seconds}} 秒内，{{claim}}，但未发生。',
   ],
   'verdict.wasNever': ['It never happens that {{claim}}.', '从未发生：{{claim}}。'],
   'verdict.wasButNever': [
