@@ -45,6 +45,15 @@ export function enclose(rects: readonly Rect[]): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top }
 }
 
+/** The smallest mask that holds these cells. */
+export function maskOf(cells: readonly Cell[]): Mask {
+  if (cells.length === 0) return fullMask({ x: 0, y: 0, width: 0, height: 0 })
+  const area = enclose(cells.map(([x, y]) => ({ x, y, width: 1, height: 1 })))
+  const bits = new Uint8Array(area.width * area.height)
+  for (const [x, y] of cells) bits[(y - area.y) * area.width + x - area.x] = 1
+  return { ...area, bits }
+}
+
 /** The part that the two have in common, which may have no width or height. */
 export function overlap(a: Rect, b: Rect): Rect {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)]

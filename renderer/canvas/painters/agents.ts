@@ -1,5 +1,6 @@
 import { turnBetween } from '@shared/grid/angles'
 import { centreOf, distance, type Point } from '@shared/grid/cell'
+import { maskOf } from '@shared/grid/mask'
 import { typeOf } from '@shared/model/inheritance'
 import { markerOf } from '@shared/model/level'
 import { TICKS_PER_SECOND, type Frame, type NpcFrame, type PlayerFrame, type Polylines } from '@shared/simulation/frame'
@@ -9,6 +10,7 @@ import { drawBadge } from '../badges'
 import { INK } from '../colors'
 import { STATES } from '@shared/model/trees/states'
 import { showsArt } from '../map-bitmap'
+import { outlineMask } from '../outline'
 import type { Painter } from '../painter'
 import { shortName, type Pen } from '../pen'
 import { styleOf } from '../states'
@@ -170,6 +172,8 @@ export const paintAgents: Painter = (session, pen) => {
     pen.context.beginPath()
     for (const [x, y] of cloud.cells) pen.context.rect(pen.x(x), pen.y(y), pen.scale, pen.scale)
     pen.fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)
+    // With no edge, smoke would pass for a low wall.
+    outlineMask(session, pen, maskOf(cloud.cells), { color: INK[cloud.type], width: 1.5, dash: [5, 3], cased: true })
     pen
       .circle(cloud, pen.sized(0.3, 4))
       .stroke({ color: INK[cloud.type], width: 1.5, dash: cloud.type === 'hazard' ? [3, 3] : [] })

@@ -81,7 +81,7 @@ export function PlayerFields({ form }: InspectorProps<'scenarios'>): ReactElemen
   return (
     <>
       <Section
-        title={t('role.player')}
+        title={morePlayers.length > 0 ? t('scenario.player', { number: 1 }) : t('role.player')}
         actions={
           <>
             {add}

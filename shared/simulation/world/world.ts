@@ -5,7 +5,8 @@ import { conditionsOf, type Conditions, type Switches } from '../../navigation/c
 import type { Navigator } from '../../navigation/navigator'
 import { SightGrid } from '../../perception/sight-grid'
 import type { Mark, MarkType } from '../frame'
-import { cellsUnder, type Cloud } from './clouds'
+import { cellsUnder } from '../../perception/cloud-cells'
+import type { Cloud } from './clouds'
 import { firstState } from './spawn'
 import {
   isNpc,
