@@ -3,9 +3,14 @@ import { join } from 'node:path'
 import ts from 'typescript'
 import { build } from 'vite'
 import { ROOT } from '../shell.mjs'
-import { withoutEditorOnly } from './editor-only.mjs'
+import { EDITOR_KEYS, withoutEditorOnly } from './editor-only.mjs'
+import { INTERNAL, withInternalNamesMarked } from './internal-names.mjs'
 
 const OUT = join(ROOT, 'out/runtime')
+const [ENTRY, SMALL_ZOD] = ['index', 'small-zod/index'].map((name) => join(ROOT, `shared/runtime/${name}.ts`))
+
+/** Modules call these as they load, often for a result that only the editor wants. */
+const PURE = ['z', 'field', 'Object.keys', 'schemaOf', 'shapeOf', 'whole', 'sketch']
 
 function writeTypes() {
   for (const name of ['index', 'types']) {
@@ -37,14 +42,14 @@ export async function buildRuntime() {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    plugins: [withoutEditorOnly],
-    resolve: { alias: { zod: join(ROOT, 'shared/runtime/small-zod.ts') } },
+    plugins: [withInternalNamesMarked([ENTRY, SMALL_ZOD], EDITOR_KEYS), withoutEditorOnly],
+    resolve: { alias: { zod: SMALL_ZOD } },
     build: {
-      lib: { entry: 'shared/runtime/index.ts', formats: ['es'], fileName: 'index' },
+      lib: { entry: ENTRY, formats: ['es'], fileName: 'index' },
       target: 'es2023',
       outDir: OUT,
       // Vite leaves the white space in a library.
-      rolldownOptions: { output: { minify: true }, treeshake: { moduleSideEffects: false } },
+      rolldownOptions: { output: { minify: { codegen: true, mangleProps: { include: new RegExp(`\\${INTERNAL}$`), quoted: true } } }, treeshake: { moduleSideEffects: false, propertyReadSideEffects: false, manualPureFunctions: PURE }, checks: { bundlerTimings: false } },
     },
   })
   writeTypes()

@@ -8,7 +8,7 @@ export type NpcStateKind = 'idle' | ActionState | 'down' | 'reserve'
 
 export const isActionState = (type: string): type is ActionState => Boolean(actionOf(type)?.state)
 
-const actionStates = NODE_TYPES.filter(isActionState).map((type) => [type, NODES[type].state])
+const actionStates = NODE_TYPES.filter(isActionState).map((type) => [type, NODES[type].state] as const)
 
 export const STATES: Record<NpcStateKind, StateDeclaration> = {
   idle: { color: '#c3c9d4', dash: [], glyph: '', isCalm: true },

@@ -1,6 +1,3 @@
-// The part of zod that the model uses, which the runtime's build puts in its place: zod alone weighs 100 KB.
-// tests/integration/runtime-bundle.test.ts holds the two to the same results.
-
 type Path = (string | number)[]
 type Shape = Record<string, Schema>
 type Values = Record<string, unknown>
@@ -84,11 +81,11 @@ class Schema {
   }
 }
 
-const unknown = new Schema((value) => value)
-const ofType = (type: string) => (): Schema => unknown.where((value) => typeof value === type, `a ${type}`)
-const int = (): Schema => unknown.where(Number.isSafeInteger, 'a whole number')
+const anything = new Schema((value) => value)
+const ofType = (type: string) => (): Schema => anything.where((value) => typeof value === type, `a ${type}`)
+export const int = (): Schema => anything.where(Number.isSafeInteger, 'a whole number')
 
-function literal(given: unknown): Schema {
+export function literal(given: unknown): Schema {
   const values = [given].flat()
   return new Schema((value) => (values.includes(value) ? value : fail(values.join(' or '))), {}, values)
 }
@@ -108,47 +105,45 @@ const objectWith =
       return read
     }, shape)
 
-export const z = {
-  unknown: (): Schema => unknown,
-  undefined: ofType('undefined'),
-  boolean: ofType('boolean'),
-  string: ofType('string'),
-  number: (): Schema => unknown.where(Number.isFinite, 'a number'),
-  int,
-  int32: (): Schema =>
-    int()
-      .min(-(2 ** 31))
-      .max(2 ** 31 - 1),
-  literal,
-  enum: literal,
-  object: objectWith('dropped'),
-  looseObject: objectWith('kept'),
-  strictObject: objectWith('refused'),
-  lazy: (schema: () => Schema): Schema => new Schema((value) => schema().parse(value)),
-  array: (entry: Schema): Schema =>
-    new Schema((value) => Array.from(listIn(value), (each, index) => at(index, () => entry.parse(each)))),
-  tuple: (entries: Schema[]): Schema =>
-    new Schema((value) => {
-      const list = listIn(value)
-      if (list.length !== entries.length) fail(`a list of ${entries.length}`)
-      return entries.map((entry, index) => at(index, () => entry.parse(list[index])))
-    }),
-  record: (keys: Schema, entry: Schema): Schema =>
-    new Schema((value) =>
-      Object.fromEntries(
-        Object.entries(recordIn(value)).map(([key, each]) => at(key, () => [keys.parse(key), entry.parse(each)])),
-      ),
+export const unknown = (): Schema => anything
+const absent = ofType('undefined')
+export const boolean = ofType('boolean')
+export const string = ofType('string')
+export const number = (): Schema => anything.where(Number.isFinite, 'a number')
+export const int32 = (): Schema => int().min(-(2 ** 31)).max(2 ** 31 - 1)
+export const object = objectWith('dropped')
+export const looseObject = objectWith('kept')
+export const strictObject = objectWith('refused')
+export const lazy = (schema: () => Schema): Schema => new Schema((value) => schema().parse(value))
+export { absent as undefined, literal as enum }
+
+export const array = (entry: Schema): Schema =>
+  new Schema((value) => Array.from(listIn(value), (each, index) => at(index, () => entry.parse(each))))
+
+export const tuple = (entries: Schema[]): Schema =>
+  new Schema((value) => {
+    const list = listIn(value)
+    if (list.length !== entries.length) fail(`a list of ${entries.length}`)
+    return entries.map((entry, index) => at(index, () => entry.parse(list[index])))
+  })
+
+export const record = (keys: Schema, entry: Schema): Schema =>
+  new Schema((value) =>
+    Object.fromEntries(
+      Object.entries(recordIn(value)).map(([key, each]) => at(key, () => [keys.parse(key), entry.parse(each)])),
     ),
-  union: (options: Schema[]): Schema =>
-    new Schema((value) =>
-      (options.find((option) => option.safeParse(value).success) ?? fail('another kind of value')).parse(value),
-    ),
-  discriminatedUnion(key: string, options: Schema[]): Schema {
-    const types = options.map(({ shape }) => shape[key].values[0])
-    const anyType = literal(types)
-    return new Schema((value) => {
-      const type = recordIn(value)[key]
-      return options[types.indexOf(at(key, () => anyType.parse(type)))].parse(value)
-    })
-  },
+  )
+
+export const union = (options: Schema[]): Schema =>
+  new Schema((value) =>
+    (options.find((option) => option.safeParse(value).success) ?? fail('another kind of value')).parse(value),
+  )
+
+export function discriminatedUnion(key: string, options: Schema[]): Schema {
+  const types = options.map(({ shape }) => shape[key].values[0])
+  const anyType = literal(types)
+  return new Schema((value) => {
+    const type = recordIn(value)[key]
+    return options[types.indexOf(at(key, () => anyType.parse(type)))].parse(value)
+  })
 }
