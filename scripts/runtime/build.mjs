@@ -5,12 +5,10 @@ import { build } from 'vite'
 import { ROOT } from '../shell.mjs'
 import { EDITOR_KEYS, withoutEditorOnly } from './editor-only.mjs'
 import { INTERNAL, withInternalNamesMarked } from './internal-names.mjs'
+import { withSharedConstants } from './shared-constants.mjs'
 
 const OUT = join(ROOT, 'out/runtime')
 const [ENTRY, SMALL_ZOD] = ['index', 'small-zod/index'].map((name) => join(ROOT, `shared/runtime/${name}.ts`))
-
-/** Modules call these as they load, often for a result that only the editor wants. */
-const PURE = ['z', 'field', 'Object.keys', 'schemaOf', 'shapeOf', 'whole', 'sketch']
 
 function writeTypes() {
   for (const name of ['index', 'types']) {
@@ -42,14 +40,19 @@ export async function buildRuntime() {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
-    plugins: [withInternalNamesMarked([ENTRY, SMALL_ZOD], EDITOR_KEYS), withoutEditorOnly],
+    plugins: [withInternalNamesMarked([ENTRY, SMALL_ZOD], EDITOR_KEYS), withoutEditorOnly, withSharedConstants],
     resolve: { alias: { zod: SMALL_ZOD } },
     build: {
       lib: { entry: ENTRY, formats: ['es'], fileName: 'index' },
       target: 'es2023',
       outDir: OUT,
       // Vite leaves the white space in a library.
-      rolldownOptions: { output: { minify: { codegen: true, mangleProps: { include: new RegExp(`\\${INTERNAL}$`), quoted: true } } }, treeshake: { moduleSideEffects: false, propertyReadSideEffects: false, manualPureFunctions: PURE }, checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        output: { minify: { codegen: true, mangleProps: { include: new RegExp(`\\${INTERNAL}$`), quoted: true } } },
+        // Modules call these as they load, often for a result that only the editor wants.
+        treeshake: { moduleSideEffects: false, manualPureFunctions: ['Object.keys', 'schemaOf', 'shapeOf'] },
+        checks: { bundlerTimings: false },
+      },
     },
   })
   writeTypes()

@@ -38,7 +38,7 @@ const transformer = (context) => (file) => {
     if (!isDeclaration) return ts.visitEachChild(node, visit, context)
     if (ts.isCallExpression(node) && WRAPPERS.includes(node.expression.getText()))
       return visit(node.arguments[node.arguments.length - 1])
-    if (isMessageKey(node)) return ts.factory.createStringLiteral('')
+    if (isMessageKey(node)) return ts.factory.createNumericLiteral(0)
     const isMember = ts.isObjectLiteralElementLike(node) && node.parent && ts.isObjectLiteralExpression(node.parent)
     if (isMember && EDITOR_KEYS.includes(node.name?.getText() ?? '')) return undefined
     return ts.visitEachChild(node, visit, context)

@@ -4,6 +4,7 @@ import ts from 'typescript'
 import { ROOT } from '../shell.mjs'
 import { PropertyGroups } from './property-groups.mjs'
 import { flowFollower } from './value-flow.mjs'
+import { walk } from './walk.mjs'
 
 /** Added to the name of a property that only the runtime itself sees. */
 export const INTERNAL = '$internal'
@@ -30,12 +31,6 @@ function filesRunBy(program) {
   return [...files]
 }
 
-/** @param {ts.Node} node @param {(node: ts.Node) => void} visit */
-function walk(node, visit) {
-  visit(node)
-  ts.forEachChild(node, (child) => walk(child, visit))
-}
-
 /** The value of which this word names a property, if it does. @param {ts.Node} word */
 function ownersOf(word) {
   const { parent } = word
@@ -55,8 +50,7 @@ const isDeclaring = (word) =>
 
 /** A state may be read key by key, so of data only the model's declarations can be left out. @param {ts.Node} word */
 const mayBeLeftOut = (word) =>
-  isDeclaring(word) &&
-  (ts.isMethodDeclaration(word.parent) || word.getSourceFile().fileName.includes('/shared/model/'))
+  isDeclaring(word) && (ts.isMethodDeclaration(word.parent) || word.getSourceFile().fileName.includes('/shared/model/'))
 
 /** The word as it is to be written. @param {ts.Node} word @param {string} key @param {string} variable */
 function spelling({ parent }, key, variable) {
@@ -115,7 +109,9 @@ function markedSources(entries, spared) {
       for (const { word, key, variable } of uses[index].toReversed()) {
         if (!markOf(key) && !markOf(variable)) continue
         const isUnread = key && mayBeLeftOut(word) && !read.has(groups.groupOf(key))
-        const [asKey, asVariable] = [isUnread ? UNREAD : markOf(key ?? variable), markOf(variable)].map((mark) => word.text + mark)
+        const [asKey, asVariable] = [isUnread ? UNREAD : markOf(key ?? variable), markOf(variable)].map(
+          (mark) => word.text + mark,
+        )
         const written = ts.isStringLiteral(word) ? `'${asKey}'` : key ? spelling(word, asKey, asVariable) : asVariable
         text = text.slice(0, word.getStart()) + written + text.slice(word.end)
       }

@@ -56,7 +56,9 @@ export class PropertyGroups {
   /** @param {ts.Type} type @param {string} name @returns {ts.Symbol[]} */
   propertiesNamed(type, name) {
     const known = this.#checker.getApparentType(type)
-    return known.isUnion() ? known.types.flatMap((each) => this.propertiesNamed(each, name)) : [known.getProperty(name) ?? []].flat()
+    return known.isUnion()
+      ? known.types.flatMap((each) => this.propertiesNamed(each, name))
+      : [known.getProperty(name) ?? []].flat()
   }
 
   /** Keeps the names of all the data in it, at any depth. @param {ts.Type} type */

@@ -9,7 +9,7 @@ import { EDITOR_KEYS } from '../../scripts/runtime/editor-only.mjs'
 import { encounterLevels, exampleLevels, exportedJson } from '../support/export-levels'
 import { depot, playDepot, steps } from '../support/games'
 
-const MOST_BYTES = 150_000
+const MOST_BYTES = 120_000
 
 const bundle = readFileSync('out/runtime/index.js', 'utf8')
 const built: typeof source = await import(pathToFileURL(resolve('out/runtime/index.js')).href)

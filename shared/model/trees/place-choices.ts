@@ -2,6 +2,7 @@ import { placeChoice, type Measure, type PlaceChoice, type PlaceTest } from '../
 
 type Sketch = [Measure, PlaceTest['role'], amount: number]
 
+/* @__NO_SIDE_EFFECTS__ */
 const sketch = (id: string, name: string, among: PlaceChoice['among'], ...tests: Sketch[]): PlaceChoice =>
   placeChoice.schema.parse({
     id,
