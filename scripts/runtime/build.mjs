@@ -46,9 +46,12 @@ export async function buildRuntime() {
       lib: { entry: ENTRY, formats: ['es'], fileName: 'index' },
       target: 'es2023',
       outDir: OUT,
-      // Vite leaves the white space in a library.
       rolldownOptions: {
-        output: { minify: { codegen: true, mangleProps: { include: new RegExp(`\\${INTERNAL}$`), quoted: true } } },
+        // Vite leaves the white space and the annotations in a library.
+        output: {
+          comments: false,
+          minify: { codegen: true, mangleProps: { include: new RegExp(`\\${INTERNAL}$`), quoted: true } },
+        },
         // Modules call these as they load, often for a result that only the editor wants.
         treeshake: { moduleSideEffects: false, manualPureFunctions: ['Object.keys', 'schemaOf', 'shapeOf'] },
         checks: { bundlerTimings: false },
