@@ -36,7 +36,8 @@ export function flowFollower(checker, typeOf, groups) {
       pass(argument, checker.getContextualType(argument))
       // Inside a generic function, a value is known by the constraint of its type.
       const parameter = declaration?.parameters[index]
-      if (parameter && !isOfLibrary(parameter)) pass(argument, typeOf(parameter.type ?? parameter.name))
+      if (parameter && ts.isParameter(parameter) && !isOfLibrary(parameter))
+        pass(argument, typeOf(parameter.type ?? parameter.name))
     })
   }
 
@@ -48,7 +49,8 @@ export function flowFollower(checker, typeOf, groups) {
 
   /** @param {ts.TypePredicateNode} node @param {ts.TypeNode} type */
   function narrow({ parent, parameterName }, type) {
-    for (const { name } of parent.parameters) if (name.getText() === parameterName.getText()) pass(name, typeOf(type))
+    for (const { name } of ts.isFunctionLike(parent) ? parent.parameters : [])
+      if (name.getText() === parameterName.getText()) pass(name, typeOf(type))
   }
 
   /** @param {ts.BinaryExpression} node */
