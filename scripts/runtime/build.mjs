@@ -1,5 +1,6 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { createHash } from 'node:crypto'
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import ts from 'typescript'
 import { build } from 'vite'
 import { ROOT } from '../shell.mjs'
@@ -34,8 +35,7 @@ function writeManifest() {
   writeFileSync(join(OUT, 'package.json'), `${JSON.stringify(manifest, null, 2)}\n`)
 }
 
-/** `out/runtime` is both `picket/runtime` and, as it stands, the package `picket-runtime`. */
-export async function buildRuntime() {
+async function bundle() {
   await build({
     configFile: false,
     root: ROOT,
@@ -58,6 +58,31 @@ export async function buildRuntime() {
       },
     },
   })
+}
+
+/** Where the bundle of the sources as they stand is kept. Shortening its names takes longer than all the rest of a build. */
+function keptBundle() {
+  const hash = createHash('sha256').update(readFileSync(join(ROOT, 'package-lock.json')))
+  for (const folder of ['shared', 'scripts/runtime']) {
+    const names = readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).sort()
+    for (const name of names.filter((each) => /\.(ts|mjs)$/.test(each)))
+      hash.update(name).update(readFileSync(join(ROOT, folder, name)))
+  }
+  return join(ROOT, 'node_modules/.cache/picket-runtime', `${hash.digest('hex')}.js`)
+}
+
+/** `out/runtime` is both `picket/runtime` and, as it stands, the package `picket-runtime`. */
+export async function buildRuntime() {
+  const [built, kept] = [join(OUT, 'index.js'), keptBundle()]
+  for (const folder of [OUT, dirname(kept)]) mkdirSync(folder, { recursive: true })
+  if (existsSync(kept)) {
+    copyFileSync(kept, built)
+  } else {
+    await bundle()
+    // Another build may be reading it.
+    copyFileSync(built, `${kept}.${process.pid}`)
+    renameSync(`${kept}.${process.pid}`, kept)
+  }
   writeTypes()
   writeManifest()
   copyFileSync(join(ROOT, 'LICENSE'), join(OUT, 'LICENSE'))
