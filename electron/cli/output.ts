@@ -2,6 +2,7 @@ import type { Level } from '@shared/model/level'
 import { translate } from '@shared/text/translate'
 import { openLevel } from '../files/open-level'
 import { isProjectFile, levelFilesOf } from '../files/project-files'
+import type { Message } from '@shared/text/message'
 
 export interface JsonOption {
   json?: boolean
@@ -11,6 +12,8 @@ export interface JsonOption {
 export function report(options: JsonOption, value: unknown, describe: () => string): void {
   process.stdout.write(`${options.json ? JSON.stringify(value) : describe()}\n`)
 }
+
+export const inSentences = (sentences: Message[]): string => sentences.map((each) => translate(each)).join(' ')
 
 /** A project stands for its levels. */
 export const levelsAmong = (files: string[]): string[] =>

@@ -29,6 +29,9 @@ export class LiveHost {
     scenarioId: null,
     focusId: null,
     thing: null,
+    pointed: null,
+    log: null,
+    breakpoints: [],
     view: { x: 0, y: 0, width: 0, height: 0 },
     cones: true,
     probe: null,
@@ -45,6 +48,7 @@ export class LiveHost {
     pause: () => this.transport.pause(),
     step: (ticks) => this.transport.step(ticks),
     seek: (tick) => this.transport.seek(tick),
+    seekDecision: (npcId, direction) => this.transport.seekDecision(npcId, direction),
     reset: () => this.transport.reset(),
     setSpeed: (speed) => this.transport.setSpeed(speed),
     inject: (event) => {
@@ -73,6 +77,7 @@ export class LiveHost {
       this.scheduler,
       () => [this.navigator.level, this.scenario()],
       () => this.refresh('frame'),
+      () => this.watched,
     )
     this.levelChanged()
   }
@@ -109,7 +114,7 @@ export class LiveHost {
     const { scenarioId } = this.watched
     this.watched = { ...this.watched, ...changes }
     if (this.watched.scenarioId !== scenarioId) this.transport.reset()
-    if (['focusId', 'thing', 'view', 'cones'].some((key) => key in changes)) this.refresh('frame')
+    if (['focusId', 'thing', 'pointed', 'log', 'view', 'cones'].some((key) => key in changes)) this.refresh('frame')
     for (const answer of ['probe', 'reach', 'lab'] as const) if (answer in changes) this.refresh(answer)
   }
 
@@ -145,13 +150,16 @@ export class LiveHost {
 
   private *answerFrame(): Task {
     const { playback, status } = this.transport
-    const frame = playback
-      ? playback.frame(this.watched)
-      : yield* previewInSlices(this.navigator, this.scenario(), this.watched)
+    const options = { ...this.watched, explains: true }
+    const frame = playback ? playback.frame(options) : yield* previewInSlices(this.navigator, this.scenario(), options)
     this.frames = 'sent'
     this.tell.frame(this.revision, frame, status)
     if (!playback || (status?.isPlaying && performance.now() - this.timelineSentAt < TIMELINE_MS)) return
     this.timelineSentAt = performance.now()
-    this.tell.timeline(this.revision, playback.timeline())
+    this.tell.timeline(
+      this.revision,
+      playback.timeline(),
+      options.log && playback.journal.page(options.log, playback.tick),
+    )
   }
 }

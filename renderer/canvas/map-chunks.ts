@@ -32,19 +32,21 @@ export class MapChunks {
       Object.assign(chunk, { dirtyTop: chunk.y, dirtyBottom: chunk.y + chunk.height - 1 })
   }
 
+  markCell(x: number, y: number): void {
+    const chunk = this.chunks[Math.floor(y / CHUNK) * Math.ceil(this.size.width / CHUNK) + Math.floor(x / CHUNK)]
+    chunk.dirtyTop = Math.min(chunk.dirtyTop, y)
+    chunk.dirtyBottom = Math.max(chunk.dirtyBottom, y)
+  }
+
   markCells(patch: Patch): void {
     const { width } = this.size
-    const across = Math.ceil(width / CHUNK)
     for (const { runs } of patch.filter((change) => change.type === 'cells')) {
       for (let run = 0; run < runs.length; run += 2) {
         const [first, last] = [runs[run], runs[run] + runs[run + 1] - 1]
         for (let y = Math.floor(first / width); y * width <= last; y++) {
           const [left, right] = [Math.max(0, first - y * width), Math.min(width - 1, last - y * width)]
-          for (let column = Math.floor(left / CHUNK); column * CHUNK <= right; column++) {
-            const chunk = this.chunks[Math.floor(y / CHUNK) * across + column]
-            chunk.dirtyTop = Math.min(chunk.dirtyTop, y)
-            chunk.dirtyBottom = Math.max(chunk.dirtyBottom, y)
-          }
+          for (let column = Math.floor(left / CHUNK); column * CHUNK <= right; column++)
+            this.markCell(column * CHUNK, y)
         }
       }
     }

@@ -5,12 +5,16 @@ import { cellCoster } from '@shared/navigation/cell-cost'
 import { conditionsOf } from '@shared/navigation/conditions'
 import type { Session } from '../session/session'
 import { pixelOf } from './cell-image'
+import { lookOf } from './terrain-looks'
 
 /** Writes the colours of `count` cells, from the one at `first`, into the pixels from `offset` on. */
 export type RowColorer = (first: number, count: number, pixels: Uint32Array, offset: number) => void
 
 /** How much of the art under it each kind of terrain hides. */
-const OVER_ART = { floor: 0, other: 0.62 }
+const OVER_ART = { floor: 0, ground: 0.5, obstacle: 0.85 }
+/** The light layer is drawn as shadow, so that what is lit keeps its own colour. These are at the layer's full opacity. */
+const SHADOW = { color: [7, 11, 30], strength: 1.1 }
+const GLOW = 0.4
 /** A wall must still read as a wall under a bright layer. */
 const TINT_ON_WALLS = 0.25
 const COST_PIXELS = Uint32Array.from({ length: 256 }, (_, cost) => pixelOf(costColor(cost)))
@@ -35,16 +39,25 @@ function blend(under: number, [red, green, blue]: readonly number[], opacity: nu
 }
 
 /** The terrain, with the cost layers over it in their order. */
-export function terrainColorer(level: Level, hasArt: boolean, layerOpacity: (key: string) => number): RowColorer {
+export function terrainColorer(
+  level: Level,
+  hasArt: boolean,
+  layerOpacity: (key: string) => number,
+  lamplight: ReadonlyMap<number, number> = new Map(),
+): RowColorer {
   const floor = floorTerrain(level)
   const opacity = layerOpacity(TERRAIN_GRID)
   const palette = Uint32Array.from(terrainsByCode(level), (terrain) =>
-    pixelOf(rgbOf(terrain.color), opacity * (hasArt ? OVER_ART[terrain === floor ? 'floor' : 'other'] : 1)),
+    pixelOf(
+      rgbOf(terrain.color),
+      opacity *
+        (hasArt ? OVER_ART[terrain === floor ? 'floor' : lookOf(terrain) === 'ground' ? 'ground' : 'obstacle'] : 1),
+    ),
   )
   const terrain = gridOf(level, TERRAIN_GRID)
   const tintable = Float32Array.from(terrainsByCode(level), ({ blocked }) => (blocked ? TINT_ON_WALLS : 1))
   const layers = inOrder(level.layers)
-    .filter(({ id }) => layerOpacity(id) > 0)
+    .filter(({ id }) => layerOpacity(id) > 0 && id !== level.settings.lightLayerId)
     .map(({ id, color }) => ({
       cells: gridOf(level, id),
       color: rgbOf(color),
@@ -54,8 +67,22 @@ export function terrainColorer(level: Level, hasArt: boolean, layerOpacity: (key
         (_, value) => layerOpacity(id) * (0.06 + 0.94 * (value / 255) ** 0.8),
       ),
     }))
+  const lighting = level.layers.get(level.settings.lightLayerId ?? '')
+  const light = lighting && layerOpacity(lighting.id) > 0 ? gridOf(level, lighting.id) : undefined
+  // Each terrain has one colour for each amount of light, worked out when it is first met.
+  const lit = new Uint32Array(light ? 256 * 256 : 0)
+  const litColor = (code: number, amount: number): number => {
+    const [share, strength] = [amount / 255, layerOpacity(lighting?.id ?? '') * (tintable[code] < 1 ? 0.5 : 1)]
+    const shaded = blend(palette[code], SHADOW.color, Math.min(0.9, SHADOW.strength * strength) * (1 - share) + 0.001)
+    return blend(shaded, rgbOf(lighting?.color ?? '#ffffff'), GLOW * strength * share * share * tintable[code])
+  }
   return (first, count, pixels, offset) => {
     for (let index = 0; index < count; index++) pixels[offset + index] = palette[terrain[first + index]]
+    for (let index = 0; light && index < count; index++) {
+      const [cell, code] = [first + index, terrain[first + index]]
+      const amount = lamplight.size > 0 ? Math.min(255, light[cell] + (lamplight.get(cell) ?? 0)) : light[cell]
+      pixels[offset + index] = lit[256 * code + amount] ||= litColor(code, amount)
+    }
     for (const { cells, color, strengths } of layers) {
       for (let index = 0; index < count; index++) {
         const value = cells[first + index]

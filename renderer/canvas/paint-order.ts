@@ -12,14 +12,27 @@ import type { Painter } from './painter'
 import { paintAgents } from './painters/agents'
 import { paintGhost, paintSelection } from './painters/feedback'
 import { paintGrid, paintTerrainMarks, terrainPainter } from './painters/map'
-import { paintLamplight } from '../objects/lamp'
+import { paintPointedRoute } from '../objects/patrol-route-painter'
+import { paintWhy } from '../features/why/painters'
+import { paintObstacles } from './painters/obstacles'
+import { centreOf } from '@shared/grid/cell'
+import { areaOf, cellsOf, objectsIn } from '@shared/model/placement'
 import { paintWires } from './painters/wires'
 import { paintPlaceHover, paintPlaces } from '../features/places/painters'
 
-export type LayerName = 'map' | 'plan' | 'agents' | 'pointer'
+export const LAYER_NAMES = ['map', 'plan', 'agents', 'pointer'] as const
+export type LayerName = (typeof LAYER_NAMES)[number]
+
+/** Among more objects than this, labels are not kept off them. */
+const MOST_RESERVED = 200
 
 const paintObjects: Painter = (session, pen) => {
-  for (const table of tablesBy('painted')) if (session.layers.isShown(table)) VIEWS[table].paint?.(session, pen)
+  const { level, layers } = session
+  const tables = tablesBy('painted').filter((table) => layers.isShown(table) && VIEWS[table].paint)
+  for (const table of tables) VIEWS[table].paint?.(session, pen)
+  if (tables.reduce((count, table) => count + level[table].size, 0) > MOST_RESERVED) return
+  for (const placed of tables.flatMap((table) => objectsIn(level, table)))
+    if (placed.table === 'doors' || !areaOf(placed)) for (const cell of cellsOf(placed)) pen.reserve(centreOf(cell), 14)
 }
 
 /** From the bottom up. Each layer is one canvas, and is drawn again only when something on it has changed. */
@@ -32,10 +45,20 @@ export const paintOrder = (bitmap: MapBitmap): Record<LayerName, Painter[]> => (
     paintAnalysisMap,
     paintLabSearch,
     paintGrid,
+    paintObstacles,
     paintTerrainMarks,
     paintCostNumbers,
   ],
-  plan: [paintRubble, paintLamplight, paintObjects, paintWires, paintScenario, paintAnalysisMarks, paintLabRoutes],
+  plan: [paintRubble, paintObjects, paintWires, paintScenario, paintAnalysisMarks, paintLabRoutes],
   agents: [paintPlaces, paintAgents, paintProblems],
-  pointer: [paintReachOrigin, paintProbe, paintSelection, paintGhost, paintLabHover, paintPlaceHover],
+  pointer: [
+    paintPointedRoute,
+    paintWhy,
+    paintReachOrigin,
+    paintProbe,
+    paintSelection,
+    paintGhost,
+    paintLabHover,
+    paintPlaceHover,
+  ],
 })

@@ -1,6 +1,7 @@
 import { centreOf, type Cell, type Point, type Rect } from '@shared/grid/cell'
 import type { Viewport } from '../session/stores/viewport'
 import { INK } from './colors'
+import { layOutLabels, LINE_HEIGHT, type Lettering } from './labels'
 
 export interface Stroke {
   color: string
@@ -11,15 +12,13 @@ export interface Stroke {
   cased?: boolean
 }
 
-/** Past this many, checking each label against all the others costs more than the labels are worth. */
-const MOST_LABELS = 600
 const FONT = 'system-ui, sans-serif'
 
 /** Draws on a canvas. Positions are in cells, and sizes in pixels unless they say otherwise. */
 export class Pen {
   /** Pixels a cell. */
   readonly scale: number
-  private readonly labels: Rect[] = []
+  readonly lettering: Lettering = { labels: [], reserved: [] }
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -73,7 +72,7 @@ export class Pen {
     context.setLineDash([])
   }
 
-  fill(color: string, opacity = 1): void {
+  fill(color: string | CanvasPattern, opacity = 1): void {
     const { context } = this
     const before = context.globalAlpha
     context.globalAlpha = before * opacity
@@ -149,38 +148,38 @@ export class Pen {
   }
 
   /** Keeps labels off something that matters more than they do. */
-  reserve({ x, y }: Point, width: number, height = width, offset = 0): void {
+  reserve({ x, y }: Point, size: number): void {
     if (this.shows({ x, y }, 0))
-      this.labels.push({ x: this.x(x) - width / 2, y: this.y(y) + offset - height / 2, width, height })
+      this.lettering.reserved.push({ x: this.x(x) - size / 2, y: this.y(y) - size / 2, width: size, height: size })
   }
 
-  /** Text on a dark pill, `offset` pixels below the point. Unless `insists`, it gives way where the place is taken. */
-  label({ x, y }: Point, text: string, { color = INK.light as string, offset = 0, insists = false } = {}): boolean {
-    if (this.x(x) < 0 || this.x(x) > this.view.width || !this.shows({ x, y }, 0)) return false
-    if (!insists && this.labels.length > MOST_LABELS) return false
+  /** Asks for text on a dark pill, at the point or at the first of the points that has room. `drawLabels` draws it. */
+  label(
+    at: Point | Point[],
+    text: string | string[],
+    { color = INK.light as string, offset = 0, insists = false } = {},
+  ): void {
+    const { width, height } = this.view
+    const anchors = [at]
+      .flat()
+      .map(({ x, y }) => ({ x: this.x(x), y: this.y(y) }))
+      .filter(({ x, y }) => x >= 0 && y >= 0 && x <= width && y <= height)
+    const lines = [text].flat().filter((line) => line !== '')
+    if (anchors.length > 0 && lines.length > 0) this.lettering.labels.push({ anchors, lines, color, offset, insists })
+  }
+
+  drawLabels(layers: readonly Lettering[]): void {
     const { context } = this
-    context.font = `500 10px ${FONT}`
-    const width = context.measureText(text).width + 8
-    const left = this.x(x) - width / 2
-    const box = {
-      x: Math.max(2, Math.min(left, this.view.width - width - 2)),
-      y: this.y(y) + offset - 8,
-      width,
-      height: 16,
+    context.font = `500 10.5px ${FONT}`
+    for (const { label, box } of layOutLabels(layers, this.view, (text) => context.measureText(text).width)) {
+      context.beginPath()
+      context.roundRect(box.x, box.y, box.width, box.height, 4)
+      this.fill(INK.dark)
+      context.fillStyle = label.color
+      label.lines.forEach((line, row) =>
+        context.fillText(line, box.x + box.width / 2, box.y + 1.5 + (row + 0.5) * LINE_HEIGHT),
+      )
     }
-    const collides = (other: Rect): boolean =>
-      box.x < other.x + other.width &&
-      other.x < box.x + box.width &&
-      box.y < other.y + other.height &&
-      other.y < box.y + box.height
-    if (!insists && this.labels.some(collides)) return false
-    this.labels.push(box)
-    context.beginPath()
-    context.roundRect(box.x, box.y, box.width, box.height, 4)
-    this.fill(INK.dark, 0.78)
-    context.fillStyle = color
-    context.fillText(text, box.x + width / 2, box.y + 8.5)
-    return true
   }
 
   /** A bitmap with one pixel for each cell of the rectangle, its edges on whole device pixels so that no seam shows. */

@@ -4,12 +4,13 @@ import type { Session } from '../session/session'
 import type { LiveState } from '../session/stores/live'
 import { subscribeToAll } from '../session/stores/store'
 import type { MapBitmap } from './map-bitmap'
-import { paintOrder, type LayerName } from './paint-order'
+import { LAYER_NAMES, paintOrder, type LayerName } from './paint-order'
 import type { Painter } from './painter'
 import { tickProgress } from './painters/agents'
 import { Pen } from './pen'
+import type { Lettering } from './labels'
 
-function layerOf(session: Session, painters: Painter[]): InstanceType<typeof Konva.Layer> {
+function layerOf(session: Session, painters: Painter[], finish: (pen: Pen) => void): InstanceType<typeof Konva.Layer> {
   const layer = new Konva.Layer({ listening: false })
   const sceneFunc = (): void => {
     // The pen draws on plain canvases too, and Konva's own context would wrap each of its many calls.
@@ -18,6 +19,7 @@ function layerOf(session: Session, painters: Painter[]): InstanceType<typeof Kon
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
     const pen = new Pen(context, session.viewport.state)
     for (const paint of painters) paint(session, pen)
+    finish(pen)
   }
   return layer.add(new Shape({ sceneFunc, perfectDrawEnabled: false }))
 }
@@ -25,7 +27,7 @@ function layerOf(session: Session, painters: Painter[]): InstanceType<typeof Kon
 /** The parts of a frame that the plan layer shows. */
 const fittingsOf = ({ frame, playback }: LiveState): string =>
   JSON.stringify([
-    !playback && frame?.player,
+    playback ? 'in play' : frame?.player,
     frame?.closedDoors,
     frame?.doorLocks,
     frame?.disabledLinks,
@@ -39,19 +41,30 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
   Konva.autoDrawEnabled = false
   const stage = new Konva.Stage({ container, width: 1, height: 1, listening: false })
   const painters = paintOrder(bitmap)
-  const layers = {
-    map: layerOf(session, painters.map),
-    plan: layerOf(session, painters.plan),
-    agents: layerOf(session, painters.agents),
-    pointer: layerOf(session, painters.pointer),
-  }
   const stale = new Set<LayerName>()
+  // The top layer draws the labels of all, so it is drawn again whenever those of another have changed.
+  const lettering = new Map<LayerName, Lettering>()
+  const keepLettering =
+    (name: LayerName) =>
+    (pen: Pen): void => {
+      const before = lettering.get(name)
+      lettering.set(name, pen.lettering)
+      if (JSON.stringify(before) !== JSON.stringify(pen.lettering)) stale.add('pointer')
+    }
+  const layers = {
+    map: layerOf(session, painters.map, keepLettering('map')),
+    plan: layerOf(session, painters.plan, keepLettering('plan')),
+    agents: layerOf(session, painters.agents, keepLettering('agents')),
+    pointer: layerOf(session, painters.pointer, (pen) =>
+      pen.drawLabels([pen.lettering, ...LAYER_NAMES.toReversed().flatMap((name) => lettering.get(name) ?? [])]),
+    ),
+  }
   let request = 0
 
   const draw = (): void => {
     request = 0
     const isBetweenTicks = tickProgress(session) < 1
-    for (const name of stale) layers[name].drawScene()
+    for (const name of LAYER_NAMES) if (stale.has(name)) layers[name].drawScene()
     stale.clear()
     if (isBetweenTicks) redraw('agents')
   }
@@ -59,7 +72,7 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
     for (const name of names) stale.add(name)
     request ||= requestAnimationFrame(draw)
   }
-  const redrawAll = (): void => redraw('map', 'plan', 'agents', 'pointer')
+  const redrawAll = (): void => redraw(...LAYER_NAMES)
 
   const resize = (): void => {
     const { clientWidth: width, clientHeight: height } = container
@@ -84,8 +97,9 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
       ({ level }, previous) => level === previous.level || redraw('plan', 'agents', 'pointer'),
     ),
     session.pointer.subscribe(
-      ({ ghost, isDragging }, previous) =>
+      ({ ghost, isDragging, pointed }, previous) =>
         (ghost === previous.ghost &&
+          pointed === previous.pointed &&
           isDragging === previous.isDragging &&
           !session.live.state.lab &&
           !session.live.state.frame?.focus?.choice) ||
@@ -98,6 +112,8 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
       if (differs('frame', 'problems')) redraw('agents')
       if (
         differs('probe', 'reachFrom') ||
+        (differs('plans') && session.pointer.state.pointed) ||
+        (differs('frame') && (session.app.state.showsWhy || session.pointer.state.pointed)) ||
         previous.frame?.focus?.choice ||
         live.frame?.focus?.choice ||
         !live.playback !== !previous.playback

@@ -17,6 +17,8 @@ export interface Command {
   worksInFields?: boolean
   /** What it means inside a text field. */
   textEdit?: TextEdit
+  /** It acts on what is selected, so its keys work only where that has the focus. */
+  editsSelection?: boolean
   repeats?: boolean
   enabled?(session: Session): boolean
   checked?(session: Session): boolean

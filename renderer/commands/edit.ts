@@ -16,26 +16,35 @@ import {
   Undo2,
 } from 'lucide-react'
 import { duplicateDefinition } from '../editing/adding'
-import {
-  cutSelection,
-  deleteSelection,
-  duplicateSelection,
-  nudgeSelection,
-  selectAll,
-  turnSelection,
-} from '../editing/arranging'
-import { chosenDefinition, copy, paste } from '../editing/clipboard'
+import { deleteSelection, duplicateSelection, nudgeSelection, selectAll, turnSelection } from '../editing/arranging'
+import { chosenDefinition, copy, cut, paste } from '../editing/clipboard'
 import { removeFromProject } from '../features/project/actions'
 import { deleteNode, duplicateNode, selectedNode } from '../features/trees/actions'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
 import type { Command } from './command'
+import { uniqueKeyOf, type Placed } from '@shared/model/placement'
 
 const hasSelection = (session: Session): boolean =>
   session.selection.isOnMap() || session.selection.state.items.length > 0 || session.selection.state.node !== null
 
-/** While the designer drives the player, a stray key must not alter the level. */
-const isEditingMap = (session: Session): boolean => session.selection.isOnMap() && session.tools.tool !== 'drive'
+/** An NPC stays selected beside a node of its tree, and is then not what is edited. Nor is anything while driving. */
+const isEditingMap = ({ selection, tools }: Session): boolean =>
+  selection.isOnMap() && selection.state.node === null && tools.tool !== 'drive'
+
+function canDuplicate(session: Session): boolean {
+  const [{ selection, layers }, node] = [session, selectedNode(session)]
+  if (node) return node.parent !== undefined
+  if (!selection.isOnMap()) return selection.state.items.length > 0
+  const isCopied = (placed: Placed): boolean => uniqueKeyOf(placed) === undefined && layers.isEditable(placed.table)
+  return isEditingMap(session) && (selection.state.cells !== null || selection.objects().some(isCopied))
+}
+
+function rename({ app }: Session): void {
+  if (!app.state.showsWhy) return focusName()
+  app.setState({ showsWhy: false })
+  requestAnimationFrame(focusName)
+}
 
 const hasRemovableDefinition = (session: Session): boolean =>
   session.selection.state.items.some(({ table, id }) => !isObjectTable(table) && canRemove(session.level, table, id))
@@ -99,7 +108,7 @@ function reverseRoute(session: Session): void {
   session.selection.setState({ waypoint: null })
 }
 
-const onMap = { enabled: isEditingMap }
+const onMap = { enabled: isEditingMap, editsSelection: true }
 const nudge = (dx: number, dy: number): Omit<Command, 'id' | 'label'> => ({
   ...onMap,
   repeats: true,
@@ -109,12 +118,21 @@ const nudge = (dx: number, dy: number): Omit<Command, 'id' | 'label'> => ({
 export const EDIT_COMMANDS = [
   { ...historyCommand('undo'), keys: ['Mod+Z'], icon: Undo2 },
   { ...historyCommand('redo'), keys: ['Mod+Shift+Z', 'Mod+Y'], icon: Redo2 },
-  { id: 'cut', label: 'command.cut', keys: ['Mod+X'], textEdit: 'cut', ...onMap, run: cutSelection },
+  {
+    id: 'cut',
+    label: 'command.cut',
+    keys: ['Mod+X'],
+    textEdit: 'cut',
+    editsSelection: true,
+    enabled: (session) => isEditingMap(session) || selectedNode(session)?.parent !== undefined,
+    run: cut,
+  },
   {
     id: 'copy',
     label: 'command.copy',
     keys: ['Mod+C'],
     textEdit: 'copy',
+    editsSelection: true,
     enabled: (session) => isEditingMap(session) || chosenDefinition(session) !== undefined,
     run: copy,
   },
@@ -123,13 +141,23 @@ export const EDIT_COMMANDS = [
     label: 'command.paste',
     keys: ['Mod+V'],
     textEdit: 'paste',
+    editsSelection: true,
     run: (session) => paste(session, cellOf(session.pointer.state.point ?? session.viewport.centre())),
   },
-  { id: 'duplicate', label: 'command.duplicate', keys: ['Mod+D'], icon: Copy, enabled: hasSelection, run: duplicate },
+  {
+    id: 'duplicate',
+    label: 'command.duplicate',
+    keys: ['Mod+D'],
+    icon: Copy,
+    editsSelection: true,
+    enabled: canDuplicate,
+    run: duplicate,
+  },
   {
     id: 'delete',
     label: 'command.delete',
     keys: ['Delete', 'Backspace'],
+    editsSelection: true,
     icon: Trash2,
     enabled: (session) => isEditingMap(session) || session.selection.state.node !== null,
     run: remove,
@@ -146,10 +174,18 @@ export const EDIT_COMMANDS = [
     id: 'rename',
     label: 'command.rename',
     keys: ['F2'],
-    enabled: (session) => session.selection.state.items.length === 1,
-    run: focusName,
+    enabled: (session) => session.selection.state.items.length === 1 || session.selection.state.node !== null,
+    run: rename,
   },
-  { id: 'selectAll', label: 'command.selectAll', keys: ['Mod+A'], textEdit: 'selectAll', run: selectAll },
+  {
+    id: 'selectAll',
+    label: 'command.selectAll',
+    keys: ['Mod+A'],
+    textEdit: 'selectAll',
+    editsSelection: true,
+    enabled: ({ selection }) => selection.state.node === null,
+    run: selectAll,
+  },
   {
     id: 'deselect',
     label: 'command.deselect',
@@ -199,7 +235,7 @@ export const EDIT_COMMANDS = [
     id: 'reverseRoute',
     label: 'command.reverseRoute',
     icon: ArrowLeftRight,
-    enabled: (session) => session.selection.sole('patrolRoutes') !== undefined,
+    enabled: (session) => isEditingMap(session) && session.selection.sole('patrolRoutes') !== undefined,
     run: reverseRoute,
   },
 ] as const satisfies Command[]

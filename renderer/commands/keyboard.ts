@@ -4,6 +4,7 @@ import { cancelGesture, refreshHover } from '../tools/pointer-input'
 import type { Command } from './command'
 import { chordOf } from './keys'
 import { commandById, COMMANDS, runCommand } from './table'
+import { mayRunFrom } from './focus'
 
 /** Keys that a control reached with the keyboard keeps for itself. */
 const CONTROL_KEYS = /^(Space|Enter|Home|End|Arrow\w+)$/
@@ -69,6 +70,7 @@ export function listenToKeyboard(session: Session): void {
       return event.preventDefault()
     if (!command) return
     event.preventDefault()
+    if (!mayRunFrom(session, target, command)) return
     if (chord === 'Escape' && cancelGesture(session)) return
     if (session.pointer.state.isDragging || (event.repeat && !command.repeats)) return
     if (chord === 'Space') holdSpace(session, true)

@@ -10,6 +10,7 @@ import { isCovered, isField, runFromField } from './keyboard'
 import { acceleratorOf } from './keys'
 import { commandById, COMMANDS, type CommandId } from './table'
 import { TOOL_GROUPS } from './tools'
+import { mayRunFrom } from './focus'
 
 export type Listed = CommandId | '-'
 
@@ -45,6 +46,8 @@ export const OVERLAY_ITEMS: Listed[] = [
   '-',
   'showCones',
   'showLabels',
+  'showTimes',
+  'showCosts',
   'showRawRoutes',
   'showGrid',
   'showMinimap',
@@ -117,6 +120,11 @@ function menuBar(session: Session): MenuBar {
         '-',
         ...TURN_ITEMS,
         'reverseRoute',
+        '-',
+        'findNode',
+        'fold',
+        'foldAll',
+        'extract',
       ),
     ],
     [
@@ -141,6 +149,7 @@ function menuBar(session: Session): MenuBar {
           ...OVERLAY_ITEMS,
           '-',
           ...DOCK_TABS.map((tab) => `tab.${tab}` as const),
+          'outline',
           '-',
         ),
         { label: t('menu.theme'), items: leaves(session, 'theme.system', 'theme.dark', 'theme.light') },
@@ -166,7 +175,27 @@ function menuBar(session: Session): MenuBar {
         ...ENCOUNTER_ITEMS,
       ),
     ],
-    ['menu.play', leaves(session, 'play', 'reset', 'stepBack', 'step', '-', 'slower', 'faster', '-', 'record')],
+    [
+      'menu.play',
+      leaves(
+        session,
+        'play',
+        'reset',
+        'stepBack',
+        'step',
+        '-',
+        'slower',
+        'faster',
+        '-',
+        'why',
+        'previousDecision',
+        'nextDecision',
+        'breakpoint',
+        'clearBreakpoints',
+        '-',
+        'record',
+      ),
+    ],
     ['menu.help', leaves(session, 'palette', 'shortcuts', '-', 'about')],
   ]
   return menus.map(([label, items]) => ({ label: t(label), items }))
@@ -184,6 +213,7 @@ export function runMenuItem(session: Session, id: string, isShortcut: boolean): 
   // macOS offers the menu each key that the page let pass, so the menu must refuse what the keyboard refused.
   const focused = document.activeElement
   if (isShortcut && (isCovered(session, focused) || (isField(focused) && !command.worksInFields))) return
+  if (isShortcut && !mayRunFrom(session, focused, command)) return
   if (!dialog && !session.pointer.state.isDragging) runFromField(session, command)
 }
 

@@ -10,15 +10,17 @@ import { FILE_COMMANDS } from './file'
 import { LEVEL_COMMANDS } from './level'
 import { TOOL_COMMANDS } from './tools'
 import { VIEW_COMMANDS } from './view'
+import { TREE_COMMANDS } from '../features/trees/commands'
+import { WHY_COMMANDS } from '../features/why/commands'
 
 /** The one table that the menus, the keys, the palette, the buttons and the shortcut sheet all read. */
 export const COMMAND_GROUPS = {
   file: [...FILE_COMMANDS, ...PROJECT_COMMANDS, ...IMPORT_COMMANDS, ...EXPORT_COMMANDS, SAVE_OVERLAY_COMMAND],
-  edit: EDIT_COMMANDS,
+  edit: [...EDIT_COMMANDS, ...TREE_COMMANDS],
   tools: TOOL_COMMANDS,
   view: VIEW_COMMANDS,
   level: LEVEL_COMMANDS,
-  play: PLAY_COMMANDS,
+  play: [...PLAY_COMMANDS, ...WHY_COMMANDS],
 }
 
 export type CommandGroup = keyof typeof COMMAND_GROUPS

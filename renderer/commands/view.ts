@@ -6,7 +6,7 @@ import { DOCK_TABS } from '../session/stores/app'
 import { NATURAL_SCALE } from '../session/stores/viewport'
 import type { Command } from './command'
 
-type Switch = 'showGrid' | 'showCones' | 'showLabels' | 'showMinimap' | 'showRawRoutes'
+type Switch = 'showGrid' | 'showCones' | 'showLabels' | 'showTimes' | 'showCosts' | 'showMinimap' | 'showRawRoutes'
 
 const toggle = <Id extends Switch>(id: Id, ...keys: string[]): Command & { id: Id } => ({
   id,
@@ -67,6 +67,8 @@ export const VIEW_COMMANDS = [
   toggle('showGrid', 'Mod+G'),
   toggle('showCones', 'Shift+C'),
   toggle('showLabels', 'Shift+L'),
+  toggle('showTimes'),
+  toggle('showCosts'),
   toggle('showMinimap', 'Shift+M'),
   toggle('showRawRoutes', 'Shift+T'),
   ...OVERLAY_COMMANDS,

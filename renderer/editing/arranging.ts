@@ -17,7 +17,7 @@ import { readTextMap } from '@shared/formats/import/text-map/read'
 import { clampCell, type Cell } from '@shared/grid/cell'
 import { fullMask, wholeMap } from '@shared/grid/mask'
 import { TABLES, TERRAIN_GRID } from '@shared/model/level'
-import { allObjects } from '@shared/model/placement'
+import { allObjects, uniqueKeyOf, type Placed } from '@shared/model/placement'
 import { describeError } from '@shared/text/input-error'
 import { message, type MessageKey } from '@shared/text/message'
 import { t } from '../session/language'
@@ -169,6 +169,10 @@ export async function pasteAt(session: Session, [x, y]: Cell): Promise<void> {
   const { area, grids } = clipping.fragment
   const corner: Cell = [x - Math.floor(area.width / 2), y - Math.floor(area.height / 2)]
   const fragment = { ...clipping.fragment, grids: new Map([...grids].filter(([id]) => session.layers.isEditable(id))) }
+  const present = new Set(allObjects(session.level).map(uniqueKeyOf))
+  const isSecond = (placed: Placed): boolean => uniqueKeyOf(placed) !== undefined && present.has(uniqueKeyOf(placed))
+  if (grids.size === 0 && fragment.objects.length > 0 && fragment.objects.every(isSecond))
+    return session.app.notify('info', message('notice.onlyOne'))
   place(session, 'edit.paste', (draft) =>
     moveFragment(draft.level, adoptClipping(draft, { ...clipping, fragment }), corner),
   )

@@ -65,6 +65,7 @@ export const coverPoint = {
   tools: {
     cover: {
       key: 'C',
+      walker: () => null,
       place: placing('coverPoints', (session, cell) => (pointer) => ({
         cell,
         facing: draggedFacing(cell, pointer, facingShelter(session, cell)),

@@ -1,5 +1,5 @@
 import type { Draft } from '@shared/edit/draft'
-import { cellIndex, clamp, rectBetween, type Cell } from '@shared/grid/cell'
+import { cellIndex, clamp, rectBetween, type Cell, type Rect } from '@shared/grid/cell'
 import { floorTerrain, gridOf, TERRAIN_GRID, terrainCode, terrainsByCode } from '@shared/model/level'
 import { cellsCovered, covers, extentOf, rectOf, type Extent } from '@shared/model/objects/area'
 import { MOST_DOOR_CELLS } from '@shared/model/objects/door'
@@ -11,6 +11,7 @@ import type { Session } from '../session/session'
 import { pickWhole } from './parts/hits'
 import { placing } from './parts/placing'
 import type { ObjectView } from './view'
+import type { Pen } from '../canvas/pen'
 
 /** A drag makes a wide door, along whichever way it goes further. */
 function extentBetween([x, y]: Cell, to: Cell): Extent {
@@ -30,6 +31,17 @@ function cutDoorway(
     draft.paint(TERRAIN_GRID, (set) => walls.forEach((wall) => set(...wall, terrainCode(floorTerrain(level)))))
 }
 
+const LEAST_PIXELS = 7
+
+/** A frame with a post at each corner, and clear within. */
+function drawOpenDoor(pen: Pen, { x, y, width, height }: Rect): void {
+  pen.fill(INK.door, 0.3)
+  pen.stroke({ color: INK.door, width: 1.5, cased: true })
+  const post = Math.min(0.26, 7 / pen.scale)
+  for (const left of pen.scale < 12 ? [] : [x, x + width - post])
+    for (const top of [y, y + height - post]) pen.rect({ x: left, y: top, width: post, height: post }).fill(INK.door)
+}
+
 export const door = {
   icon: DoorOpen,
   color: INK.door,
@@ -40,8 +52,11 @@ export const door = {
       const { x, y, width, height } = rectOf(each)
       const isOpen = frame ? !frame.closedDoors.includes(each.id) : each.open
       const middle = { x: x + width / 2, y: y + height / 2 }
-      pen.rect({ x: x + 0.08, y: y + 0.08, width: width - 0.16, height: height - 0.16 })
-      if (isOpen) pen.stroke({ color: INK.door, width: 1.75, dash: [4, 3] })
+      // It is never drawn too small to be told from a wall.
+      const inset = Math.min(0.06, (1 - LEAST_PIXELS / pen.scale) / 2)
+      const box = { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset }
+      pen.rect(box)
+      if (isOpen) drawOpenDoor(pen, box)
       else pen.solid(INK.door)
       if ((frame?.doorLocks[each.id] ?? each.opensFor) === 'key')
         drawBadge(pen, middle, pen.sized(0.32, 4), { icon: 'key', color: INK.door })

@@ -46,6 +46,6 @@ export const link = {
       drawLink(pen, each, frame ? !frame.disabledLinks.includes(each.id) : each.enabled)
   },
   pick: pickParts('links'),
-  tools: { link: { key: 'K', place } },
+  tools: { link: { key: 'K', place, walker: () => null } },
   form: { first: ['type', 'from', 'to', 'cost', 'seconds', 'ability'], hint: () => 'link.hint' },
 } satisfies ObjectView<'links'>

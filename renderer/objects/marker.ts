@@ -18,6 +18,7 @@ const STAR = Array.from({ length: 10 }, (_, corner): Cell => {
 /** Moves the first marker of the role, or adds one if there is none. */
 const markerTool = (role: Marker['role'], key: string): ObjectTool => ({
   key,
+  walker: () => null,
   picksUp: () => false,
   place(session, pointer) {
     const scenarioDrag = role === 'player' ? dragScenarioPlayer(session, pointer) : undefined

@@ -63,7 +63,9 @@ export const npc = {
   paint: null,
   showsSelection: true,
   pick,
-  tools: { npc: { key: 'N', place } },
+  tools: {
+    npc: { key: 'N', place, walker: ({ level, tools }) => level.npcTypes.get(tools.state.typeId)?.profileId ?? null },
+  },
   // In play the NPC has left the place that its handles stand around.
   handles: (session, selected) => (session.live.state.playback ? [] : sightHandles(session, selected)),
 } satisfies ObjectView<'npcs'>

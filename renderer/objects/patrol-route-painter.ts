@@ -8,32 +8,38 @@ import { STATES } from '@shared/model/trees/states'
 import type { Painter } from '../canvas/painter'
 import { shortName, type Pen } from '../canvas/pen'
 import { drawPath, lengthOf, pointAlong } from '../canvas/painters/paths'
+import { lanesOf } from '../canvas/route-lanes'
+import type { Ref } from '../session/stores/selection'
 
 const { color: COLOR } = STATES.patrol
-const LIT_COLOR = '#b5e3ff'
+const LIT_COLOR = '#d6efff'
+/** Routes that run together lie side by side, this many pixels apart, each in its own shade of a patrol's colour. */
+const LANE_PIXELS = 5
+const LANE_COLORS = [COLOR, '#9d9cff', '#5fe0e0']
+/** While one route is selected, the others recede. */
+const [USUAL_OPACITY, RECEDED_OPACITY] = [0.85, 0.45]
 /** So that a crowd stands out from its routes. */
 const FAINT_COLOR = `${COLOR}66`
 /** Among more routes than this, and below so many pixels a cell, one that is not selected is a plain line. */
 const [FEW_ROUTES, DETAIL_FROM] = [12, 6]
+/** Below so many pixels a cell, the waypoints of a route that is not selected are dots. */
+const NUMBERED_FROM = 14
 const LEAST_LABELLED_LEG = 90
 /** Shares of a leg's length, tried in turn. */
 const LABEL_PLACES = [0.5, 0.33, 0.67]
-/** When the whole level is smaller than this many pixels across, labels would bury it. */
-const LEAST_LABELLED_MAP = 300
-
-const MOST_RESERVED = 300
 
 const showsDetail = (session: Session, pen: Pen): boolean =>
   pen.scale >= DETAIL_FROM || session.level.patrolRoutes.size <= FEW_ROUTES
 const tenths = (seconds: number): string => seconds.toFixed(1)
 
-function drawWaypoints(session: Session, pen: Pen, route: PatrolRoute, isLit: boolean): void {
+function drawWaypoints(session: Session, pen: Pen, route: PatrolRoute, isLit: boolean, color: string): void {
   const chosen = session.selection.sole('patrolRoutes') === route ? session.selection.state.waypoint : null
-  const isDetailed = isLit || showsDetail(session, pen)
+  const isDetailed = isLit || pen.scale >= NUMBERED_FROM
   const radius = isDetailed ? Math.min(11, pen.sized(0.36, 7)) : 2.5
   route.waypoints.forEach(({ cell, facing, wait }, index) => {
     const centre = centreOf(cell)
     if (!pen.shows(centre)) return
+    if (!isDetailed && showsDetail(session, pen)) return pen.circle(centre, radius + 1).solid(color)
     if (!isDetailed) return pen.circle(centre, radius).fill(FAINT_COLOR)
     if (facing !== null)
       pen
@@ -42,26 +48,12 @@ function drawWaypoints(session: Session, pen: Pen, route: PatrolRoute, isLit: bo
           [0.7, 0.65],
           [0.7, -0.65],
         ])
-        .solid(COLOR)
-    if (wait > 0) pen.circle(centre, radius + 2.5).stroke({ color: COLOR, width: 1.25 })
+        .solid(color)
+    if (wait > 0) pen.circle(centre, radius + 2.5).stroke({ color, width: 1.25 })
     pen.circle(centre, radius).fill(index === chosen ? INK.selection : INK.dark)
-    pen.stroke({ color: isLit ? LIT_COLOR : COLOR, width: 1.75 })
+    pen.stroke({ color: isLit ? LIT_COLOR : color, width: 1.75 })
     pen.text(centre, String(index + 1), radius * 1.2, index === chosen ? INK.dark : LIT_COLOR)
   })
-}
-
-function labelLeg(pen: Pen, route: PatrolRoute, { path, seconds, to }: Leg): void {
-  const points = path.points.map(centreOf)
-  if (path.route.status !== 'complete') {
-    pen.label(centreOf(route.waypoints[to].cell), t(`status.${path.route.status}`), {
-      color: INK.fault,
-      offset: -20,
-      insists: true,
-    })
-  } else if (lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
-    const text = t('canvas.leg', { cost: path.route.cost, seconds: tenths(seconds) })
-    LABEL_PLACES.some((share) => pen.label(pointAlong(points, share), text, { color: LIT_COLOR }))
-  }
 }
 
 /** Whether a leg goes back over an earlier one at the same cost, and so has nothing to add. */
@@ -70,69 +62,108 @@ const retraces = ({ legs }: PatrolPlan, { from, to, path: { route } }: Leg): boo
   route.status === 'complete' &&
   legs.some((other) => other.from === to && other.to === from && other.path.route.cost === route.cost)
 
-function labelLap(pen: Pen, route: PatrolRoute, { cost, lapSeconds, isWalkable, legs }: PatrolPlan): void {
-  if (legs.length === 0) return
-  const text = isWalkable
-    ? t('canvas.lap', { name: shortName(route.name), cost, seconds: tenths(lapSeconds) })
-    : t('canvas.brokenLap', { name: shortName(route.name) })
-  const color = isWalkable ? LIT_COLOR : INK.fault
-  route.waypoints.some(({ cell }) => [22, -22].some((offset) => pen.label(centreOf(cell), text, { color, offset })))
+interface Drawn {
+  plan: PatrolPlan
+  route: PatrolRoute
+  isLit: boolean
+  lane: number
 }
 
-function reserveObjects(session: Session, pen: Pen, routes: PatrolRoute[]): void {
-  const { npcs, coverPoints, markers, doors } = session.level
-  const objects = [
-    ...routes.flatMap((route) => route.waypoints),
-    ...npcs.values(),
-    ...coverPoints.values(),
-    ...markers.values(),
-    ...doors.values(),
+/** Legs that fail are always labelled. Figures are for a route that is selected or pointed at. */
+function labelRoute({ app }: Session, pen: Pen, { plan, route }: Drawn, withFigures: boolean): void {
+  const { showLabels, showCosts, showTimes } = app.preferences
+  const figures = (cost: number, time: string): string[] =>
+    [showCosts && t('canvas.cost', { cost }), showTimes && time].filter((part) => part !== false)
+  const [waypoints, name] = [route.waypoints.map(({ cell }) => centreOf(cell)), shortName(route.name)]
+  const lap = [
+    ...(showLabels ? [name] : []),
+    ...figures(plan.cost, t('canvas.lap', { seconds: tenths(plan.lapSeconds) })),
   ]
-  if (objects.length > MOST_RESERVED) return
-  for (const { cell } of objects) pen.reserve(centreOf(cell), 18)
-  // An NPC's name stands above it.
-  for (const { cell, name } of npcs.values()) pen.reserve(centreOf(cell), shortName(name).length * 6, 16, -22)
+  if (plan.legs.length === 0) return
+  if (plan.isWalkable && withFigures)
+    pen.label(waypoints, lap.join(' · '), { color: LIT_COLOR, offset: 22, insists: true })
+  if (!plan.isWalkable) pen.label(waypoints, t('canvas.brokenLap', { name }), { color: INK.fault, offset: 22 })
+  for (const leg of plan.legs.filter((each) => !retraces(plan, each))) {
+    const [{ status, cost }, points] = [leg.path.route, leg.path.points.map(centreOf)]
+    if (status !== 'complete') {
+      pen.label(waypoints[leg.to], t(`status.${status}`), { color: INK.fault, offset: -20, insists: true })
+    } else if (withFigures && lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
+      const text = figures(cost, t('canvas.seconds', { seconds: tenths(leg.seconds) })).join(' · ')
+      pen.label(
+        LABEL_PLACES.map((share) => pointAlong(points, share)),
+        text,
+        { color: LIT_COLOR },
+      )
+    }
+  }
+}
+
+const routeIdOf = ({ level }: Session, { table, id }: Ref): string | null | undefined =>
+  table === 'npcs' ? level.npcs.get(id)?.routeId : table === 'patrolRoutes' ? id : null
+
+const knownLanes = new WeakMap<object, number[]>()
+
+function drawnPlans(session: Session, pen: Pen): Drawn[] {
+  const [{ plans }, lit] = [
+    session.live.state,
+    new Set(session.selection.state.items.map((ref) => routeIdOf(session, ref))),
+  ]
+  if (showsDetail(session, pen) && !knownLanes.has(plans)) knownLanes.set(plans, lanesOf([...plans.values()]))
+  const lanes = showsDetail(session, pen) ? knownLanes.get(plans) : undefined
+  return [...plans.values()].flatMap((plan, index) => {
+    const route = session.level.patrolRoutes.get(plan.routeId)
+    // A plan can be a moment behind its route.
+    const isCurrent = route && plan.legs.every(({ from, to }) => Math.max(from, to) < route.waypoints.length)
+    return isCurrent ? [{ plan, route, isLit: lit.has(route.id), lane: lanes?.[index] ?? 0 }] : []
+  })
+}
+
+const colorOf = (lane = 0): string => LANE_COLORS[(lane + 2 * LANE_COLORS.length) % LANE_COLORS.length]
+
+function drawLegs(session: Session, pen: Pen, { plan, route, isLit, lane }: Drawn): void {
+  const isDetailed = isLit || showsDetail(session, pen)
+  const stroke = {
+    color: isLit ? LIT_COLOR : isDetailed ? colorOf(lane) : FAINT_COLOR,
+    width: isLit ? 2.5 : isDetailed ? 1.5 : 1,
+    cased: isDetailed,
+  }
+  for (const { path, from, to } of plan.legs)
+    drawPath(session, pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke, lane * LANE_PIXELS)
 }
 
 export const paintPatrols: Painter = (session, pen) => {
-  const { patrolRoutes, npcs } = session.level
-  const lit = new Set(
-    session.selection.state.items.map(({ table, id }) =>
-      table === 'npcs' ? npcs.get(id)?.routeId : table === 'patrolRoutes' && id,
-    ),
-  )
-  const plans = [...session.live.state.plans.values()].flatMap((plan) => {
-    const route = patrolRoutes.get(plan.routeId)
-    // A plan can be a moment behind its route.
-    const isCurrent = route && plan.legs.every(({ from, to }) => Math.max(from, to) < route.waypoints.length)
-    return isCurrent ? [{ plan, route, isLit: lit.has(route.id) }] : []
-  })
-  for (const { plan, route, isLit } of plans) {
-    const isDetailed = isLit || showsDetail(session, pen)
-    const stroke = {
-      color: isLit ? LIT_COLOR : isDetailed ? COLOR : FAINT_COLOR,
-      width: isLit ? 2.5 : isDetailed ? 1.75 : 1,
-      cased: isDetailed,
-    }
-    for (const { path, from, to } of plan.legs)
-      drawPath(session, pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke)
+  const plans = drawnPlans(session, pen).sort((a, b) => Number(a.isLit) - Number(b.isLit))
+  const lit = new Set(session.selection.state.items.map((ref) => routeIdOf(session, ref)))
+  const dimmed = !showsDetail(session, pen) ? 1 : plans.some(({ isLit }) => isLit) ? RECEDED_OPACITY : USUAL_OPACITY
+  for (const drawn of plans) {
+    pen.context.globalAlpha = drawn.isLit || !drawn.plan.isWalkable ? 1 : dimmed
+    drawLegs(session, pen, drawn)
   }
-  for (const route of patrolRoutes.values()) drawWaypoints(session, pen, route, lit.has(route.id))
-  const { width, height } = session.level
-  const hasRoom = Math.max(width, height) * pen.scale >= LEAST_LABELLED_MAP && showsDetail(session, pen)
-  const labelled = plans.filter(
-    ({ isLit, plan }) =>
-      isLit || !plan.isWalkable || (session.app.preferences.showLabels && hasRoom && !session.live.isInPlay),
-  )
-  labelled.sort((a, b) => Number(b.isLit) - Number(a.isLit))
-  if (labelled.length > 0)
-    reserveObjects(
-      session,
-      pen,
-      labelled.map(({ route }) => route),
+  pen.context.globalAlpha = 1
+  const lanes = new Map(plans.map(({ route, lane }) => [route, lane]))
+  for (const route of session.level.patrolRoutes.values())
+    drawWaypoints(session, pen, route, lit.has(route.id), colorOf(lanes.get(route)))
+  // An NPC that is being watched or asked about needs the room round it.
+  const isWatched = session.selection.sole('npcs') && (session.live.isInPlay || session.app.state.showsWhy)
+  for (const drawn of plans)
+    if (drawn.isLit || !drawn.plan.isWalkable) labelRoute(session, pen, drawn, drawn.isLit && !isWatched)
+}
+
+/** The route under the pointer, or that of the NPC under it, with its figures. */
+export const paintPointedRoute: Painter = (session, pen) => {
+  const { pointed } = session.pointer.state
+  const id = pointed && session.layers.isShown('patrolRoutes') && routeIdOf(session, pointed)
+  for (const drawn of id ? drawnPlans(session, pen) : []) {
+    if (
+      drawn.route.id !== id ||
+      drawn.isLit ||
+      !drawn.plan.isWalkable ||
+      (session.app.state.showsWhy && session.selection.sole('npcs'))
     )
-  for (const { plan, route } of labelled) labelLap(pen, route, plan)
-  for (const { plan, route } of labelled) {
-    for (const leg of plan.legs) if (!retraces(plan, leg)) labelLeg(pen, route, leg)
+      continue
+    pen.context.globalAlpha = 0.4
+    drawLegs(session, pen, { ...drawn, isLit: true })
+    pen.context.globalAlpha = 1
+    labelRoute(session, pen, drawn, true)
   }
 }

@@ -59,6 +59,7 @@ export function addWaypoint(session: Session, { routeId, index }: LegHit, start:
 
 const tool: ObjectTool = {
   key: 'T',
+  walker: ({ selection }) => selection.sole('npcs')?.profileId ?? null,
   place(session, pointer) {
     if (!isOnMap(session.level, pointer.cell) || !mayEdit(session, 'patrolRoutes', t('table.patrolRoutes')))
       return undefined

@@ -14,6 +14,8 @@ export interface ObjectTool {
   /** Without one, it has the kind's. */
   icon?: LucideIcon
   place(session: Session, pointer: Pointer): Gesture | undefined
+  /** For what someone has to stand on: their profile, or null for the default. The pointer then warns of walls. */
+  walker?(session: Session): string | null
   /** Narrows which objects of its kind a press picks up. */
   picksUp?(session: Session, hit: Hit): boolean
   /** Runs before the tool is taken in hand. */

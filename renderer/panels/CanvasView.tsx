@@ -8,6 +8,7 @@ import { t } from '../session/language'
 import { listenToPointer } from '../tools/pointer-events'
 import { useSession } from '../ui/hooks'
 import { ToolOptions } from './ToolOptions'
+import { PointedCard } from '../features/why/WhyPanel'
 
 function Minimap({ bitmap }: { bitmap: MapBitmap }): ReactElement {
   const session = useSession()
@@ -71,6 +72,7 @@ export function CanvasView(): ReactElement {
         <Surface bitmap={bitmap} />
         {wantsMinimap && !isFitted && <Minimap bitmap={bitmap} />}
         <OverlayLegend />
+        <PointedCard />
       </div>
     </main>
   )

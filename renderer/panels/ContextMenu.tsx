@@ -11,7 +11,8 @@ import { CommandItems } from '../ui/Menu'
 function itemsFor(session: Session, subject: MenuSubject): Listed[] {
   const reverse: Listed[] = session.selection.sole('patrolRoutes') ? ['reverseRoute'] : []
   if (subject === 'map') return [...CLIPBOARD_ITEMS, '-', ...TURN_ITEMS, ...reverse, '-', 'selectAll', 'fit']
-  if (session.selection.state.node) return ['duplicate', 'delete']
+  if (session.selection.state.node)
+    return ['cut', 'copy', 'paste', 'duplicate', 'rename', 'delete', '-', 'extract', 'fold', 'breakpoint']
   if (session.selection.isOnMap()) return ['cut', 'copy', 'duplicate', 'rename', ...reverse, '-', 'delete']
   return ['duplicate', 'rename', '-', 'deleteDefinition']
 }

@@ -12,6 +12,7 @@ import { t } from '../session/language'
 import { DOCK_TABS, openTabOf, type DockTab } from '../session/stores/app'
 import { Button } from '../ui/Button'
 import { useSession } from '../ui/hooks'
+import { LogPanel } from '../features/why/LogPanel'
 
 const PANELS: Record<DockTab, ComponentType> = {
   timeline: TimelinePanel,
@@ -21,6 +22,7 @@ const PANELS: Record<DockTab, ComponentType> = {
   analysis: AnalysisPanel,
   problems: ProblemsPanel,
   project: ProjectPanel,
+  log: LogPanel,
 }
 
 function ProblemCount(): ReactElement | null {

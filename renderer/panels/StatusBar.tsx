@@ -7,6 +7,7 @@ import { t } from '../session/language'
 import { NATURAL_SCALE } from '../session/stores/viewport'
 import { CommandButton } from '../ui/CommandButton'
 import { useLevel, useSession } from '../ui/hooks'
+import { shownName } from '../session/names'
 
 const short = (value: number): number => Number(value.toFixed(3))
 
@@ -29,10 +30,10 @@ function Readout(): ReactElement {
       1,
       cell.join(', '),
       t('status.world', { x: short(world.x), y: short(world.y) }),
-      terrainsByCode(level)[gridOf(level, TERRAIN_GRID)[index]].name,
+      shownName(terrainsByCode(level)[gridOf(level, TERRAIN_GRID)[index]]),
     )
     parts.push(
-      ...painted.map(({ id, name }) => `${name} ${gridOf(level, id)[index]}`),
+      ...painted.map((layer) => `${shownName(layer)} ${gridOf(level, layer.id)[index]}`),
       cost > 0 ? t('status.cost', { cost }) : t('terrain.blocked'),
     )
   }

@@ -1,4 +1,4 @@
-import { byId, TERRAIN_GRID } from '@shared/model/level'
+import { TERRAIN_GRID } from '@shared/model/level'
 import { Circle, Square } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -16,6 +16,7 @@ import { CommandButton } from '../ui/CommandButton'
 import { useLevel, useSession } from '../ui/hooks'
 import { Checkbox, NumberInput, optionsOf, Select, Slider, type InputProps } from '../ui/inputs'
 import { Swatch } from '../ui/layout'
+import { shownName } from '../session/names'
 
 /** The settings of the tool in hand, above the canvas. */
 export function ToolOptions(): ReactElement {
@@ -39,7 +40,7 @@ export function ToolOptions(): ReactElement {
       {isPaintTool(tool) && paint && (
         <span className="cluster">
           <Swatch color={paint.color} />
-          {paint.name}
+          {shownName(paint)}
         </span>
       )}
       {paintsCost && (
@@ -84,12 +85,12 @@ export function ToolOptions(): ReactElement {
         </span>
       )}
       {tool === 'npc' && level.npcTypes.size > 0 && (
-        <Select {...option('typeId', t('kind.npcTypes'))} options={optionsOf(byId(level.npcTypes))} />
+        <Select {...option('typeId', t('kind.npcTypes'))} options={optionsOf(level.npcTypes.values())} />
       )}
       {tool === 'prop' && level.propTypes.size > 0 && (
         <Select
           {...option('propTypeId', t('kind.propTypes'))}
-          options={[[null, t('prop.noType')], ...optionsOf(byId(level.propTypes))]}
+          options={[[null, t('prop.noType')], ...optionsOf(level.propTypes.values())]}
         />
       )}
       {tool === 'route' && <CommandButton id="deselect" label={t('option.finishRoute')} shortcut="Enter" />}

@@ -1,4 +1,3 @@
-import { byId } from '@shared/model/level'
 import { TICKS_PER_SECOND } from '@shared/simulation/frame'
 import { Layers, Pause, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -16,7 +15,7 @@ import { CommandItems, MenuButton } from '../ui/Menu'
 function Clock(): ReactElement {
   const session = useSession()
   const seconds = useStore(session.live, ({ playback, frame }) =>
-    playback && frame ? (frame.tick / TICKS_PER_SECOND).toFixed(1) : null,
+    playback && frame ? (frame.tick / TICKS_PER_SECOND).toFixed(!playback.isPlaying && frame.tick % 2 ? 2 : 1) : null,
   )
   return (
     <span className="clock" role="timer" aria-label={t('play.time')}>
@@ -35,7 +34,7 @@ function Transport(): ReactElement {
       <Select<string | null>
         label={t('kind.scenarios')}
         value={scenarioId}
-        options={[[null, t('play.free')], ...optionsOf(byId(scenarios))]}
+        options={[[null, t('play.free')], ...optionsOf(scenarios.values())]}
         onChange={(id) => session.live.chooseScenario(id)}
       />
       <CommandButton id="reset" tone="plain" />
@@ -57,13 +56,20 @@ function Transport(): ReactElement {
   )
 }
 
+/** “Lights out” is the level of the file `lights-out`, which then needs no showing. */
+const isAlike = (a: string, b: string): boolean =>
+  a.localeCompare(b, undefined, { sensitivity: 'base', ignorePunctuation: true }) === 0
+
 export function TopBar(): ReactElement {
   const session = useSession()
-  const name = useStore(session.document, ({ file }) => file?.name)
+  const fileName = useStore(session.document, ({ file }) => file?.name ?? '')
+  const name = useLevel().settings.name || fileName
   return (
     <header className="top-bar">
       <div className="cluster">
-        <h1>{name}</h1>
+        <h1>
+          {name} {!isAlike(name, fileName) && <span className="dim">{fileName}</span>}
+        </h1>
         {useStore(session.document, isUnsaved) && (
           <span className="unsaved" role="img" aria-label={t('level.unsaved')} />
         )}

@@ -1,5 +1,5 @@
 import type { Preferences } from '@shared/protocol/preferences'
-import { useState, type ReactElement, type ReactNode } from 'react'
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react'
 import { Group, Panel, Separator } from 'react-resizable-panels'
 import { useStore } from 'zustand'
 import { t } from '../session/language'
@@ -12,9 +12,10 @@ import { Inspector } from './inspector/Inspector'
 import { Sidebar } from './sidebar/Sidebar'
 import { StatusBar } from './StatusBar'
 import { ToolRail, TopBar } from './TopBar'
+import { followBreakpoints } from '../features/why/actions'
 
 interface SizedProps {
-  name: keyof Preferences & ('sidebarWidth' | 'inspectorWidth' | 'dockHeight')
+  name: keyof Preferences & ('sidebarWidth' | 'outlineWidth' | 'inspectorWidth' | 'dockHeight')
   least: number
   most: string
   children: ReactNode
@@ -45,21 +46,30 @@ function Sized({ name, least, most, children }: SizedProps): ReactElement {
 export function Workspace(): ReactElement {
   const session = useSession()
   const tab = useStore(session.app, openTabOf)
+  // An outline needs the window's whole height, so it stands beside the dock and not above it.
+  const isTall = useStore(session.app, ({ sidebarTab }) => sidebarTab === 'outline')
+  useEffect(() => followBreakpoints(session), [session])
+  const sidebar = (
+    <Sized name={isTall ? 'outlineWidth' : 'sidebarWidth'} least={isTall ? 290 : 180} most="40%">
+      <Sidebar />
+    </Sized>
+  )
+  const divider = <Separator className="divider" aria-label={t('sidebar.title')} />
   return (
     <div className="workspace">
       <TopBar />
       <div className="workspace-middle">
         <ToolRail />
         <Group orientation="horizontal">
+          {isTall && sidebar}
+          {isTall && divider}
           <Panel id="work">
             <div className="column">
               <Group orientation="vertical">
                 <Panel id="map" minSize={160}>
                   <Group orientation="horizontal">
-                    <Sized name="sidebarWidth" least={180} most="40%">
-                      <Sidebar />
-                    </Sized>
-                    <Separator className="divider" aria-label={t('sidebar.title')} />
+                    {!isTall && sidebar}
+                    {!isTall && divider}
                     <Panel id="canvas">
                       <CanvasView />
                     </Panel>

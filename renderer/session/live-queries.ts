@@ -1,4 +1,4 @@
-import type { Cell } from '@shared/grid/cell'
+import { cellOf, type Cell } from '@shared/grid/cell'
 import { markerOf, type TableName } from '@shared/model/level'
 import { npcTraitsSchema } from '@shared/model/schema'
 import type { Watch } from '@shared/protocol/live'
@@ -58,9 +58,17 @@ export class LiveQueries {
     return byId(level.npcs).find(({ treeId }) => trees.some(({ id }) => id === treeId))
   }
 
+  /** Only with the tools that leave the pointer free to ask. */
+  private pointedCell(): Cell | null {
+    const { app, tools, pointer } = this.stores
+    const { point, isDragging } = pointer.state
+    const asks = app.state.showsWhy && focusedNpc(this.stores) && (tools.tool === 'select' || tools.tool === 'drive')
+    return asks && point && !isDragging ? cellOf(point) : null
+  }
+
   private current(): Watch {
     const { app, live, selection, viewport } = this.stores
-    const { scenarioId, probeEnds, overlay, overlayProfileId } = live.state
+    const { scenarioId, probeEnds, overlay, overlayProfileId, logsEveryone, logsLevel, breakpoints } = live.state
     const [npc, { items }] = [focusedNpc(this.stores), selection.state]
     const { x, y, width, height } = viewport.visibleCells(VIEW_STEP / 2)
     const snap = (value: number): number => Math.floor(value / VIEW_STEP) * VIEW_STEP
@@ -70,6 +78,9 @@ export class LiveQueries {
       scenarioId,
       focusId: (npc ?? this.firstChooser())?.id ?? null,
       thing: items.length === 1 && THINGS.includes(items[0].table) ? items[0] : null,
+      pointed: this.pointedCell(),
+      log: app.openTab === 'log' ? { npcId: (!logsEveryone && npc?.id) || null, withLevel: logsLevel } : null,
+      breakpoints,
       view: { x: snap(x), y: snap(y), width: snap(width) + 2 * VIEW_STEP, height: snap(height) + 2 * VIEW_STEP },
       cones: app.preferences.showCones,
       probe:

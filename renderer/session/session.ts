@@ -84,13 +84,14 @@ function wire(session: Session): void {
   app.subscribe((state) => {
     setLanguage(languageOf(state))
     // A node that cannot be seen must not be what Delete acts on.
-    if (app.openTab !== 'tree') selection.clearNode()
+    if (!app.showsTree) selection.clearNode()
   })
   document.subscribe((now, before) => wasEdited(now, before) && followEdit(session, now, before.level))
   selection.subscribe(() => session.shownTree.followSelection())
   live.subscribe((now, before) => now.scenarioId === before.scenarioId || analysis.markStale())
   // Another playtest may have spawned someone else under the same id.
   live.subscribe((now, before) => now.scenarioId === before.scenarioId || selection.setState({ spawnedId: null }))
+  session.pointer.subscribe(() => app.state.showsWhy && session.liveQueries.sendChanges())
   subscribeToAll([app, document, selection, viewport, live, lab], () => session.liveQueries.sendChanges())
 }
 

@@ -54,7 +54,7 @@ export function windowApiOf(session: Session): Omit<WindowApi, CommandCalls> {
     },
     jobProgress: (name, share) => session.jobs.reportProgress(name, share),
     liveWorkerStarted() {
-      session.live.setState({ playback: null, timeline: null })
+      session.live.setState({ playback: null, timeline: null, log: null })
       session.liveQueries.sendAll()
     },
   }

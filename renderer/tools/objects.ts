@@ -5,14 +5,16 @@ import type { Pointer } from '../session/stores/pointer'
 import { dragHandle, grab } from './dragging'
 import { handleAt, hitsAt } from './picking'
 import { oneCell, type Tool } from './tool'
+import { footingAt } from './footing'
 
-function toolFor({ table, place, picksUp }: (typeof OBJECT_TOOLS)[number]): Tool {
+function toolFor({ table, place, picksUp, walker }: (typeof OBJECT_TOOLS)[number]): Tool {
   const ownHit = (session: Session, { point }: Pointer): Hit | undefined =>
     hitsAt(session, point).find((hit) => hit.table === table && (picksUp?.(session, hit) ?? true))
   return {
     hover(session, pointer) {
       if (handleAt(session, pointer.point)) return { cursor: 'grab' }
-      return ownHit(session, pointer) ? { cursor: 'move' } : oneCell(pointer)
+      if (ownHit(session, pointer)) return { cursor: 'move' }
+      return { ...oneCell(pointer), warning: walker && footingAt(session, pointer.cell, walker(session)) }
     },
     press(session, pointer) {
       const [handle, hit] = [handleAt(session, pointer.point), ownHit(session, pointer)]

@@ -54,6 +54,8 @@ export function listenToPointer(session: Session, element: HTMLElement): () => v
     releasePointer(session, sample)
     if (event.button === RIGHT && !wasBusy && rightClick(session, sample)) session.contextMenu.open('map', event)
   })
+  // Reached with Tab, the map is what the keys then act on. A pan leaves the selected node alone.
+  on('keyup', ({ key }) => key === 'Tab' && session.selection.clearNode())
   on('pointercancel', () => cancelGesture(session))
   on('pointerleave', () => {
     pointer.lastSample = undefined

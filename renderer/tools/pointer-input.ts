@@ -2,7 +2,7 @@ import { cellOf, clampCell, distance } from '@shared/grid/cell'
 import { probeTo } from '../features/probe/actions'
 import type { Session } from '../session/session'
 import type { Gesture, Pointer, PointerSample } from '../session/stores/pointer'
-import { refOf } from '../session/stores/selection'
+import { refOf, sameRef } from '../session/stores/selection'
 import { isPaintTool } from '../session/stores/tools'
 import { byCell } from './dragging'
 import { pickPaint } from './fill'
@@ -25,13 +25,24 @@ export function refreshHover(session: Session): void {
   const isPanning = panFrom !== undefined || space.isHeld
   const hover = pointer && !isPanning ? TOOLS[session.tools.tool].hover?.(session, pointer) : undefined
   const cursor = panFrom ? 'grabbing' : space.isHeld ? 'grab' : (hover?.cursor ?? 'crosshair')
-  session.pointer.setState({ point: pointer?.point ?? null, ghost: hover?.ghost ?? null, cursor })
+  const [hit] = pointer && hover?.cursor === 'move' ? hitsAt(session, pointer.point) : []
+  const [pointed, before] = [hit ? refOf(hit) : null, session.pointer.state.pointed]
+  session.pointer.setState({
+    point: pointer?.point ?? null,
+    ghost: hover?.ghost ?? null,
+    warning: hover?.warning ?? null,
+    pointed: pointed && before && sameRef(pointed, before) ? before : pointed,
+    cursor,
+  })
 }
 
 function startGesture({ pointer, tools }: Session, gesture: Gesture | undefined): void {
   pointer.gesture = gesture
   // A gesture that wants a ghost sets its own as it moves.
-  if (gesture) pointer.setState(isPaintTool(tools.tool) ? { isDragging: true } : { isDragging: true, ghost: null })
+  if (gesture)
+    pointer.setState(
+      isPaintTool(tools.tool) ? { isDragging: true } : { isDragging: true, ghost: null, warning: null, pointed: null },
+    )
 }
 
 function endGesture(session: Session, finish: (ended: Gesture) => void): boolean {
@@ -79,6 +90,7 @@ export const cancelGesture = (session: Session): boolean => endGesture(session, 
 /** Answers whether the context menu should open. */
 export function rightClick(session: Session, sample: PointerSample): boolean {
   const [{ selection, tools }, { cell, point }] = [session, pointerAt(session, sample)]
+  selection.clearNode()
   if (isPaintTool(tools.tool)) {
     pickPaint(session, cell)
     return false

@@ -1,12 +1,13 @@
 import { rectBetween } from '@shared/grid/cell'
 import { fullMask, type Mask } from '@shared/grid/mask'
-import { message } from '@shared/text/message'
+import { message, type Message } from '@shared/text/message'
 import type { Session } from '../session/session'
 import type { Transaction } from '../session/stores/document'
 import type { Gesture, Pointer } from '../session/stores/pointer'
 
 export interface Hover {
   ghost?: Mask
+  warning?: Message
   cursor?: string
 }
 

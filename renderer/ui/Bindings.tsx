@@ -1,11 +1,12 @@
 import type { Parameter } from '@shared/model/definitions/own-node'
 import { typeOfValue, type Binding, type ValueType } from '@shared/model/fields/operand'
-import { byId, type Level } from '@shared/model/level'
+import { type Level } from '@shared/model/level'
 import { Variable } from 'lucide-react'
 import { createContext, useContext, type ReactElement } from 'react'
 import { t } from '../session/language'
 import { useLevel } from './hooks'
 import { Choice, MenuButton } from './Menu'
+import { byName, inListOrder } from '../session/names'
 
 /** What the fields of a form can take their values from. */
 export interface BindingScope {
@@ -33,10 +34,10 @@ export function useBindings(type: ValueType | undefined): Binding[] {
     .filter(({ value }) => typeOfValue(value) === (type === 'place' ? 'text' : type))
   return [
     ...(scope.parameters ?? []).filter((each) => each.type === type).map(({ name }) => ({ parameter: name })),
-    ...(scope.variables ? byId(level.variables) : [])
+    ...(scope.variables ? inListOrder(level.variables.values()) : [])
       .filter((each) => each.type === type)
       .map(({ id }) => ({ variable: id })),
-    ...Array.from(new Set(properties.map(({ name }) => name)), (property) => ({ property })),
+    ...[...new Set(properties.map(({ name }) => name))].sort(byName).map((property) => ({ property })),
   ]
 }
 

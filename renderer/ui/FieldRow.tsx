@@ -40,6 +40,7 @@ import {
   type Option,
 } from './inputs'
 import { Row } from './layout'
+import { byName } from '../session/names'
 
 const DEGREES: NumberRange = { min: 0, max: 359, whole: true, unit: 'unit.degrees' }
 
@@ -85,7 +86,7 @@ function ReferenceInput({ field, ...props }: InputProps<unknown> & { field: Refe
     ...none,
     ...(field.isPlace ? PLACE_WORDS : []).map((word): Option<string> => [word, t(`place.${word}`)]),
     ...optionsOf(listed({ ...level, npcs }, field.table)),
-    ...[...new Set(tags)].sort().map((tag): Option<string> => [asTag(tag), t('reference.tagged', { tag })]),
+    ...[...new Set(tags)].sort(byName).map((tag): Option<string> => [asTag(tag), t('reference.tagged', { tag })]),
   ]
   const isMissing = typeof value === 'string' && value !== '' && !options.some(([each]) => each === value)
   const missing: Option<unknown>[] = isMissing ? [[value, t('reference.missing', { id: value })]] : []

@@ -2,6 +2,7 @@ import { clamp } from '@shared/grid/cell'
 import { newId } from '@shared/model/ids'
 import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { t } from '../session/language'
+import { inListOrder, shownName } from '../session/names'
 
 /** A value of undefined means that the selected items differ. */
 export interface InputProps<T> {
@@ -210,6 +211,6 @@ export function Select<T>({
   )
 }
 
-/** The items of a table as options, by id. */
+/** The items of a table as options: their ids, in the order of a list. */
 export const optionsOf = (items: Iterable<{ id: string; name: string }>): Option<string>[] =>
-  Array.from(items, ({ id, name }) => [id, name])
+  inListOrder(items).map((item) => [item.id, shownName(item)])

@@ -52,6 +52,3 @@ export function moveThroughEntries(event: KeyboardEvent<HTMLElement>): void {
   // In a list of choices, the choice follows the focus.
   if (next?.ariaPressed === 'false') next.click()
 }
-
-/** The order of names in a list, with “Guard 2” before “Guard 10”. */
-export const byName = new Intl.Collator(undefined, { numeric: true }).compare

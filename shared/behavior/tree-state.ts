@@ -27,6 +27,10 @@ export const copyTreeState = ({ status, touchedAt, memories }: TreeState): TreeS
   memories: memories.map((memory) => memory && { ...memory }),
 })
 
+/** A selector tries every branch above the one that runs, so being tried and failing is not running. */
+export const hasRun = ({ status, touchedAt }: TreeState, index: number, tick: number): boolean =>
+  touchedAt[index] === tick && (status[index] === 'running' || status[index] === 'success')
+
 /** The node's own memory, which starts as a copy of `first`. */
 export const memoryOf = <Own extends Memory>({ memories }: TreeState, index: number, first: Own): Own =>
   first && ((memories[index] ??= Object.assign({}, first)) as Own)

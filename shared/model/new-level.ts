@@ -12,6 +12,7 @@ import {
 import { checkSize } from './check-limits'
 import { settingsSchema, type Settings, type Terrain } from './schema'
 import { TREE_TEMPLATES } from './trees/templates'
+import { message, type Message, type MessageKey } from '../text/message'
 
 export const tableFrom = <Table extends TableName>(
   table: Table,
@@ -107,6 +108,12 @@ export function newLevel({ width, height }: Size, settings: Partial<Settings> = 
     filedUnder: new Map(),
   }
 }
+
+/** A terrain, layer or profile that still has the name that it started with is named in the reader's language. */
+export const nameOfDefinition = ({ id, name }: Pick<Item, 'id' | 'name'>): Message | string =>
+  [TERRAINS, LAYERS, PROFILES].some((items) => items.some((item) => item.id === id && item.name === name))
+    ? message(`default.${id}` as MessageKey)
+    : name
 
 export const hasDefaultSymbol = ({ id, symbol }: Terrain): boolean =>
   TERRAINS.some((terrain) => terrain.id === id && terrain.symbol === symbol)

@@ -1,19 +1,21 @@
 import { cellAt, cellIndex, isOnMap, type Cell } from '../grid/cell'
-import { byId, profileOf } from '../model/level'
+import { byId } from '../model/level'
 import type { Profile } from '../model/schema'
 import { message, type Message } from '../text/message'
 import { hasAbility, terrainCost } from './cell-cost'
 import type { Navigator } from './navigator'
 import { STEP_X, STEP_Y } from './route'
+import { profileFor, type Traveller } from './traveller'
+import { nameOfDefinition } from '../model/new-level'
 
 function whyBlocked(navigator: Navigator, profile: Profile, cell: number): Message {
   const terrain = navigator.terrainAt(cell)
   const [x, y] = cellAt(navigator.level, cell)
-  const params = { x, y, terrain: terrain.name, profile: profile.name }
+  const params = { x, y, terrain: nameOfDefinition(terrain), profile: nameOfDefinition(profile) }
   const key = navigator.conditions.latches.get(cell)?.keys.find((each) => !hasAbility(profile, each))
   if (terrainCost(terrain, profile) > 0)
     return key
-      ? message('route.because.key', { x, y, key, profile: profile.name })
+      ? message('route.because.key', { x, y, key, profile: params.profile })
       : message('route.because.door', { x, y })
   if (!hasAbility(profile, terrain.ability))
     return message('route.because.ability', { ...params, ability: terrain.ability })
@@ -33,7 +35,7 @@ function linksInto(navigator: Navigator, profile: Profile): Map<number, { from: 
     let obstacle: Message | undefined
     if (conditions.disabledLinks.has(id)) obstacle = message('route.because.linkOff', { link: name })
     if (!hasAbility(profile, ability)) {
-      obstacle = message('route.because.linkAbility', { link: name, ability, profile: profile.name })
+      obstacle = message('route.because.linkAbility', { link: name, ability, profile: nameOfDefinition(profile) })
     }
     add(from, to, obstacle)
     add(to, from, bothWays ? obstacle : message('route.because.oneWay', { link: name }))
@@ -45,8 +47,8 @@ function linksInto(navigator: Navigator, profile: Profile): Map<number, { from: 
  * Spreads from the goal through whatever is not a plain wall, past as few obstacles as it can,
  * and gives the obstacle that borders on what the start can reach.
  */
-function obstacleBetween(navigator: Navigator, profile: Profile, start: number, goal: number): Message | undefined {
-  const { grid, regions } = navigator.router(profile.id)
+function obstacleBetween(navigator: Navigator, traveller: Traveller, start: number, goal: number): Message | undefined {
+  const [{ grid, regions }, profile] = [navigator.router(traveller), profileFor(navigator.level, traveller)]
   const links = linksInto(navigator, profile)
   const seen = new Uint8Array(grid.costs.length)
   const areas: { seed: number; obstacle?: Message }[] = [{ seed: goal }]
@@ -74,15 +76,10 @@ function obstacleBetween(navigator: Navigator, profile: Profile, start: number, 
 }
 
 /** Why a route between the two does not arrive. Undefined when it does. */
-export function explainRoute(
-  navigator: Navigator,
-  profileId: string | null,
-  from: Cell,
-  to: Cell,
-): Message | undefined {
+export function explainRoute(navigator: Navigator, traveller: Traveller, from: Cell, to: Cell): Message | undefined {
   const { level } = navigator
-  const profile = profileOf(level, profileId)
-  const { grid, regions } = navigator.router(profileId)
+  const profile = profileFor(level, traveller)
+  const { grid, regions } = navigator.router(traveller)
   const size = { width: level.width, height: level.height }
   if (!isOnMap(level, from)) return message('route.startOffMap', size)
   if (!isOnMap(level, to)) return message('route.goalOffMap', size)
@@ -90,6 +87,6 @@ export function explainRoute(
   if (grid.costs[start] === 0) return message('route.startBlocked', { because: whyBlocked(navigator, profile, start) })
   if (grid.costs[goal] === 0) return message('route.goalBlocked', { because: whyBlocked(navigator, profile, goal) })
   if (regions.canReach(start, goal)) return undefined
-  const because = obstacleBetween(navigator, profile, start, goal) ?? message('route.because.walls')
+  const because = obstacleBetween(navigator, traveller, start, goal) ?? message('route.because.walls')
   return message('route.cutOff', { because })
 }

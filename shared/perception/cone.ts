@@ -17,6 +17,13 @@ function isOffLine(a: Point, b: Point, point: Point): boolean {
   return cross * cross > TOLERANCE * TOLERANCE * (dx * dx + dy * dy)
 }
 
+/** How far sight goes in a unit direction. */
+export function rayLength(grid: SightGrid, from: Point, dx: number, dy: number, range: number): number {
+  const traced = range + OVERSHOOT
+  const end = { x: from.x + dx * traced, y: from.y + dy * traced }
+  return Math.min(range, firstHit(grid, from, end, OPAQUE) * traced)
+}
+
 /** Where a ray ends, and its unit direction. */
 interface Ray extends Point {
   dx: number
@@ -32,10 +39,8 @@ class Outline {
   ) {}
 
   cast(dx: number, dy: number): Ray {
-    const { pose, range } = this
-    const traced = range + OVERSHOOT
-    const end = { x: pose.x + dx * traced, y: pose.y + dy * traced }
-    const length = Math.min(range, firstHit(this.grid, pose, end, OPAQUE) * traced)
+    const { pose } = this
+    const length = rayLength(this.grid, pose, dx, dy, this.range)
     return { x: pose.x + dx * length, y: pose.y + dy * length, dx, dy }
   }
 

@@ -2,7 +2,7 @@ import { cellIndex, EPSILON, isOnMap, type Cell } from '../grid/cell'
 import { DIAGONAL, STEP_X, STEP_Y, STRAIGHT } from '../navigation/route'
 import { WALL, type SightGrid } from './sight-grid'
 
-const WALL_LOSS = 100
+export const WALL_LOSS = 100
 
 export const isHeard = (loss: number, loudness: number): boolean => loss < loudness * 10 - EPSILON
 

@@ -8,6 +8,7 @@ import type { Frame, Timeline } from '../simulation/frame'
 import type { Revision, Snapshot } from './app'
 import type { LabAnswer, LabQuery } from './lab'
 import type { Reference } from '../model/fields/rewrite'
+import type { LogFilter, LogPage, NodeRef } from '../simulation/explain/types'
 
 export interface ProbeQuery {
   from: Cell
@@ -28,6 +29,12 @@ export interface Watch {
   scenarioId: string | null
   focusId: string | null
   thing: Reference | null
+  /** A cell to put to the senses of the NPC in focus. */
+  pointed: Cell | null
+  /** Null while the log is not shown. */
+  log: LogFilter | null
+  /** Play pauses when the NPC in focus, or with none any NPC, begins to run one of these. */
+  breakpoints: NodeRef[]
   view: Rect
   cones: boolean
   probe: ProbeQuery | null
@@ -40,6 +47,8 @@ export interface PlaybackStatus {
   lastTick: number
   /** Of every tick up to the one shown, as `picket simulate` gives it. */
   hash: string
+  /** The breakpoint at which it has paused. */
+  pausedBy: { npcId: string; node: NodeRef } | null
 }
 
 export interface LiveApi {
@@ -48,6 +57,8 @@ export interface LiveApi {
   pause(): void
   step(ticks: number): void
   seek(tick: number): void
+  /** To the NPC's previous or next decision, playing on to find it if need be. False if there is none. */
+  seekDecision(npcId: string, direction: -1 | 1): Promise<boolean>
   /** Back to the preview at rest. */
   reset(): void
   setSpeed(speed: number): void
@@ -63,7 +74,7 @@ export interface LiveEvents {
   /** The plans that differ from those last sent, and the keys of all that there are. */
   plans(revision: number, changed: PatrolPlan[], keys: string[]): void
   frame(revision: number, frame: Frame, playback: PlaybackStatus | null): void
-  timeline(revision: number, timeline: Timeline): void
+  timeline(revision: number, timeline: Timeline, log: LogPage | null): void
   probe(revision: number, probe: Probe | null): void
   /** 1 for each cell of the map that can be reached. */
   reach(revision: number, cells: Uint8Array | null): void

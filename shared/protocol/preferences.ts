@@ -18,12 +18,16 @@ export const preferencesSchema = z.object({
   /** In CSS pixels. */
   sidebarWidth: z.number().min(100).max(2000).catch(220),
   inspectorWidth: z.number().min(100).max(2000).catch(280),
+  outlineWidth: z.number().min(100).max(2000).catch(310),
   dockHeight: z.number().min(100).max(2000).catch(240),
   /** Null while the dock is folded away. */
   dockTab: z.string().nullable().catch(null),
   showGrid: z.boolean().catch(true),
   showCones: z.boolean().catch(true),
+  /** Names. The times and costs of routes have switches of their own. */
   showLabels: z.boolean().catch(true),
+  showTimes: z.boolean().catch(true),
+  showCosts: z.boolean().catch(true),
   showMinimap: z.boolean().catch(true),
   showRawRoutes: z.boolean().catch(false),
 })

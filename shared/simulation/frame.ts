@@ -5,10 +5,14 @@ import type { Message } from '../text/message'
 import type { RouteStatus } from '../navigation/route'
 import type { PlaceTest } from '../model/definitions/place-choice'
 import type { PlaceChoice } from '../model/definitions/place-choice'
+import type { WhyFrame } from './explain/types'
 
 // What the window draws: plain data that survives a structured clone. Positions are in cells, angles in degrees.
 
 export { TICKS_PER_SECOND } from '../behavior/ticks'
+
+/** With more NPCs than this, all but the selected are drawn plainly. */
+export const CROWD = 60
 
 export interface FrameOptions {
   /** Cones and paths that cannot show in this rectangle are left out. Every NPC is still listed. */
@@ -19,6 +23,10 @@ export interface FrameOptions {
   focusId?: string | null
   /** Any other item to report on. */
   thing?: Reference | null
+  /** Whether to give `Frame.why` and `Frame.litCones`. */
+  explains?: boolean
+  /** A cell to put to the senses of the NPC in focus. */
+  pointed?: Cell | null
 }
 
 /** One list of points for each NPC, in the order of `Frame.npcs`. */
@@ -122,6 +130,8 @@ export interface Frame {
   npcs: NpcFrame[]
   /** Closed polygons, cut by walls, closed doors and smoke. */
   cones: Polylines
+  /** The parts of the cones that darkness leaves. Empty for a cone that is not shaded. */
+  litCones: Polylines
   /** From where the NPC stands to where it is heading. */
   paths: Polylines
   /** Null when the level has no player marker and the scenario no start. */
@@ -143,6 +153,7 @@ export interface Frame {
   clouds: CloudFrame[]
   noises: NoiseFrame[]
   focus: FocusFrame | null
+  why: WhyFrame | null
   /** How the thing that was asked about stands, in sentences. */
   thing: Message[]
 }
@@ -177,7 +188,7 @@ export type MarkType =
   | ('seen' | 'heard' | 'caught' | 'cover' | 'stuck' | 'edit')
   | ('used' | 'cannotUse' | 'entered' | 'left' | 'reached' | 'opens' | 'closes')
   | ('hid' | 'tookDown' | 'cannotTakeDown' | 'hit' | 'missed' | 'playerDown')
-  | ('reported' | 'lookedInto' | 'gaveUp' | 'met' | 'stoodUp' | 'flaps')
+  | ('reported' | 'lookedInto' | 'gaveUp' | 'met' | 'stoodUp' | 'flaps' | 'brokeOff')
 
 /** Something that happened. Its label is the catalogue's `event.TYPE`. */
 export interface Mark {

@@ -1,36 +1,37 @@
 import { toSeconds, toTicks } from '@shared/behavior/ticks'
-import { findNamed } from '@shared/model/find-named'
 import { LIMITS } from '@shared/model/limits'
 import { stateNameOf } from '@shared/simulation/brain/state'
-import { inFile } from '@shared/text/input-error'
+import { describeDecision } from '@shared/simulation/explain/decisions'
 import { Simulation } from '@shared/simulation/simulation'
-import { FREE_PLAY } from '@shared/simulation/world/world'
 import type { Command } from 'commander'
-import { numberArgument } from '../arguments'
-import { loadLevel, progressBar, report, type JsonOption } from '../output'
+import { numberArgument, scenarioNamed, seedArgument } from '../arguments'
+import { inSentences, loadLevel, progressBar, report, type JsonOption } from '../output'
 
 interface Options extends JsonOption {
   scenario?: string
   seconds?: number
   seed?: number
+  why?: boolean
 }
 
 function simulate(file: string, options: Options): void {
   const level = loadLevel(file)
-  const { scenario: name } = options
-  const scenario =
-    name === undefined ? FREE_PLAY : inFile(file, () => findNamed(level.scenarios, name, 'noun.scenario'))
-  const simulation = new Simulation(level, { ...scenario, seed: options.seed ?? scenario.seed })
+  const scenario = scenarioNamed(file, level, options)
+  const simulation = new Simulation(level, scenario)
   const ticks = toTicks(options.seconds ?? scenario.seconds)
   const showProgress = progressBar('Simulating')
-  const events: { tick: number; npc: string; state: string }[] = []
-  const states = new Map<string, string>()
+  const events: { tick: number; npc: string; state: string; reason: string }[] = []
+  const [states, actions] = [new Map<string, string>(), new Map<string, number>()]
   for (; ; simulation.step()) {
     const { tick } = simulation
-    simulation.state.npcs.forEach(({ authored, brain }) => {
-      const state = stateNameOf(brain)
-      if (state !== states.get(authored.id)) events.push({ tick, npc: authored.name || authored.id, state })
-      states.set(authored.id, state)
+    simulation.state.npcs.forEach((npc) => {
+      const [{ id, name }, state] = [npc.authored, stateNameOf(npc.brain)]
+      if (state !== states.get(id)) {
+        const reason = inSentences(describeDecision(simulation, npc, actions.get(id) ?? -1))
+        events.push({ tick, npc: name || id, state, reason })
+      }
+      states.set(id, state)
+      actions.set(id, npc.brain.action)
     })
     if (tick === ticks) break
     showProgress((tick + 1) / ticks)
@@ -46,7 +47,10 @@ function simulate(file: string, options: Options): void {
   }))
   report(options, { ticks, hash, events, npcs }, () =>
     [
-      ...events.map(({ tick, npc, state }) => `${toSeconds(tick).toFixed(2).padStart(8)} s  ${npc}: ${state}`),
+      ...events.map(
+        ({ tick, npc, state, reason }) =>
+          `${toSeconds(tick).toFixed(2).padStart(8)} s  ${npc}: ${state}${options.why ? `  ${reason}` : ''}`,
+      ),
       `After ${toSeconds(ticks)} s (${ticks} ticks, trace ${hash}):`,
       ...npcs.map(
         (npc) =>
@@ -64,7 +68,8 @@ export function register(program: Command): void {
     .argument('<file>', 'a level')
     .option('--scenario <name>', 'the scenario to run (default: the level as it stands)')
     .option('--seconds <n>', "how long (default: the scenario's length, or 30)", numberArgument(0, LIMITS.seconds))
-    .option('--seed <n>', "in place of the scenario's seed", numberArgument(0, 0xffffffff, 'whole number'))
+    .option('--seed <n>', "in place of the scenario's seed", seedArgument)
+    .option('--why', 'give the reason for each change of state, as --json always does')
     .option('--json', 'print one JSON value')
     .action(simulate)
 }

@@ -3,8 +3,14 @@ import { centreOf, distance, type Point } from '@shared/grid/cell'
 import { maskOf } from '@shared/grid/mask'
 import { typeOf } from '@shared/model/inheritance'
 import { markerOf } from '@shared/model/level'
-import { TICKS_PER_SECOND, type Frame, type NpcFrame, type PlayerFrame, type Polylines } from '@shared/simulation/frame'
-import { shownCast, shownScenario } from '../../session/cast'
+import {
+  CROWD,
+  TICKS_PER_SECOND,
+  type Frame,
+  type NpcFrame,
+  type PlayerFrame,
+  type Polylines,
+} from '@shared/simulation/frame'
 import type { Session } from '../../session/session'
 import { drawBadge } from '../badges'
 import { INK } from '../colors'
@@ -14,9 +20,8 @@ import { outlineMask } from '../outline'
 import type { Painter } from '../painter'
 import { shortName, type Pen } from '../pen'
 import { styleOf } from '../states'
-
-/** With more NPCs than this, they are drawn plainly, and only at each tick. */
-const CROWD = 60
+import { patternOf } from '../patterns'
+import { shownCast, shownScenario } from '../../session/cast'
 
 interface Pose extends Point {
   facing: number
@@ -66,6 +71,14 @@ function drawMeter(pen: Pen, { x, y }: Point, lift: number, share: number, color
   context.fillRect(pen.x(x) - 10, pen.y(y) - lift + 1, 20 * share, 3)
 }
 
+/** A ring that fills clockwise from the top. */
+function drawSuspicion(pen: Pen, at: Point, radius: number, share: number): void {
+  pen.circle(at, radius).stroke({ color: INK.casing, width: 5 })
+  pen.context.beginPath()
+  pen.context.arc(pen.x(at.x), pen.y(at.y), radius, -Math.PI / 2, 2 * Math.PI * (share - 0.25))
+  pen.stroke({ color: STATES.investigate.color, width: 3 })
+}
+
 function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd: boolean, isChosen: boolean): void {
   const { color, glyph } = styleOf(session.level, npc)
   const radius = pen.sized(npc.radius * (isCrowd ? 1 : 1.25), isCrowd ? 3 : 6)
@@ -78,6 +91,7 @@ function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd:
   if (isChosen) pen.circle(pose, radius + 5).stroke({ color: INK.selection, width: 1.5, cased: true })
   if (isChosen && authored?.nearRange)
     pen.circle(pose, authored.nearRange * pen.scale).stroke({ color, width: 1, dash: [2, 3] })
+  if (npc.suspicion > 0 && !npc.seesPlayer) drawSuspicion(pen, pose, radius + (isChosen ? 9 : 4), npc.suspicion)
   if (radius < 5) return
   if (glyph) pen.text(pose, glyph, radius * 1.5, INK.dark)
   if (type && !isCrowd) {
@@ -88,10 +102,11 @@ function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd:
     drawBadge(pen, { x: pose.x + side * aside, y: pose.y + aside }, size, type)
   }
   if (npc.health < 100) drawMeter(pen, pose, radius + 11, npc.health / 100, npc.health < 30 ? INK.fault : INK.cover)
-  if (npc.suspicion > 0 && npc.suspicion < 1) drawMeter(pen, pose, radius + 17, npc.suspicion, STATES.investigate.color)
-  if (isChosen || (session.app.preferences.showLabels && !isCrowd && pen.scale >= 10)) {
+  if (!isCrowd) pen.reserve(pose, 2 * radius)
+  if (isChosen || (session.app.preferences.showLabels && !isCrowd && pen.scale >= 8)) {
     pen.label(pose, shortName(authored?.name ?? ''), {
-      offset: -radius - (npc.health < 100 ? 22 : 14),
+      offset: -radius - (npc.health < 100 ? 22 : 15),
+      insists: isChosen,
     })
   }
 }
@@ -122,6 +137,7 @@ function drawIntent(session: Session, pen: Pen, frame: Frame, index: number, isC
 
 function drawPlayer(session: Session, pen: Pen, pose: Point, player: PlayerFrame | null, isNumbered: boolean): void {
   const radius = pen.sized(player?.gait === 'crouch' ? 0.28 : 0.4, 6)
+  if ((session.live.state.frame?.npcs.length ?? 0) <= CROWD) pen.reserve(pose, 2 * radius)
   if (session.live.isInPlay && player) pen.line(player.path, { color: INK.player, width: 1.5, dash: [2, 5] })
   if (player?.seen)
     pen
@@ -161,17 +177,24 @@ export const paintAgents: Painter = (session, pen) => {
   // Filled cones would hide the scores, and look like cells that are yet to be searched.
   const isShaded = frame.focus?.choice?.among === 'cells' || Boolean(frame.focus?.unsearched.length)
   npcs.forEach((npc, index) => {
-    if (!tracePolyline(pen, frame.cones, index, poses[index].x - npc.x, poses[index].y - npc.y)) return
-    const { color } = styleOf(session.level, npc)
-    if (!isShaded) pen.fill(color, npc.seesPlayer || chosen.has(npc.id) ? 0.34 : 0.24)
+    const trace = (lines: Polylines): boolean =>
+      tracePolyline(pen, lines, index, poses[index].x - npc.x, poses[index].y - npc.y)
+    const [{ color }, opacity] = [styleOf(session.level, npc), npc.seesPlayer || chosen.has(npc.id) ? 0.36 : 0.26]
+    // In the dark only the part in which it would see is filled, and the outline is how far it would see by day.
+    const isDarkened = trace(frame.litCones)
+    if (isDarkened && !isShaded) pen.fill(color, opacity)
+    if (!trace(frame.cones)) return
+    if (!isDarkened && !isShaded) pen.fill(color, opacity)
     pen.context.closePath()
     // Tile art can be as bright as a cone.
-    if (!isCrowd) pen.stroke({ color: showsArt(session) ? color : `${color}99`, width: 1, cased: showsArt(session) })
+    const edge = { color: showsArt(session) ? color : `${color}99`, width: 1, cased: showsArt(session) }
+    if (!isCrowd || isDarkened) pen.stroke({ ...edge, dash: isDarkened ? [3, 3] : [] })
   })
   for (const cloud of frame.clouds) {
     pen.context.beginPath()
     for (const [x, y] of cloud.cells) pen.context.rect(pen.x(x), pen.y(y), pen.scale, pen.scale)
     pen.fill(INK[cloud.type], Math.min(1, cloud.secondsLeft) * 0.5)
+    if (cloud.type === 'hazard') pen.fill(patternOf(pen.context, 'hazard', pen.view), Math.min(1, cloud.secondsLeft))
     // With no edge, smoke would pass for a low wall.
     outlineMask(session, pen, maskOf(cloud.cells), { color: INK[cloud.type], width: 1.5, dash: [5, 3], cased: true })
     pen

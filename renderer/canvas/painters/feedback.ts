@@ -11,6 +11,7 @@ import { INK } from '../colors'
 import { outlineMask } from '../outline'
 import type { Painter } from '../painter'
 import type { Pen } from '../pen'
+import { say } from '../../session/language'
 
 const EDGE = { color: INK.selection, width: 1.25, cased: true }
 
@@ -44,7 +45,7 @@ export const paintSelection: Painter = (session, pen) => {
 }
 
 export const paintGhost: Painter = (session, pen) => {
-  const [{ ghost, isDragging }, { tool, grid, terrainId }, level] = [
+  const [{ ghost, isDragging, warning }, { tool, grid, terrainId }, level] = [
     session.pointer.state,
     session.tools.state,
     session.level,
@@ -53,6 +54,16 @@ export const paintGhost: Painter = (session, pen) => {
   if (!ghost || !onMap?.width || !onMap.height) return
   const paint = grid === TERRAIN_GRID ? level.terrains.get(terrainId) : level.layers.get(grid)
   const showsPaint = laysPaint(tool)
+  if (warning) {
+    pen.rect(ghost).fill(INK.fault, 0.45)
+    pen.stroke({ color: INK.fault, width: 2, cased: true })
+    pen.label(centreOf([ghost.x, ghost.y]), say(warning), {
+      color: INK.warning,
+      offset: -pen.scale / 2 - 12,
+      insists: true,
+    })
+    return
+  }
   if (!isDragging) tintMask(pen, ghost, (showsPaint && paint?.color) || INK.light, showsPaint ? 0.6 : 0.15)
   outlineMask(session, pen, ghost, EDGE)
   if (isDragging && tool !== 'brush' && tool !== 'eraser' && tool !== 'line' && ghost.bits.length > 1) {

@@ -41,7 +41,7 @@ export const paintGrid: Painter = (session, pen) => {
 }
 
 /** Corners within a cell. Terrain that acts on NPCs is told apart by more than its colour. */
-function markOf({ destructible, ability, damagePerSecond }: Terrain): number[][] | undefined {
+function markOf({ destructible, ability }: Terrain): number[][] | undefined {
   if (destructible)
     return [
       [0.3, 0.15],
@@ -49,19 +49,11 @@ function markOf({ destructible, ability, damagePerSecond }: Terrain): number[][]
       [0.4, 0.58],
       [0.7, 0.85],
     ]
-  if (ability)
-    return [
-      [0.28, 0.62],
-      [0.5, 0.36],
-      [0.72, 0.62],
-    ]
-  return damagePerSecond > 0
+  return ability
     ? [
-        [0.18, 0.68],
-        [0.34, 0.34],
-        [0.5, 0.68],
-        [0.66, 0.34],
-        [0.82, 0.68],
+        [0.28, 0.62],
+        [0.5, 0.36],
+        [0.72, 0.62],
       ]
     : undefined
 }

@@ -3,6 +3,7 @@ import type { Path } from '@shared/navigation/route'
 import type { Session } from '../../session/session'
 import { INK } from '../colors'
 import type { Pen, Stroke } from '../pen'
+import { shiftedAside } from '../route-lanes'
 
 const ARROW_SPACING = 90
 
@@ -39,9 +40,19 @@ function stretchesOf(session: Session, { points, arrivesBy, route }: Path): Poin
   return stretches
 }
 
-/** A route, with arrows unless it is a plain line. One that falls short is joined by a red dotted line to a cross on the goal. */
-export function drawPath(session: Session, pen: Pen, path: Path, [start, goal]: [Cell, Cell], stroke: Stroke): void {
-  const stretches = stretchesOf(session, path)
+/**
+ * A route, so many pixels `aside`, with arrows unless it is a plain line. One that falls short is joined by a red dotted
+ * line to a cross on the goal.
+ */
+export function drawPath(
+  session: Session,
+  pen: Pen,
+  path: Path,
+  [start, goal]: [Cell, Cell],
+  stroke: Stroke,
+  aside = 0,
+): void {
+  const stretches = stretchesOf(session, path).map((points) => shiftedAside(points, aside / pen.scale))
   for (const [index, points] of stretches.entries()) {
     pen.line(points, stroke)
     if (index > 0)

@@ -10,7 +10,8 @@ const MOST_LABELLED = 12
 /** What the one selected object acts on, in a full line, and what acts on it, in a dashed one. */
 export const paintWires: Painter = (session, pen) => {
   const [placed] = session.selection.state.items.length === 1 ? session.selection.objects() : []
-  const wires = placed ? wiresOf(session.level, placed) : []
+  // Why an NPC acts has lines of its own, which these would be mistaken for.
+  const wires = placed && !(placed.table === 'npcs' && session.app.state.showsWhy) ? wiresOf(session.level, placed) : []
   for (const { from, start, end, label } of wires) {
     const isOwn = from.item === placed.item
     const color = isOwn ? INK.acts : INK.actedOn

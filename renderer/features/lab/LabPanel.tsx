@@ -1,5 +1,5 @@
 import { centreOf, type Cell } from '@shared/grid/cell'
-import { inOrder, profileOf, toWorld } from '@shared/model/level'
+import { profileOf, toWorld } from '@shared/model/level'
 import {
   algorithmHint,
   algorithmName,
@@ -155,7 +155,7 @@ export function LabPanel(): ReactElement {
         session.tools.tool === 'lab' && session.tools.choose(tool === 'lab' || tool === 'pickCell' ? 'select' : tool)
       )
   }, [session])
-  const profiles = optionsOf(inOrder(level.profiles))
+  const profiles = optionsOf(level.profiles.values())
   return (
     <div className="dock-panel">
       <div className="dock-tools">

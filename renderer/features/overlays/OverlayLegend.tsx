@@ -1,5 +1,5 @@
 import { costColor } from '@shared/analysis/overlay/profile-views'
-import { inOrder, profileOf } from '@shared/model/level'
+import { profileOf } from '@shared/model/level'
 import { X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -27,7 +27,7 @@ export function OverlayLegend(): ReactElement | null {
       <Select
         label={t('kind.profiles')}
         value={profile.id}
-        options={optionsOf(inOrder(level.profiles))}
+        options={optionsOf(level.profiles.values())}
         onChange={(overlayProfileId) => session.live.setState({ overlayProfileId })}
       />
       {overlay === 'reach' ? (

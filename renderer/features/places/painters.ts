@@ -9,7 +9,6 @@ const [WORST, BEST] = [
   [70, 60, 160],
   [253, 231, 37],
 ]
-const LINE_PIXELS = 17
 
 const colorAt = (share: number): string =>
   `rgb(${WORST.map((low, part) => Math.round(low + (BEST[part] - low) * share)).join()})`
@@ -36,10 +35,5 @@ export const paintPlaceHover: Painter = (session, pen) => {
   const place =
     point && !session.pointer.state.isDragging && choice?.places.find(({ cell }) => sameCell(cell, cellOf(point)))
   if (!choice || !place) return
-  const lines = scoreLines(choice, place)
-  const top = -pen.scale / 2 - LINE_PIXELS * lines.length + 4
-  const offset = pen.y(place.cell[1]) + top > 0 ? top : pen.scale / 2 + 14
-  lines.forEach((line, index) =>
-    pen.label(centreOf(place.cell), line, { offset: offset + LINE_PIXELS * index, insists: true }),
-  )
+  pen.label(centreOf(place.cell), scoreLines(choice, place), { offset: -pen.scale / 2 - 12, insists: true })
 }

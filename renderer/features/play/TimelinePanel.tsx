@@ -1,6 +1,6 @@
 import { clamp } from '@shared/grid/cell'
 import type { Level } from '@shared/model/level'
-import { STATES } from '@shared/model/trees/states'
+import { NPC_STATES, STATES } from '@shared/model/trees/states'
 import { TICKS_PER_SECOND, type Lane, type Mark, type MarkType, type PlayerSpan } from '@shared/simulation/frame'
 import type { MessageKey } from '@shared/text/message'
 import { PersonStanding } from 'lucide-react'
@@ -8,18 +8,21 @@ import { memo, type KeyboardEvent, type PointerEvent, type ReactElement } from '
 import { useStore } from 'zustand'
 import { StateChip } from '../../panels/inspector/Outcome'
 import { focusedNpc, selectNpc } from '../../session/cast'
-import { t } from '../../session/language'
+import { say, t } from '../../session/language'
 import type { Session } from '../../session/session'
 import { CommandButton } from '../../ui/CommandButton'
 import { useCast, useLevel, useSession } from '../../ui/hooks'
 import { ItemIcon } from '../../ui/ItemIcon'
-import { byName, Empty, Hint } from '../../ui/layout'
+import { Empty, Hint } from '../../ui/layout'
 import { stateLabel, styleOf } from '../../canvas/states'
 import { PlaytestMatch } from '../playtests/PlaytestSection'
+import { byName } from '../../session/names'
 
 const MOST_LANES = 40
 /** The track grows by this many seconds at a time, so that it does not creep. */
 const GROWTH_SECONDS = 30
+/** About how much of a track's length a mark takes up. */
+const [MARK_SHARE, BREAK_SHARE] = [0.025, 0.015]
 const MARK_GLYPHS: Partial<Record<MarkType, string>> = {
   seen: '!',
   heard: '?',
@@ -42,11 +45,16 @@ const MARK_GLYPHS: Partial<Record<MarkType, string>> = {
   alert: '!',
 }
 
+const reveal = (element: HTMLElement | null): void => void element?.scrollIntoView({ block: 'nearest' })
 const percent = (tick: number, length: number): string => `${(100 * tick) / length}%`
 const secondsOf = (tick: number): number => Number((tick / TICKS_PER_SECOND).toFixed(2))
 
-function seekTo(session: Session, { currentTarget, clientX, buttons, pointerId }: PointerEvent, length: number): void {
-  if (buttons !== 1) return
+function seekTo(
+  session: Session,
+  { currentTarget, clientX, buttons, pointerId, type }: PointerEvent,
+  length: number,
+): void {
+  if (buttons !== 1 || (type === 'pointermove' && !currentTarget.hasPointerCapture(pointerId))) return
   currentTarget.setPointerCapture(pointerId)
   const box = currentTarget.getBoundingClientRect()
   void session.liveWorker.seek(Math.round(clamp((clientX - box.left) / box.width, 0, 1) * length))
@@ -63,13 +71,13 @@ const scrubbing = (
 /** A stretch of a track, which lasts until the next. One with no look is a gap. */
 interface Stretch {
   from: number
-  look: { label: string; color: string } | null
+  look: { label: string; color: string; isPause?: boolean } | null
 }
 
 const npcStretches = (level: Level, { spans, until }: Lane): Stretch[] => [
   ...spans.map(({ from, ...shown }) => ({
     from,
-    look: { label: stateLabel(level, shown), color: styleOf(level, shown).color },
+    look: { label: stateLabel(level, shown), color: styleOf(level, shown).color, isPause: shown.state === 'wait' },
   })),
   ...(until === undefined ? [] : [{ from: until, look: null }]),
 ]
@@ -95,6 +103,15 @@ interface TrackProps {
   length: number
 }
 
+/** Of marks of one type that would lie on each other, only the first, which is the cause of the rest. */
+function thinned(marks: Mark[], length: number): Mark[] {
+  const lastOf = new Map<MarkType, number>()
+  return marks.filter(({ type, tick }) => {
+    if (tick - (lastOf.get(type) ?? -Infinity) < length * (type === 'brokeOff' ? BREAK_SHARE : MARK_SHARE)) return false
+    return lastOf.set(type, tick)
+  })
+}
+
 const Track = memo(({ stretches, marks, lastTick, length }: TrackProps) => {
   const session = useSession()
   return (
@@ -105,28 +122,37 @@ const Track = memo(({ stretches, marks, lastTick, length }: TrackProps) => {
         return (
           <span
             key={index}
-            className="span"
-            style={{ left: percent(from, length), width: percent(to - from, length), background: look.color }}
+            className={`span ${look.isPause ? 'wait' : ''}`}
+            style={{ left: percent(from, length), width: percent(to - from, length), backgroundColor: look.color }}
             title={`${look.label} ${secondsOf(from)}–${secondsOf(to)} ${t('unit.seconds')}`}
           >
             {(to - from) / length > 0.06 && look.label}
           </span>
         )
       })}
-      {marks.map(({ tick, type, subject, detail }, index) => (
+      {thinned(marks, length).map(({ tick, type, subject, detail }, index) => (
         <span
           key={index}
-          className="mark"
+          className={type === 'brokeOff' ? 'break' : 'mark'}
           style={{ left: percent(tick, length) }}
-          title={t('canvas.event', {
-            type:
-              detail || subject
-                ? t('timeline.about', { type: t(`event.${type}`), name: detail ?? subject?.name ?? '' })
-                : t(`event.${type}`),
-            seconds: secondsOf(tick),
-          })}
+          onPointerDown={(event) => {
+            // A click on a mark goes to its very tick, which is less than a pixel wide.
+            event.stopPropagation()
+            void session.liveWorker.seek(tick)
+          }}
+          title={
+            type === 'brokeOff' && detail
+              ? say(detail)
+              : t('canvas.event', {
+                  type:
+                    detail || subject
+                      ? t('timeline.about', { type: t(`event.${type}`), name: detail ?? subject?.name ?? '' })
+                      : t(`event.${type}`),
+                  seconds: secondsOf(tick),
+                })
+          }
         >
-          {MARK_GLYPHS[type] ?? '●'}
+          {type !== 'brokeOff' && (MARK_GLYPHS[type] ?? '●')}
         </span>
       ))}
     </div>
@@ -174,6 +200,25 @@ function TraceHash(): ReactElement {
   )
 }
 
+/** Each state that the lanes show, once. */
+function Legend({ lanes, hasBreaks }: { lanes: Lane[]; hasBreaks: boolean }): ReactElement {
+  const spans = new Map(lanes.flatMap((lane) => lane.spans).map((span) => [span.ownId ?? span.state, span]))
+  const states = [...spans].sort(([, a], [, b]) => NPC_STATES.indexOf(a.state) - NPC_STATES.indexOf(b.state))
+  return (
+    <footer className="timeline-legend">
+      {states.map(([key, { state, ownId }]) => (
+        <StateChip key={key} state={state} ownId={ownId} />
+      ))}
+      {hasBreaks && (
+        <span className="dim">
+          <i className="break" /> {t('event.brokeOff')}
+        </span>
+      )}
+      <TraceHash />
+    </footer>
+  )
+}
+
 export function TimelinePanel(): ReactElement {
   const session = useSession()
   const [level, npcs] = [useLevel(), useCast()]
@@ -197,14 +242,16 @@ export function TimelinePanel(): ReactElement {
   const shown = named.length > MOST_LANES ? named.sort((a, b) => interest(b) - interest(a)).slice(0, MOST_LANES) : named
   const marksOf = (npcId: string | null): Mark[] => marks.filter((mark) => mark.npcId === npcId)
   return (
-    <div className="timeline">
+    <div className="timeline" data-focus="reading">
       {scenario?.playtest && (
         <PlaytestMatch scenarioId={scenario.id} wasEdited={marks.some(({ type }) => type === 'edit')} />
       )}
       <div className="lane">
-        <span className="cluster">
+        <span className="cluster tight">
+          <CommandButton id="previousDecision" tone="plain" />
           <CommandButton id="stepBack" tone="plain" />
           <CommandButton id="step" tone="plain" />
+          <CommandButton id="nextDecision" tone="plain" />
           <CommandButton id="record" tone="plain" />
         </span>
         <Ruler length={length} />
@@ -232,6 +279,7 @@ export function TimelinePanel(): ReactElement {
           <div className="lane" key={lane.npcId}>
             <button
               className="entry"
+              ref={lane.npcId === focusId ? reveal : undefined}
               aria-pressed={lane.npcId === focusId}
               onClick={() => selectNpc(session, lane.npcId)}
             >
@@ -247,13 +295,8 @@ export function TimelinePanel(): ReactElement {
           </div>
         ))}
         {lanes.length > shown.length && <Hint>{t('timeline.more', { count: lanes.length - shown.length })}</Hint>}
-        <div className="buttons">
-          {(['patrol', 'investigate', 'chase', 'retreat'] as const).map((state) => (
-            <StateChip key={state} state={state} />
-          ))}
-          <TraceHash />
-        </div>
       </div>
+      <Legend lanes={shown} hasBreaks={marks.some(({ type }) => type === 'brokeOff')} />
     </div>
   )
 }

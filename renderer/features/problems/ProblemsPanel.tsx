@@ -19,7 +19,7 @@ function locate(session: Session, { subject: { table, id, waypoint, nodeId }, ce
   session.selection.selectItem(table, id, waypoint)
   if (cell) session.viewport.reveal(centreOf(cell))
   if (nodeId === undefined) return
-  session.app.showTab('tree')
+  session.app.showTree()
   session.selection.selectNode(id, nodeId)
 }
 

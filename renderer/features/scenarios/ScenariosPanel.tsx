@@ -1,4 +1,3 @@
-import { byId } from '@shared/model/level'
 import type { Scenario } from '@shared/model/schema'
 import { CircleCheck, CircleX, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -7,9 +6,10 @@ import { say, t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
-import { byName, Empty, moveThroughEntries } from '../../ui/layout'
+import { Empty, moveThroughEntries } from '../../ui/layout'
 import { jumpTo } from '../play/actions'
 import { PlaytestMatch } from '../playtests/PlaytestSection'
+import { inListOrder } from '../../session/names'
 
 export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
   passed ? (
@@ -63,7 +63,7 @@ function ScenarioRow({ scenario }: { scenario: Scenario }): ReactElement {
 
 export function ScenariosPanel(): ReactElement {
   const session = useSession()
-  const scenarios = byId(useLevel().scenarios).sort((a, b) => byName(a.name, b.name))
+  const scenarios = inListOrder(useLevel().scenarios.values())
   const isStale = useStore(session.scenarioResults, (state) => state.isStale)
   return (
     <div className="dock-panel">

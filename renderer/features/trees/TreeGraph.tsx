@@ -1,46 +1,32 @@
-import { validateTree, type TreeIssue } from '@shared/behavior/validate'
 import { lineageOf } from '@shared/edit/tree-edits'
 import type { Point } from '@shared/grid/cell'
-import type { Tree, TreeNode } from '@shared/model/schema'
-import { declarationOf } from '@shared/model/trees/nodes'
-import type { NodeStatus } from '@shared/simulation/frame'
+import type { Tree } from '@shared/model/schema'
 import { Handle, Position, ReactFlow, useReactFlow, type Edge, type Node, type NodeProps } from '@xyflow/react'
 import '@xyflow/react/dist/base.css'
-import { Check, Play, TriangleAlert, X } from 'lucide-react'
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react'
-import { useStore } from 'zustand'
-import { say, t } from '../../session/language'
-import { useLevel, useSession } from '../../ui/hooks'
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { useSession } from '../../ui/hooks'
 import { moveNodeTo, openSubtree, placeOf, takesChildren } from './actions'
-import { dropAt, layOutTree, NODE_HEIGHT, NODE_WIDTH, type Drop } from './layout'
-import { nodeLabel, paramSummary } from './node-text'
+import { dropAt, layOutTree, NODE_HEIGHT, NODE_WIDTH, viewOfTree, type Drop } from './layout'
+import { FoldButton, followedOf, StatusMark, useFaces, type NodeFace } from './NodeFace'
 
-type Box = Node<
-  { node: TreeNode; label: string; summary: string; status?: NodeStatus; issue?: TreeIssue; side?: Drop['side'] },
-  'box'
->
+type Box = Node<{ tree: Tree; face: NodeFace; side?: Drop['side'] }, 'box'>
 
-const STATUS_ICONS = { running: Play, success: Check, failure: X, halted: X }
-const FIT = { padding: '10px' as const, maxZoom: 1 }
-
-function NodeBox({ data: { node, label, summary, status, issue, side }, selected }: NodeProps<Box>): ReactElement {
-  const Icon = issue ? TriangleAlert : status && STATUS_ICONS[status]
-  const title = [label, summary, status && t(`nodeStatus.${status}`), issue && say(issue.message)]
-    .filter(Boolean)
-    .join(' · ')
-  const classes = [declarationOf(node.type)?.group, status, issue?.severity, side, selected && 'selected']
+function NodeBox({ data: { tree, face, side } }: NodeProps<Box>): ReactElement {
+  const { node, label, summary, title, isFolded } = face
   return (
     <div
-      className={`tree-node ${classes.filter(Boolean).join(' ')}`}
+      className={`tree-node ${face.classes} ${side ?? ''}`}
       role="treeitem"
-      aria-selected={selected}
+      aria-selected={face.isSelected}
+      aria-expanded={node.children.length > 0 ? !isFolded : undefined}
       aria-label={title}
       title={title}
     >
       <Handle type="target" position={Position.Top} isConnectable={false} />
       <strong>{label}</strong>
       {summary && <small>{summary}</small>}
-      {Icon && <Icon size={14} aria-hidden />}
+      <StatusMark face={face} />
+      {node.children.length > 0 && <FoldButton tree={tree} face={face} />}
       <Handle type="source" position={Position.Bottom} isConnectable={false} />
     </div>
   )
@@ -48,32 +34,31 @@ function NodeBox({ data: { node, label, summary, status, issue, side }, selected
 
 const NODE_TYPES = { box: NodeBox }
 
-/** Fits the tree again when its shape or the panel's size changes. */
-function KeepFitted({ shape }: { shape: string }): ReactElement {
-  const { fitView } = useReactFlow()
+/** Fits the tree again when its shape or the panel's size changes, and keeps one node in view. */
+function KeepFitted({ shape, followed }: { shape: string; followed: Point | undefined }): ReactElement {
+  const { setViewport, getViewport } = useReactFlow()
   const gauge = useRef<HTMLDivElement>(null)
+  const [size, setSize] = useState({ width: 0, height: 0 })
+  const fitted = useRef('')
   useEffect(() => {
-    const observer = new ResizeObserver(() => requestAnimationFrame(() => void fitView(FIT)))
+    const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect))
     if (gauge.current) observer.observe(gauge.current)
     return () => observer.disconnect()
-  }, [fitView, shape])
+  }, [])
+  const { x, y } = followed ?? {}
+  useEffect(() => {
+    const key = `${shape} ${size.width} ${size.height}`
+    const shown = x === undefined || y === undefined ? undefined : { x, y }
+    if (size.width > 0)
+      void setViewport(viewOfTree(JSON.parse(shape), size, shown, key === fitted.current ? getViewport() : undefined))
+    fitted.current = key
+  }, [setViewport, getViewport, shape, size, x, y])
   return <div ref={gauge} className="tree-gauge" />
 }
 
-export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
+export function TreeGraph({ tree, onPoint }: { tree: Tree; onPoint: (id: string | null) => void }): ReactElement {
   const session = useSession()
-  const level = useLevel()
-  const selectedId = useStore(session.selection, ({ node }) => (node?.treeId === tree.id ? node.id : undefined))
-  // As text, so that a tick that changes no status draws nothing again.
-  const statusText = useStore(session.live, ({ frame }) =>
-    JSON.stringify(frame?.focus?.treeId === tree.id ? frame.focus.nodes : (frame?.focus?.subtrees[tree.id] ?? {})),
-  )
-  const statuses = useMemo(() => new Map<string, NodeStatus>(Object.entries(JSON.parse(statusText))), [statusText])
-  const laidOut = useMemo(() => layOutTree(tree.root), [tree])
-  const issues = useMemo(
-    () => validateTree(tree, level).sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error')),
-    [tree, level],
-  )
+  const laidOut = layOutTree(useFaces(tree))
   const [drag, setDrag] = useState<{ id: string; position: Point }>()
 
   const dropFor = (id: string, position: Point): Drop | undefined => {
@@ -89,43 +74,39 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
   }
   const drop = drag && dropFor(drag.id, drag.position)
   const size = { width: NODE_WIDTH, height: NODE_HEIGHT }
-  const nodes = laidOut.map(({ node, parent, x, y }): Box => ({
-    id: node.id,
+  const nodes = laidOut.map(({ x, y, ...face }): Box => ({
+    id: face.node.id,
     type: 'box',
-    position: drag?.id === node.id ? drag.position : { x, y },
+    position: drag?.id === face.node.id ? drag.position : { x, y },
     ...size,
     measured: size,
-    selected: node.id === selectedId,
-    draggable: parent !== undefined,
-    data: {
-      node,
-      label: nodeLabel(level, node),
-      summary: paramSummary(node, level),
-      status: statuses.get(node.id),
-      issue: issues.find(({ nodeId }) => nodeId === node.id),
-      side: drop?.targetId === node.id ? drop.side : undefined,
-    },
+    selected: face.isSelected,
+    draggable: face.parent !== undefined,
+    data: { tree, face, side: drop?.targetId === face.node.id ? drop.side : undefined },
   }))
-  const edges = laidOut.flatMap(({ node, parent }): Edge[] => {
-    const isRunning = statuses.get(node.id) === 'running'
-    return parent
+  const edges = laidOut.flatMap(({ node, parent, status }): Edge[] =>
+    parent
       ? [
           {
             id: node.id,
             source: parent.id,
             target: node.id,
             type: 'step',
-            className: isRunning ? 'running' : '',
-            zIndex: Number(isRunning),
+            className: status === 'running' ? 'running' : '',
             pathOptions: { offset: 4 },
           } as Edge,
         ]
-      : []
-  })
+      : [],
+  )
+  const extent = {
+    width: Math.max(...laidOut.map(({ x }) => x)) + NODE_WIDTH,
+    height: Math.max(...laidOut.map(({ y }) => y)) + NODE_HEIGHT,
+  }
   return (
     <ReactFlow<Box>
       nodes={nodes}
-      edges={edges}
+      // The running line is drawn last, and so on top of those that it shares a stretch with.
+      edges={edges.sort((a, b) => Number(Boolean(a.className)) - Number(Boolean(b.className)))}
       nodeTypes={NODE_TYPES}
       minZoom={0.15}
       nodesConnectable={false}
@@ -139,7 +120,9 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
       autoPanOnNodeDrag={false}
       proOptions={{ hideAttribution: true }}
       onNodeClick={(_, { id }) => session.selection.selectNode(tree.id, id)}
-      onNodeDoubleClick={(_, { data }) => openSubtree(session, data.node)}
+      onNodeDoubleClick={(_, { data }) => openSubtree(session, data.face.node)}
+      onNodeMouseEnter={(_, { id }) => onPoint(id)}
+      onNodeMouseLeave={() => onPoint(null)}
       onNodeContextMenu={(event, { id }) => {
         session.selection.selectNode(tree.id, id)
         session.contextMenu.open('entry', event)
@@ -153,7 +136,7 @@ export function TreeGraph({ tree }: { tree: Tree }): ReactElement {
         else session.selection.selectNode(tree.id, id)
       }}
     >
-      <KeepFitted shape={`${tree.id} ${laidOut.map(({ x, y }) => x + y).join()}`} />
+      <KeepFitted shape={JSON.stringify({ ...extent, id: tree.id })} followed={followedOf(laidOut)} />
     </ReactFlow>
   )
 }

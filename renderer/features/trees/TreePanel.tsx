@@ -1,116 +1,80 @@
-import { byId } from '@shared/model/level'
 import type { Tree } from '@shared/model/schema'
-import type { NodeGroup } from '@shared/model/trees/node-declaration'
-import { declarationOf } from '@shared/model/trees/nodes'
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, PackagePlus, Plus } from 'lucide-react'
-import { useState, type KeyboardEvent, type ReactElement } from 'react'
-import { Header, MenuSection } from 'react-aria-components'
+import { useRef, useState, type KeyboardEvent, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { AddTreeMenu } from '../../panels/sidebar/Library'
 import { focusedNpc } from '../../session/cast'
 import { t } from '../../session/language'
-import { Button } from '../../ui/Button'
 import { useLevel, useSession } from '../../ui/hooks'
-import { optionsOf, Select } from '../../ui/inputs'
-import { Empty } from '../../ui/layout'
-import { Choice, MenuButton } from '../../ui/Menu'
-import { addNode, extractSubtree, placeOf, selectedNode, shiftNode, walkTree, type Arrow } from './actions'
-import { nodeKinds, typeLabel, type NodeKind } from './node-text'
+import { Empty, Hint } from '../../ui/layout'
+import type { Arrow } from './actions'
+import { pressArrow, type TreeView } from './keys'
+import { NodeResult } from './NodeResult'
 import { TreeGraph } from './TreeGraph'
+import { TreeOutline } from './TreeOutline'
+import { TreeTools } from './TreeTools'
 
-const GROUPS: NodeGroup[][] = [['composite', 'subtree'], ['decorator'], ['condition'], ['action']]
-const SHIFTS = [
-  ['left', ArrowLeft, '←'],
-  ['right', ArrowRight, '→'],
-  ['up', ArrowUp, '↑'],
-  ['down', ArrowDown, '↓'],
-] as const
-
-function TreeEditor({ tree }: { tree: Tree }): ReactElement {
+/** The result of the node under the pointer, or else of the selected one. */
+function Reason({ tree, pointedId }: { tree: Tree; pointedId: string | null }): ReactElement {
   const session = useSession()
-  const level = useLevel()
-  const [isAdding, setAdding] = useState(false)
-  useStore(session.selection, (state) => state.node)
-  const hasNpc = useStore(session.selection, () => focusedNpc(session) !== undefined)
-  const place = selectedNode(session)
-  const add = (kind: NodeKind): void => {
-    const host = place ?? placeOf(tree, tree.root.id)
-    if (host) addNode(session, host, kind)
-  }
+  const selectedId = useStore(session.selection, ({ node }) => node?.id)
+  const isRun = useStore(session.live, ({ frame }) => Object.hasOwn(frame?.why?.nodes ?? {}, tree.id))
+  const id = pointedId ?? selectedId
+  return (
+    <footer className="tree-reason">
+      {isRun && id ? (
+        <NodeResult node={{ treeId: tree.id, id }} />
+      ) : (
+        <Hint>{t(isRun ? 'treeEditor.keysHint' : 'treeEditor.hint')}</Hint>
+      )}
+    </footer>
+  )
+}
+
+function TreeEditor({ tree, view }: { tree: Tree; view: TreeView }): ReactElement {
+  const session = useSession()
+  const [adding, [pointedId, setPointedId]] = [useState(false), useState<string | null>(null)]
+  const [panel, body] = [useRef<HTMLDivElement>(null), useRef<HTMLDivElement>(null)]
   const onKeyDown = (event: KeyboardEvent): void => {
     const arrow = /^Arrow(\w+)$/.exec(event.key)?.[1].toLowerCase() as Arrow | undefined
+    const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey && !event.shiftKey
+    setPointedId(null)
+    // The letter itself then lands in the field. In play, letters drive the player.
+    if (isLetter && !session.live.isPlaying) {
+      event.stopPropagation()
+      return panel.current?.querySelector<HTMLInputElement>('.tree-search input')?.select()
+    }
     if (!arrow && event.key !== 'Enter' && event.key !== 'Insert') return
     event.preventDefault()
-    if (!arrow) setAdding(true)
-    else if (!place) session.selection.selectNode(tree.id, tree.root.id)
-    else if (event.altKey) shiftNode(session, place, arrow)
-    else walkTree(session, place, arrow)
+    if (arrow) pressArrow(session, tree, view, arrow, event.altKey)
+    else adding[1](true)
   }
+  const View = view === 'graph' ? TreeGraph : TreeOutline
   return (
-    <div className="dock-panel">
-      <div className="dock-tools">
-        <Select
-          label={t('kind.trees')}
-          value={tree.id}
-          options={optionsOf(byId(level.trees))}
-          onChange={(id) => session.selection.selectItem('trees', id)}
-        />
-        <AddTreeMenu />
-        <MenuButton label={t('treeEditor.addNode')} icon={Plus} open={[isAdding, setAdding]} className="sideways">
-          {GROUPS.map((groups) => (
-            <MenuSection key={groups[0]}>
-              <Header>{t(`nodeGroup.${groups[0]}`)}</Header>
-              {nodeKinds(level)
-                .filter(({ type }) => groups.some((group) => declarationOf(type)?.group === group))
-                .map((kind) => (
-                  <Choice key={kind.type + kind.ownId} label={typeLabel(level, kind)} onChoose={() => add(kind)} />
-                ))}
-            </MenuSection>
-          ))}
-        </MenuButton>
-        {SHIFTS.map(([arrow, icon, key]) => (
-          <Button
-            key={arrow}
-            label={t(`treeEditor.${arrow}`)}
-            shortcut={`Alt+${key}`}
-            icon={icon}
-            iconOnly
-            tone="plain"
-            disabled={!place?.parent}
-            onClick={() => place && shiftNode(session, place, arrow)}
-          />
-        ))}
-        <Button
-          label={t('treeEditor.extract')}
-          icon={PackagePlus}
-          iconOnly
-          tone="plain"
-          disabled={!place?.parent}
-          onClick={() => place && extractSubtree(session, place)}
-        />
-        <span className="grow dim">{hasNpc ? t('treeEditor.keysHint') : t('treeEditor.hint')}</span>
-      </div>
+    <div ref={panel} className={`dock-panel tree-panel ${view}`} data-focus="tree">
+      <TreeTools tree={tree} view={view} adding={adding} focusTree={() => body.current?.focus()} />
       <div
-        className="tree-graph"
+        ref={body}
+        className={`tree-${view}`}
         role="tree"
         aria-label={tree.name}
         tabIndex={0}
         onKeyDown={onKeyDown}
         onPointerDownCapture={(event) => event.currentTarget.focus()}
       >
-        <TreeGraph tree={tree} />
+        <View tree={tree} onPoint={setPointedId} />
       </div>
+      <Reason tree={tree} pointedId={pointedId} />
     </div>
   )
 }
 
-export function TreePanel(): ReactElement {
+export function TreePanel({ view = 'graph' }: { view?: TreeView }): ReactElement {
   const session = useSession()
   useLevel()
-  useStore(session.shownTree)
+  useStore(session.shownTree, ({ id }) => id)
   const tree = session.shownTree.tree
   return tree ? (
-    <TreeEditor tree={tree} />
+    <TreeEditor tree={tree} view={view} />
   ) : (
     <Empty>
       {t('treeEditor.empty')}

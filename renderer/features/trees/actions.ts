@@ -7,6 +7,8 @@ import { adoptNode, type DefinitionClipping } from '@shared/edit/definition-clip
 import { newId, numberedName } from '@shared/model/ids'
 import { t } from '../../session/language'
 import type { NodeKind } from './node-text'
+import { treeOf } from '@shared/behavior/flat-tree'
+import { focusedNpc } from '../../session/cast'
 
 export function takesChildren({ type, children }: TreeNode): boolean {
   const group = declarationOf(type)?.group
@@ -76,6 +78,14 @@ export function openSubtree(session: Session, { type, params }: TreeNode): void 
   if (tree) session.selection.selectNode(tree.id, tree.root.id)
 }
 
+/** A selected NPC stays so if it runs the tree, which then shows its results. */
+export function showTree(session: Session, tree: Tree): void {
+  const { selection, level } = session
+  const npc = focusedNpc(session)
+  if (npc && treeOf(level, npc).some((node) => node.tree.id === tree.id)) selection.selectNode(tree.id, tree.root.id)
+  else selection.selectItem('trees', tree.id)
+}
+
 /** Makes a tree of the branch, and leaves a subtree node in its place. */
 export function extractSubtree(session: Session, { tree, node }: NodePlace): void {
   const id = newId()
@@ -97,7 +107,8 @@ export function duplicateNode(session: Session, { tree, node, parent, index }: N
 }
 
 /** A decorator gives up its child. */
-export function deleteNode(session: Session, { tree, node, parent, index }: NodePlace): void {
+export function deleteNode(session: Session, place: NodePlace): void {
+  const { tree, node } = place
   if (declarationOf(node.type)?.group === 'decorator' && node.children.length === 1) {
     return setRoot(
       session,
@@ -106,6 +117,11 @@ export function deleteNode(session: Session, { tree, node, parent, index }: Node
       node.children[0].id,
     )
   }
+  removeBranch(session, place)
+}
+
+/** The node and all below it. */
+export function removeBranch(session: Session, { tree, node, parent, index }: NodePlace): void {
   if (!parent) return session.app.notify('info', message('treeEditor.rootStays'))
   setRoot(
     session,

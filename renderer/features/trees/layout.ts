@@ -1,28 +1,41 @@
-import type { Point } from '@shared/grid/cell'
+import { clamp, type Point, type Size } from '@shared/grid/cell'
 import type { TreeNode } from '@shared/model/schema'
+import type { TreeRow } from './rows'
 
 export const NODE_WIDTH = 96
 export const NODE_HEIGHT = 36
 const [COLUMN, ROW] = [NODE_WIDTH + 4, NODE_HEIGHT + 13]
+/** Any smaller and a node's text cannot be read, so a tree that is too large is panned instead. */
+const LEAST_FITTED_ZOOM = 0.8
+const MARGIN = 10
 
-export interface LaidOut extends Point {
-  node: TreeNode
-  parent: TreeNode | undefined
-}
+type Placed = Pick<TreeRow, 'node' | 'parent'>
 
 /** Top down, with the leaves side by side in the order that they run, and each parent over the middle of its children. */
-export function layOutTree(root: TreeNode): LaidOut[] {
-  const laidOut: LaidOut[] = []
+export function layOutTree<Row extends TreeRow>(rows: Row[]): (Row & Point)[] {
   let leaves = 0
-  const place = (node: TreeNode, parent: TreeNode | undefined, depth: number): number => {
-    const entry = { node, parent, x: 0, y: depth * ROW }
-    laidOut.push(entry)
-    const xs = node.children.map((child) => place(child, node, depth + 1))
-    entry.x = xs.length > 0 ? (xs[0] + xs[xs.length - 1]) / 2 : leaves++ * COLUMN
-    return entry.x
+  const isLeaf = ({ node, isFolded }: Row): boolean => isFolded || node.children.length === 0
+  const xs = new Map(rows.filter(isLeaf).map(({ node }) => [node, leaves++ * COLUMN]))
+  for (const { node } of rows.filter((row) => !isLeaf(row)).reverse())
+    xs.set(node, ((xs.get(node.children[0]) ?? 0) + (xs.get(node.children[node.children.length - 1]) ?? 0)) / 2)
+  return rows.map((row) => ({ ...row, x: xs.get(row.node) ?? 0, y: row.depth * ROW }))
+}
+
+type View = Point & { zoom: number }
+
+/** The view that fits a tree of this size, or else the one given, moved as little as brings the `shown` node into it. */
+export function viewOfTree(tree: Size, panel: Size, shown?: Point, current?: View): View {
+  const fit = Math.min((panel.width - 2 * MARGIN) / tree.width, (panel.height - 2 * MARGIN) / tree.height)
+  const zoom = current?.zoom ?? clamp(fit, LEAST_FITTED_ZOOM, 1)
+  const { x, y } = current ?? {
+    x: Math.max(MARGIN, (panel.width - tree.width * zoom) / 2),
+    y: Math.max(MARGIN, (panel.height - tree.height * zoom) / 2),
   }
-  place(root, undefined, 0)
-  return laidOut
+  const keep = (offset: number, start: number, length: number, room: number): number =>
+    Math.max(MARGIN / 2 - start * zoom, Math.min(offset, room - MARGIN / 2 - (start + length) * zoom))
+  return shown
+    ? { x: keep(x, shown.x, NODE_WIDTH, panel.width), y: keep(y, shown.y, NODE_HEIGHT, panel.height), zoom }
+    : { x, y, zoom }
 }
 
 export interface Drop {
@@ -34,28 +47,25 @@ export interface Drop {
   side: 'inside' | 'before' | 'after'
 }
 
+/** Undefined beside the root. */
+export function dropOn({ node, parent }: Placed, dragged: TreeNode, side: Drop['side']): Drop | undefined {
+  const host = side === 'inside' ? node : parent
+  const others = host?.children.filter((child) => child !== dragged) ?? []
+  const index = side === 'inside' ? others.length : others.indexOf(node) + Number(side === 'after')
+  return host && { parentId: host.id, index, targetId: node.id, side }
+}
+
 /** Where a node dragged to this point would go: into the node under it, or else beside the nearest. */
 export function dropAt(
-  others: LaidOut[],
+  others: (Placed & Point)[],
   dragged: TreeNode,
   { x, y }: Point,
   takesChildren: (node: TreeNode) => boolean,
 ): Drop | undefined {
-  const gap = (entry: LaidOut): number => Math.abs(entry.x - x) + 2 * Math.abs(entry.y - y)
+  const gap = (entry: Point): number => Math.abs(entry.x - x) + 2 * Math.abs(entry.y - y)
   const [nearest] = others.toSorted((a, b) => gap(a) - gap(b))
   if (!nearest) return undefined
-  const { node, parent } = nearest
-  const without = (host: TreeNode): TreeNode[] => host.children.filter((child) => child !== dragged)
   const isOver = Math.abs(nearest.x - x) < NODE_WIDTH / 3 || y - nearest.y > NODE_HEIGHT
-  if (takesChildren(node) && (isOver || !parent))
-    return { parentId: node.id, index: without(node).length, targetId: node.id, side: 'inside' }
-  const side = x < nearest.x ? 'before' : 'after'
-  return (
-    parent && {
-      parentId: parent.id,
-      index: without(parent).indexOf(node) + Number(side === 'after'),
-      targetId: node.id,
-      side,
-    }
-  )
+  const isInside = takesChildren(nearest.node) && (isOver || !nearest.parent)
+  return dropOn(nearest, dragged, isInside ? 'inside' : x < nearest.x ? 'before' : 'after')
 }

@@ -1,10 +1,11 @@
 import { defaultOf, tagIn, type Field } from '@shared/model/fields/field'
 import { isBinding, isPlaceWord, isWrappedPlace } from '@shared/model/fields/operand'
-import { byId, type Level } from '@shared/model/level'
+import { type Level } from '@shared/model/level'
 import { actionOf, isNodeType, isOwnType, NODE_TYPES } from '@shared/model/trees/nodes'
 import { givenParams, paramFieldsOf } from '@shared/model/trees/params'
 import type { ParamValue, TreeNode } from '@shared/model/trees/tree'
 import { t } from '../../session/language'
+import { inListOrder } from '../../session/names'
 
 /** What a node can be: one of Picket's types, or one of the game's own. */
 export type NodeKind = Pick<TreeNode, 'type' | 'ownId'>
@@ -12,7 +13,7 @@ export type NodeKind = Pick<TreeNode, 'type' | 'ownId'>
 export const nodeKinds = (level: Level): NodeKind[] =>
   NODE_TYPES.flatMap((type): NodeKind[] =>
     isOwnType(type)
-      ? byId(level.ownNodes).flatMap(({ id, group }) =>
+      ? inListOrder(level.ownNodes.values()).flatMap(({ id, group }) =>
           (group === 'action') === (type === 'ownAction') ? { type, ownId: id } : [],
         )
       : [{ type }],

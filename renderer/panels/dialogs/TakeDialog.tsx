@@ -1,11 +1,12 @@
 import { SHAREABLE_TABLES, takeDefinitions, type ShareableTable } from '@shared/edit/definitions'
-import { byId, tableOf, type Item, type Level } from '@shared/model/level'
+import { tableOf, type Item, type Level } from '@shared/model/level'
 import { useEffect, useState, type ReactElement } from 'react'
 import { t } from '../../session/language'
 import { Dialog } from '../../ui/Dialog'
 import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox } from '../../ui/inputs'
 import { Hint, Section } from '../../ui/layout'
+import { inListOrder } from '../../session/names'
 
 /** Takes definitions from another level. */
 export function TakeDialog(): ReactElement | null {
@@ -18,7 +19,7 @@ export function TakeDialog(): ReactElement | null {
     [session],
   )
   if (!source) return null
-  const itemsOf = (table: ShareableTable): Item[] => byId<Item>(tableOf(source, table))
+  const itemsOf = (table: ShareableTable): Item[] => inListOrder<Item>(tableOf(source, table).values())
   // What would replace something here is left for the designer to tick.
   const isWanted = (table: ShareableTable, id: string): boolean => choices[`${table} ${id}`] ?? !level[table].has(id)
   const wanted = SHAREABLE_TABLES.flatMap((table) => itemsOf(table).map(({ id }) => ({ table, id }))).filter(

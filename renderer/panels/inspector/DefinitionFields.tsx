@@ -179,7 +179,7 @@ export function TreeFields({ form }: InspectorProps<'trees'>): ReactElement {
     <>
       <Hint>{t('treeEditor.usedBy', { count })}</Hint>
       <div className="buttons">
-        <Button label={t('treeEditor.open')} onClick={() => session.app.showTab('tree')} />
+        <Button label={t('treeEditor.open')} onClick={() => session.app.showTree()} />
       </div>
     </>
   )

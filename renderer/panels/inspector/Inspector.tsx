@@ -35,6 +35,8 @@ import { OwnNodeFields, PropFields, PropTypeFields, VariableFields } from './Rea
 import { RouteFields } from './RouteFields'
 import { ScenarioFields } from './ScenarioFields'
 import { PlaceChoiceFields } from './PlaceChoiceFields'
+import { shownName } from '../../session/names'
+import { WhyPanel } from '../../features/why/WhyPanel'
 
 type FormsFor<Tables extends TableName> = { [Table in Tables]: ComponentType<InspectorProps<Table>> }
 
@@ -80,7 +82,7 @@ function TableFields<Table extends TableName>({
       <Row label={t('field.name')}>
         <TextInput
           label={t('field.name')}
-          value={items[0].name}
+          value={shownName(items[0])}
           onChange={(name) => form.update({ name } as Partial<Item<Table>>)}
         />
       </Row>
@@ -110,6 +112,8 @@ function contentOf(session: Session, level: Level, selection: Selection): [title
   const { items, cells } = selection
   const place = selectedNode(session)
   if (place) return [t('inspector.node'), <NodeFields place={place} />]
+  const npc = focusedNpc(session)
+  if (npc && session.app.state.showsWhy) return [npc.name, <WhyPanel />]
   const spawned = selection.spawnedId !== null && focusedNpc(session)
   if (spawned) return [t('playtest.spawnedNpc'), <SpawnedFields npc={spawned} />]
   if (items.length === 0 && !cells) return [t('menu.level'), <LevelFields />]
@@ -123,12 +127,18 @@ export function Inspector(): ReactElement {
   const session = useSession()
   const [level, selection] = [useLevel(), useStore(session.selection)]
   const { items, cells, node } = selection
+  useStore(session.app, ({ showsWhy }) => showsWhy)
   const [title, fields] = contentOf(session, level, selection)
   const isDefinition = node === null && items.some(({ table }) => !isObjectTable(table))
   return (
     <aside className="panel inspector" aria-label={t('inspector.title')}>
       <header className="panel-header">
         <h2 className="grow">{title}</h2>
+        {focusedNpc(session) && (
+          <span className="why-button">
+            <CommandButton id="why" iconOnly={false} />
+          </span>
+        )}
         {(items.length > 0 || cells || node) && (
           <>
             <CommandButton id="duplicate" tone="plain" />

@@ -16,6 +16,8 @@ import { Form } from '../../ui/form'
 import { useLevel, useSession } from '../../ui/hooks'
 import { Select, TextInput } from '../../ui/inputs'
 import { Hint, Row } from '../../ui/layout'
+import { useStore } from 'zustand'
+import { NodeResult } from '../../features/trees/NodeResult'
 
 const UNIT_LABELS = ['param.seconds', 'param.cells', 'param.percent', 'param.perSecond']
 
@@ -49,6 +51,7 @@ function Parameters({ place }: { place: NodePlace }): ReactElement {
 export function NodeFields({ place }: { place: NodePlace }): ReactElement {
   const [session, level] = [useSession(), useLevel()]
   const { tree, node, parent } = place
+  const hasOutline = useStore(session.app, ({ sidebarTab }) => sidebarTab === 'outline')
   const issues = validateTree(tree, level).filter(({ nodeId }) => nodeId === node.id)
   const [kinds, own] = [nodeKinds(level), ownNodeOf(level, node)]
   const hosts = nodeOptions(level, tree.root, node).filter(([host]) => takesChildren(host) || host === parent)
@@ -87,6 +90,8 @@ export function NodeFields({ place }: { place: NodePlace }): ReactElement {
           />
         </Row>
       )}
+      {/* The outline has room for the whole of it, and the graph only for a line. */}
+      {!hasOutline && <NodeResult node={{ treeId: tree.id, id: node.id }} />}
       {isNodeType(node.type) && <Hint>{own?.description || t(`node.${node.type}.help`)}</Hint>}
       <div className="buttons">
         {own && <Button label={t('ownNode.edit')} onClick={() => session.selection.selectItem('ownNodes', own.id)} />}

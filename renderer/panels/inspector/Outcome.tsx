@@ -7,10 +7,12 @@ import { selectNpc, shownCast } from '../../session/cast'
 import { say, sayAll, t } from '../../session/language'
 import type { Session } from '../../session/session'
 import type { LiveState } from '../../session/stores/live'
-import { useCast, useLevel, useSession } from '../../ui/hooks'
+import { useCast, useDerived, useLevel, useSession } from '../../ui/hooks'
 import { ItemIcon } from '../../ui/ItemIcon'
-import { byName, Hint, moveThroughEntries } from '../../ui/layout'
+import { Hint, moveThroughEntries } from '../../ui/layout'
 import { stateLabel, styleOf, type ShownState } from '../../canvas/states'
+import { byName } from '../../session/names'
+import { shownWhy } from '../../features/why/actions'
 
 const MOST_LISTED = 40
 
@@ -46,6 +48,8 @@ export function Outcome(): ReactElement {
   const session = useSession()
   const [npcs, { variables }] = [useCast(), useLevel()]
   const values: [id: string, value: string][] = JSON.parse(useStore(session.live, variablesOf))
+  // The Why panel lists the variables itself.
+  const isWhyShown = useDerived(() => shownWhy(session) !== null && !session.selection.state.node)
   const sentences = useStore(session.live, sentencesOf)
   const states: (ShownState & { id: string })[] = JSON.parse(useStore(session.live, (live) => statesOf(session, live)))
   return (
@@ -62,7 +66,7 @@ export function Outcome(): ReactElement {
         ))}
       </div>
       {sentences && <p>{sentences}</p>}
-      {values.length > 0 && (
+      {values.length > 0 && !isWhyShown && (
         <dl className="variables" aria-label={t('table.variables')}>
           {values.map(([id, value]) => (
             <Fragment key={id}>

@@ -1,5 +1,4 @@
 import type { Fields } from '@shared/model/fields/field'
-import { byId } from '@shared/model/level'
 import { declarationOfEvent, EVENT_TYPES, EVENTS, type ScenarioEvent } from '@shared/model/scenario/events'
 import { EXPECTATION_TYPES, EXPECTATIONS, type Expectation } from '@shared/model/scenario/expectations'
 import type { Scenario } from '@shared/model/scenario/scenario'
@@ -17,6 +16,7 @@ import { Choice, MenuButton } from '../../ui/Menu'
 import { AddPart, Parts } from '../../ui/Parts'
 import type { InspectorProps } from './forms'
 import { PlayerFields } from './PlayerFields'
+import { inListOrder } from '../../session/names'
 
 interface ExpectationProps {
   expectation: Expectation
@@ -48,7 +48,7 @@ function HealthFields({ form }: InspectorProps<'scenarios'>): ReactElement {
   const { npcs } = useLevel()
   const { npcHealth } = form.items[0]
   const setHealth = (id: string, health: number): void => form.update({ npcHealth: { ...npcHealth, [id]: health } })
-  const others = byId(npcs).filter(({ id }) => !Object.hasOwn(npcHealth, id))
+  const others = inListOrder(npcs.values()).filter(({ id }) => !Object.hasOwn(npcHealth, id))
   const addMenu = others.length > 0 && (
     <MenuButton label={t('scenario.addHealth')} icon={Plus} iconOnly>
       {others.map(({ id, name }) => (

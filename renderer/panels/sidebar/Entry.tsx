@@ -5,6 +5,7 @@ import { focusName } from '../../commands/edit'
 import { OwnMark } from '../../features/project/Sharing'
 import { useSession } from '../../ui/hooks'
 import { ItemIcon } from '../../ui/ItemIcon'
+import { shownName } from '../../session/names'
 
 export function Entry({
   table,
@@ -25,7 +26,7 @@ export function Entry({
       onContextMenu={(event) => session.contextMenu.openFor({ table, id: item.id }, event)}
     >
       <ItemIcon table={table} id={item.id} />
-      <span className="grow">{item.name}</span>
+      <span className="grow">{shownName(item)}</span>
       <OwnMark table={table} id={item.id} />
     </button>
   )

@@ -1,4 +1,4 @@
-import { byId, inOrder, type Item, type TableName } from '@shared/model/level'
+import { type Item, type TableName } from '@shared/model/level'
 import { TREE_TEMPLATES } from '@shared/model/trees/templates'
 import { Plus } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -7,9 +7,10 @@ import { addTree, templateName } from '../../editing/adding'
 import { t } from '../../session/language'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
-import { byName, moveThroughEntries, Section } from '../../ui/layout'
+import { moveThroughEntries, Section } from '../../ui/layout'
 import { Choice, CommandItems, MenuButton } from '../../ui/Menu'
 import { Entry } from './Entry'
+import { inListOrder } from '../../session/names'
 
 export function AddTreeMenu(): ReactElement {
   const session = useSession()
@@ -21,7 +22,7 @@ export function AddTreeMenu(): ReactElement {
           label={t('treeEditor.fromTemplate', { name: templateName(template) })}
           onChoose={() => {
             addTree(session, template)
-            session.app.showTab('tree')
+            session.app.showTree()
           }}
         />
       ))}
@@ -32,29 +33,26 @@ export function AddTreeMenu(): ReactElement {
 export function Library(): ReactElement {
   const session = useSession()
   const level = useLevel()
-  const entries = (table: TableName, items: Item[]): ReactElement[] =>
-    items.map((item) => (
+  const entries = (table: TableName): ReactElement[] =>
+    inListOrder<Item>(level[table].values()).map((item) => (
       <Entry key={item.id} table={table} item={item} onClick={() => session.selection.selectItem(table, item.id)} />
     ))
   return (
     <div className="scroll" onKeyDown={moveThroughEntries}>
       <Section title={t('table.profiles')} actions={<CommandButton id="addProfile" tone="plain" />}>
-        {entries('profiles', inOrder(level.profiles))}
+        {entries('profiles')}
       </Section>
       <Section title={t('table.npcTypes')} actions={<CommandButton id="addNpcType" tone="plain" />}>
-        {entries('npcTypes', byId(level.npcTypes))}
+        {entries('npcTypes')}
       </Section>
       <Section title={t('table.trees')} actions={<AddTreeMenu />}>
-        {entries('trees', byId(level.trees))}
+        {entries('trees')}
       </Section>
       {(['propTypes', 'variables', 'ownNodes', 'placeChoices'] as const).map(
         (table) =>
           level[table].size > 0 && (
             <Section key={table} title={t(`table.${table}`)}>
-              {entries(
-                table,
-                byId<Item>(level[table]).sort((a, b) => byName(a.name, b.name)),
-              )}
+              {entries(table)}
             </Section>
           ),
       )}

@@ -7,8 +7,9 @@ import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 import { refOf } from '../../session/stores/selection'
 import { useLevel, useSession } from '../../ui/hooks'
-import { byName, Empty, Hint, moveThroughEntries, Section } from '../../ui/layout'
+import { Empty, Hint, moveThroughEntries, Section } from '../../ui/layout'
 import { Entry } from './Entry'
+import { byName } from '../../session/names'
 
 const MOST_LISTED = 200
 

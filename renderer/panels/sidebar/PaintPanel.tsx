@@ -10,6 +10,8 @@ import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
 import { TABLE_ICONS } from '../../ui/ItemIcon'
 import { moveThroughEntries, Section, Swatch } from '../../ui/layout'
+import { shownName } from '../../session/names'
+import type { CostLayer, Terrain } from '@shared/model/schema'
 
 interface LayerRowProps {
   layer: string
@@ -61,6 +63,9 @@ function LayerRow({ layer, name, mark, isActive, onChoose, onContextMenu }: Laye
   )
 }
 
+const named = <Item extends Terrain | CostLayer>(table: ReadonlyMap<string, Item>): Item[] =>
+  inOrder(table).map((item) => ({ ...item, name: shownName(item) }))
+
 export function PaintPanel(): ReactElement {
   const session = useSession()
   const level = useLevel()
@@ -78,56 +83,62 @@ export function PaintPanel(): ReactElement {
     else session.selection.selectItem('layers', id)
   }
   return (
-    <div className="scroll" onKeyDown={moveThroughEntries}>
+    <div className="paint-panel" onKeyDown={moveThroughEntries}>
       <Section title={t('layer.terrain')} actions={<CommandButton id="addTerrain" tone="plain" />}>
-        {inOrder(level.terrains).map(({ id, name, color, cost, blocked }) => (
-          <button
-            key={id}
-            className="entry"
-            aria-label={name}
-            aria-pressed={grid === TERRAIN_GRID && id === terrainId}
-            onClick={() => chooseTerrain(id)}
-            onContextMenu={(event) => {
-              chooseTerrain(id)
-              session.contextMenu.openFor({ table: 'terrains', id }, event)
-            }}
-          >
-            <Swatch color={color} />
-            <span className="grow">{name}</span>
-            <OwnMark table="terrains" id={id} />
-            <span className="dim">{blocked ? t('terrain.blocked') : cost}</span>
-          </button>
-        ))}
+        <div className="scroll terrains">
+          {named(level.terrains).map(({ id, name, color, cost, blocked }) => (
+            <button
+              key={id}
+              className="entry"
+              aria-label={name}
+              title={`${name} · ${blocked ? t('terrain.blocked') : t('status.cost', { cost })}`}
+              aria-pressed={grid === TERRAIN_GRID && id === terrainId}
+              onClick={() => chooseTerrain(id)}
+              onContextMenu={(event) => {
+                chooseTerrain(id)
+                session.contextMenu.openFor({ table: 'terrains', id }, event)
+              }}
+            >
+              <Swatch color={color} />
+              <span className="grow">{name}</span>
+              <OwnMark table="terrains" id={id} />
+              <span className="dim">{blocked ? t('terrain.blocked') : cost}</span>
+            </button>
+          ))}
+        </div>
       </Section>
       <Section title={t('section.layers')} actions={<CommandButton id="addLayer" tone="plain" />}>
-        <LayerRow
-          layer={TERRAIN_GRID}
-          name={t('layer.terrain')}
-          mark={<Grid3x3 size={14} />}
-          isActive={grid === TERRAIN_GRID}
-          onChoose={() => chooseLayer(TERRAIN_GRID)}
-        />
-        {inOrder(level.layers).map(({ id, name, color }) => (
+        <div className="scroll">
+          {' '}
           <LayerRow
-            key={id}
-            layer={id}
-            name={name}
-            mark={<Swatch color={color} />}
-            isActive={grid === id}
-            onChoose={() => chooseLayer(id)}
-            onContextMenu={(event) => {
-              chooseLayer(id)
-              session.contextMenu.openFor({ table: 'layers', id }, event)
-            }}
+            layer={TERRAIN_GRID}
+            name={t('layer.terrain')}
+            mark={<Grid3x3 size={14} />}
+            isActive={grid === TERRAIN_GRID}
+            onChoose={() => chooseLayer(TERRAIN_GRID)}
           />
-        ))}
-        {(level.settings.reference ?? level.settings.source) && (
-          <LayerRow layer={ART_LAYER} name={t('layer.art')} mark={<Image size={14} />} />
-        )}
-        {OBJECT_TABLES.filter((table) => level[table].size > 0 || !session.layers.isEditable(table)).map((table) => {
-          const Icon = TABLE_ICONS[table]
-          return <LayerRow key={table} layer={table} name={t(`table.${table}`)} mark={<Icon size={14} />} />
-        })}
+          {named(level.layers).map(({ id, name, color }) => (
+            <LayerRow
+              key={id}
+              layer={id}
+              name={name}
+              mark={<Swatch color={color} />}
+              isActive={grid === id}
+              onChoose={() => chooseLayer(id)}
+              onContextMenu={(event) => {
+                chooseLayer(id)
+                session.contextMenu.openFor({ table: 'layers', id }, event)
+              }}
+            />
+          ))}
+          {(level.settings.reference ?? level.settings.source) && (
+            <LayerRow layer={ART_LAYER} name={t('layer.art')} mark={<Image size={14} />} />
+          )}
+          {OBJECT_TABLES.filter((table) => level[table].size > 0 || !session.layers.isEditable(table)).map((table) => {
+            const Icon = TABLE_ICONS[table]
+            return <LayerRow key={table} layer={table} name={t(`table.${table}`)} mark={<Icon size={14} />} />
+          })}
+        </div>
       </Section>
     </div>
   )

@@ -23,8 +23,11 @@ export type DialogName =
   | 'gather'
   | 'removal'
 
-export const DOCK_TABS = ['timeline', 'tree', 'scenarios', 'lab', 'analysis', 'problems', 'project'] as const
+export const DOCK_TABS = ['timeline', 'tree', 'scenarios', 'lab', 'analysis', 'problems', 'project', 'log'] as const
 export type DockTab = (typeof DOCK_TABS)[number]
+
+export const SIDEBAR_TABS = ['paint', 'objects', 'library', 'outline'] as const
+export type SidebarTab = (typeof SIDEBAR_TABS)[number]
 
 export interface AppState {
   version: string
@@ -35,6 +38,9 @@ export interface AppState {
   shelf: Shelf
   notices: Notice[]
   dialog: DialogName | null
+  sidebarTab: SidebarTab
+  /** The inspector says why, in place of the selected NPC's fields. */
+  showsWhy: boolean
 }
 
 export const languageOf = ({ preferences, systemLanguage }: AppState): Language =>
@@ -58,6 +64,8 @@ export class AppStore extends Store<AppState> {
       shelf: { examples: [], recent: [], recoveries: [] },
       notices: [],
       dialog: null,
+      sidebarTab: 'paint',
+      showsWhy: false,
     })
   }
 
@@ -67,6 +75,19 @@ export class AppStore extends Store<AppState> {
 
   get openTab(): DockTab | undefined {
     return openTabOf(this.state)
+  }
+
+  /** As a graph, an outline or both. */
+  get showsTree(): boolean {
+    return this.openTab === 'tree' || this.state.sidebarTab === 'outline'
+  }
+
+  showTree(): void {
+    if (!this.showsTree) this.showTab('tree')
+  }
+
+  showSidebarTab(sidebarTab: SidebarTab): void {
+    this.setState({ sidebarTab })
   }
 
   setPreferences(changes: Partial<Preferences>): void {

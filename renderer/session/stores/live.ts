@@ -7,6 +7,7 @@ import { planKey, type LiveEvents, type PlaybackStatus, type Probe } from '@shar
 import type { Frame, Timeline } from '@shared/simulation/frame'
 import type { Hosts } from '../hosts'
 import { Store } from './store'
+import type { LogPage, NodeRef } from '@shared/simulation/explain/types'
 
 export type OverlayName = 'none' | 'cost' | 'reach'
 
@@ -17,6 +18,11 @@ export interface LiveState {
   /** Null at rest. */
   playback: PlaybackStatus | null
   timeline: Timeline | null
+  log: LogPage | null
+  /** Otherwise the log is that of the selected NPC, if there is one. */
+  logsEveryone: boolean
+  logsLevel: boolean
+  breakpoints: NodeRef[]
   probe: Probe | null
   reach: Uint8Array | null
   problems: Problem[]
@@ -41,6 +47,10 @@ export class LiveStore extends Store<LiveState> {
       frame: null,
       playback: null,
       timeline: null,
+      log: null,
+      logsEveryone: false,
+      logsLevel: true,
+      breakpoints: [],
       probe: null,
       reach: null,
       problems: [],
@@ -78,10 +88,10 @@ export class LiveStore extends Store<LiveState> {
       this.accept(revision, { plans })
     },
     frame: (revision, frame, playback) => {
-      this.accept(revision, playback ? { frame, playback } : { frame, playback, timeline: null })
+      this.accept(revision, playback ? { frame, playback } : { frame, playback, timeline: null, log: null })
       this.hosts.onNextFrame(() => void this.hosts.liveWorker.frameShown())
     },
-    timeline: (revision, timeline) => this.accept(revision, { timeline }),
+    timeline: (revision, timeline, log) => this.accept(revision, { timeline, log }),
     probe: (revision, probe) => this.accept(revision, { probe }),
     reach: (revision, reach) => this.accept(revision, { reach }),
     problems: (revision, problems) => {

@@ -1,6 +1,8 @@
 import type { Cell, Point } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
 import { Store } from './store'
+import type { Message } from '@shared/text/message'
+import type { Ref } from './selection'
 
 export interface Pointer {
   /** In cells. */
@@ -31,6 +33,10 @@ export interface PointerState {
   point: Point | null
   /** The cells that a click or the drag under way would affect. */
   ghost: Mask | null
+  /** What is wrong with placing something on the ghost. */
+  warning: Message | null
+  /** The object under the pointer, while the tool in hand could pick it up. */
+  pointed: Ref | null
   cursor: string
   isDragging: boolean
 }
@@ -44,6 +50,6 @@ export class PointerStore extends Store<PointerState> {
   space = { isHeld: false, hasPanned: false }
 
   constructor() {
-    super({ point: null, ghost: null, cursor: 'default', isDragging: false })
+    super({ point: null, ghost: null, warning: null, pointed: null, cursor: 'default', isDragging: false })
   }
 }

@@ -16,7 +16,11 @@ import { isQueuing } from '../movement/queues'
 const reasonFor = <Type extends ConditionType>(world: World, npc: NpcState, node: SoundNode<Type>): Message | null =>
   CONDITIONS[node.type].reason(world, npc, node)
 
-function describeAction<Type extends ActionType>(world: World, npc: NpcState, node: SoundNode<Type>): Message | null {
+export function describeAction<Type extends ActionType>(
+  world: World,
+  npc: NpcState,
+  node: SoundNode<Type>,
+): Message | null {
   const action = ACTIONS[node.type]
   return action.explain
     ? action.explain(world, npc, node, memoryOf(npc.brain.nodes, node.index, action.memory))

@@ -96,7 +96,7 @@ export const withBindings = <Node extends FlatNode>(world: World, npc: NpcState,
 export function think(world: World, npc: NpcState): void {
   const { brain, senses, steering, refuge } = npc
   const leaves = new NpcLeaves(world, npc)
-  const run = new TreeRun(brain.tree, brain.nodes, leaves, world.state.tick)
+  const run = world.runTree?.(npc, leaves) ?? new TreeRun(brain.tree, brain.nodes, leaves, world.state.tick)
   steering.gaze = steering.closeInOn = null
   steering.pace = 1
   if (!isActive(npc)) {

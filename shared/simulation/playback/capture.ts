@@ -4,7 +4,16 @@ import { byId, profileOf } from '../../model/level'
 import { STATES } from '../../model/trees/states'
 import { appendCone } from '../../perception/cone'
 import { rangeOf } from '../../perception/sight'
-import type { FocusFrame, Frame, FrameOptions, NpcFrame, PlayerFrame, Polylines, PropFrame } from '../frame'
+import {
+  CROWD,
+  type FocusFrame,
+  type Frame,
+  type FrameOptions,
+  type NpcFrame,
+  type PlayerFrame,
+  type Polylines,
+  type PropFrame,
+} from '../frame'
 import { describeOutcome } from '../brain/outcome'
 import { detectionTicks, NOISE_TICKS } from '../senses/senses'
 import { isActive, isInCover, type NpcState, type PlayerState } from '../world/state'
@@ -16,6 +25,7 @@ import { isSpent } from '../reactions/props'
 import { variableValue } from '../reactions/values'
 import { contactWith } from '../senses/state'
 import { choiceFrame, unsearchedFrame } from './intentions'
+import { appendLitCone } from '../../perception/lit-cone'
 
 /** Whether the box around the points, grown by a margin, meets the view. */
 function mayShow(view: Rect | undefined, points: Point[], margin: number): boolean {
@@ -121,19 +131,23 @@ const variableFrames = (world: World, npc: NpcState | null): Frame['variables'] 
     return value === undefined ? [] : [{ id, value: showValue(value) }]
   })
 
-export function captureFrame(world: World, { view, cones = true, focusId, thing }: FrameOptions = {}): Frame {
+export function captureFrame(world: World, { view, cones = true, focusId, thing, explains }: FrameOptions = {}): Frame {
   const { level, state } = world
   const { npcs, tick } = state
   const players = state.players.map((player) => playerFrame(player, npcs))
   const focused = npcs.find((npc) => npc.authored.id === focusId)
+  const conesBy = (append: typeof appendCone, isWanted: (npc: NpcState) => boolean): Polylines =>
+    polylines(npcs, (points, npc) => {
+      const range = rangeOf(npc.authored, npc.senses.seesPlayer)
+      if (!cones || !isWanted(npc) || !isActive(npc) || npc.transit || !mayShow(view, [npc], range)) return
+      append(points, world.sight, npc, npc.authored.sightAngle, range)
+    })
+  const isShaded = explains === true && level.grids.has(level.settings.lightLayerId ?? '')
   return {
     tick,
     npcs: npcs.map((npc) => npcFrame(world, npc)),
-    cones: polylines(npcs, (points, npc) => {
-      const range = rangeOf(npc.authored, npc.senses.seesPlayer)
-      if (!cones || !isActive(npc) || npc.transit || !mayShow(view, [npc], range)) return
-      appendCone(points, world.sight, npc, npc.authored.sightAngle, range)
-    }),
+    cones: conesBy(appendCone, () => true),
+    litCones: conesBy(appendLitCone, (npc) => isShaded && (npcs.length <= CROWD || npc === focused)),
     paths: polylines(npcs, (points, npc) => {
       const path = remainingPoints(npc)
       if (npc === focused || mayShow(view, path, 1)) for (const { x, y } of path) points.push(x, y)
@@ -163,6 +177,7 @@ export function captureFrame(world: World, { view, cones = true, focusId, thing 
     })),
     noises: state.noises.map(({ tick: madeAt, ...noise }) => ({ ...noise, age: (tick - madeAt) / NOISE_TICKS })),
     focus: focused ? focusFrame(world, focused) : null,
+    why: null,
     thing: thing ? describeThing(world, thing) : [],
   }
 }

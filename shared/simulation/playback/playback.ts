@@ -12,6 +12,12 @@ import type { Frame, FrameOptions, Timeline } from '../frame'
 import { Simulation } from '../simulation'
 import { KEYFRAME_TICKS, Keyframes, type Keyframe } from './keyframes'
 import { TimelineLog } from './timeline-log'
+import { hasRun } from '../../behavior/tree-state'
+import { Journal } from '../explain/journal'
+import { whyFrame } from '../explain/report'
+import type { NodeRef } from '../explain/types'
+import { Witness } from '../explain/witness'
+import type { NpcState } from '../world/state'
 
 /** A run ends where the longest scenario does, so that any recording can be kept. */
 export const FINAL_TICK = toTicks(LIMITS.seconds)
@@ -24,14 +30,18 @@ export class Playback {
   private readonly simulation: Simulation
   private readonly keyframes: Keyframes
   private readonly log = new TimelineLog()
+  readonly journal = new Journal()
+  private readonly witness: Witness
   private inputs: Input[] = []
   /** How many of the inputs the simulation has had. */
   private applied = 0
 
   constructor(level: Level, scenario: Scenario | null = null) {
-    this.simulation = new Simulation(cloneLevel(level), scenario)
+    this.simulation = new Simulation(cloneLevel(level), scenario, { isHeld: true })
+    this.witness = new Witness(this.simulation)
+    this.simulation.decide()
     this.keyframes = new Keyframes(this.keyframe())
-    this.log.record(this.simulation.state, this.simulation.marks)
+    this.record()
   }
 
   get tick(): number {
@@ -62,8 +72,24 @@ export class Playback {
     return this.keyframes.count
   }
 
-  frame(options?: FrameOptions): Frame {
-    return captureFrame(this.simulation, options)
+  frame(options: FrameOptions = {}): Frame {
+    const { simulation, witness, journal } = this
+    const focusId = (options.explains && options.focusId) || null
+    witness.follow(focusId)
+    this.recollect(focusId)
+    const [frame, npc] = [captureFrame(simulation, options), this.npc(focusId)]
+    return npc ? { ...frame, why: whyFrame(simulation, npc, witness, journal, options.pointed) } : frame
+  }
+
+  /** Who runs each of these nodes on the current tick. With an id, only that NPC counts. */
+  runnersOf(nodes: readonly NodeRef[], onlyId: string | null): { npcId: string; node: NodeRef }[] {
+    return this.simulation.state.npcs.flatMap(({ authored: { id: npcId }, brain }) => {
+      const runs = ({ treeId, id }: NodeRef): boolean =>
+        brain.tree.some(
+          (each) => each.id === id && each.tree.id === treeId && hasRun(brain.nodes, each.index, this.tick),
+        )
+      return (onlyId ?? npcId) === npcId ? nodes.filter(runs).map((node) => ({ npcId, node })) : []
+    })
   }
 
   timeline(): Timeline {
@@ -83,7 +109,8 @@ export class Playback {
     for (const end = Math.min(FINAL_TICK, this.tick + ticks); this.tick < end;) {
       simulation.step()
       this.applyDueInputs()
-      if (this.tick > this.lastTick) this.log.record(simulation.state, simulation.marks)
+      if (this.tick > this.lastTick) this.record()
+      else this.witness.takeRuns()
       if (this.tick % KEYFRAME_TICKS === 0 && this.keyframes.before(this.tick).state.tick < this.tick) {
         this.keyframes.add(this.keyframe())
       }
@@ -125,9 +152,39 @@ export class Playback {
     this.inputs.push(...edits.map((input) => ({ ...input, tick })), ...added)
     this.keyframes.discardAfter(tick)
     this.log.discardAfter(tick)
+    this.journal.discardAfter(tick)
+    this.witness.discardAfter(tick)
     simulation.marks = []
     this.applyDueInputs()
-    this.log.record(simulation.state, simulation.marks)
+    this.record()
+  }
+
+  private record(): void {
+    const { simulation } = this
+    this.log.record(simulation.state, [
+      ...simulation.marks,
+      ...this.journal.record(simulation, this.witness.takeRuns()),
+    ])
+  }
+
+  private npc(id: string | null): NpcState | undefined {
+    return this.simulation.state.npcs.find(({ authored }) => authored.id === id)
+  }
+
+  /** Plays again each tick on which one of the NPC's nodes last ran while nobody was noting its reasons. */
+  private recollect(id: string | null): void {
+    const [npc, now] = [this.npc(id), this.tick]
+    const touchedAt = npc?.brain.nodes.touchedAt.slice() ?? []
+    const unknown = (): number[] =>
+      touchedAt.filter((tick, index) => npc && tick > 0 && !this.witness.reasonOf(npc, index, tick))
+    const ticks = [...new Set(unknown())].sort((a, b) => a - b)
+    for (const tick of ticks) {
+      this.seek(tick - 1)
+      this.advance()
+      // Asking keeps the reasons that have just been noted.
+      unknown()
+    }
+    if (ticks.length > 0) this.seek(now)
   }
 
   private applyDueInputs(): void {

@@ -16,6 +16,9 @@ import type { EventType } from '../../model/scenario/events'
 import { applyRaised, EFFECT_LOGIC } from '../reactions/effects'
 import { watchZones } from '../reactions/zones'
 import { changeContact } from '../senses/state'
+import { Journal } from '../explain/journal'
+import { whyFrame } from '../explain/report'
+import { Witness } from '../explain/witness'
 
 /** Of a scenario's events at its very start, the preview leaves out these, and shows the map as it is drawn. */
 const LEFT_OUT: EventType[] = ['hazard', 'destroy', 'door', 'link', 'goTo', 'steer']
@@ -46,6 +49,8 @@ export function* previewInSlices(
 ): Generator<void, Frame> {
   const world = worldAtRest(navigator, scenario ?? FREE_PLAY)
   const { npcs, players } = world.state
+  const focused = options.explains ? npcs.find(({ authored }) => authored.id === options.focusId) : undefined
+  const witness = focused && new Witness(world, focused.authored.id)
   for (const npc of npcs) {
     // A player who stands in view is seen in the end, however long detection takes.
     for (const { number } of players) changeContact(npc.senses, number, { suspicionTicks: detectionTicks(npc) })
@@ -57,7 +62,11 @@ export function* previewInSlices(
     think(world, npc)
     yield
   }
-  return captureFrame(world, options)
+  const frame = captureFrame(world, options)
+  if (!focused || !witness) return frame
+  const journal = new Journal()
+  journal.recordSources(world, witness.takeRuns())
+  return { ...frame, why: whyFrame(world, focused, witness, journal, options.pointed) }
 }
 
 const raisesAlert = (npc: NpcState): boolean =>

@@ -9,6 +9,7 @@ import { holds, typeOfHeld, valueOf, variableValue } from '../reactions/values'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { castOf } from '../../model/scenario/cast'
+import { hasRun } from '../../behavior/tree-state'
 
 /** The expectations that something is so by a time, or never. */
 export type TimedType = { [Type in ExpectationType]: Expectation<Type> extends Timing ? Type : never }[ExpectationType]
@@ -99,15 +100,10 @@ export const OBSERVATIONS: { [Type in TimedType]: Observation<Type> } = {
       }),
   },
   nodeRan: {
-    // A selector tries every branch above the one that runs, so being tried and failing is not running.
     isSo: (world, { npcId, treeId, nodeId }) =>
       npcsNamed(world, npcId).some(({ brain: { tree, nodes } }) =>
         tree.some(
-          (node) =>
-            node.id === nodeId &&
-            node.tree.id === treeId &&
-            nodes.touchedAt[node.index] === world.state.tick &&
-            ['running', 'success'].includes(nodes.status[node.index]),
+          (node) => node.id === nodeId && node.tree.id === treeId && hasRun(nodes, node.index, world.state.tick),
         ),
       ),
     claim(world, { npcId, treeId, nodeId }) {

@@ -19,6 +19,7 @@ import {
   type WorldState,
 } from './state'
 import { withEntry, type Influence } from '../reactions/state'
+import type { Leaves, TreeRun } from '../../behavior/interpreter'
 
 /** What runs when no scenario is chosen: the level as it stands. */
 export const FREE_PLAY: Scenario = makeItem('scenarios', { id: 'free-play', name: '' })
@@ -33,6 +34,8 @@ export class World implements Switches {
   raised: Raised[] = []
   /** Plays the own nodes that a game has code for. */
   ownCode: OwnCode | undefined
+  /** Runs the trees in place of the plain interpreter, for whoever wants to watch them. */
+  runTree: ((npc: NpcState, leaves: Leaves) => TreeRun) | undefined
   private cloudCells = new Map<number, Set<number>>()
   private down: { state: WorldState; tick: number; npcs: NpcState[] } | undefined
 

@@ -67,6 +67,7 @@ export const app = {
     '“{{name}}” is locked or hidden. Change that under Layers to edit it.',
     '“{{name}}”已锁定或隐藏。请在“图层”中更改后再编辑。',
   ],
+  'notice.onlyOne': ['A level has one player and one goal.', '一个关卡只能有一个玩家和一个目标。'],
   'notice.nothingToPaste': [
     'The clipboard holds neither a Picket selection nor a text map. {{cause}}',
     '剪贴板中既没有 Picket 选区，也没有文本地图。{{cause}}',

@@ -17,6 +17,8 @@ import { projectFiles } from './project-files'
 import { reactions } from './reactions'
 import { simulation } from './simulation'
 import { variables } from './variables'
+import { why } from './why'
+import { whyPanels } from './why-panels'
 
 export const CATALOGUE = {
   ...analysis,
@@ -38,4 +40,6 @@ export const CATALOGUE = {
   ...reactions,
   ...simulation,
   ...variables,
+  ...why,
+  ...whyPanels,
 }

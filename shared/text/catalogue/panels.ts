@@ -17,7 +17,13 @@ export const panels = {
   'input.wholeRange': ['Enter a whole number from {{min}} to {{max}}.', '请输入 {{min}} 到 {{max}} 之间的整数。'],
   'canvas.title': ['Map', '地图'],
   'canvas.leg': ['{{cost}} · {{seconds}} s', '{{cost}} · {{seconds}} 秒'],
-  'canvas.lap': ['{{name}}: cost {{cost}}, lap {{seconds}} s', '{{name}}：代价 {{cost}}，一圈 {{seconds}} 秒'],
+  'canvas.cost': ['cost {{cost}}', '代价 {{cost}}'],
+  'canvas.seconds': ['{{seconds}} s', '{{seconds}} 秒'],
+  'canvas.lap': ['lap {{seconds}} s', '一圈 {{seconds}} 秒'],
+  'footing.blocked': ['Nobody can stand in “{{name}}”', '无法站在“{{name}}”中'],
+  'footing.needs': ['“{{name}}” needs “{{ability}}”', '“{{name}}”需要“{{ability}}”'],
+  'footing.door': ['The door “{{name}}” is closed', '门“{{name}}”是关着的'],
+  'footing.hurts': ['“{{name}}” hurts', '“{{name}}”会造成伤害'],
   'canvas.brokenLap': ['{{name}}: cannot be walked', '{{name}}：无法走通'],
   'canvas.event': ['{{type}} at {{seconds}} s', '{{seconds}} 秒：{{type}}'],
   'status.snapped': ['Blocked', '被阻挡'],
@@ -147,8 +153,8 @@ export const panels = {
     '此图为 {{width}}×{{height}}，与该关卡不同：将按左上角对齐。',
   ],
   'treeEditor.keysHint': [
-    'Drag a node to move it · Enter adds · Delete removes',
-    '拖动节点可移动 · Enter 添加 · Delete 删除',
+    'Point at a node for its last result · Type to find one · Enter adds',
+    '指向节点可查看上次结果 · 输入即可查找 · Enter 添加',
   ],
   'treeEditor.rootStays': [
     'A tree keeps its root. Change its type, or delete the tree under Library.',
@@ -203,8 +209,8 @@ export const panels = {
   'treeEditor.up': ['Move out of its parent', '移出父节点'],
   'treeEditor.down': ['Move into its neighbour', '移入相邻节点'],
   'treeEditor.hint': [
-    'Select an NPC to light its branch · Drag a node to move it',
-    '选择 NPC 可点亮其分支 · 拖动节点可移动',
+    'Select an NPC that runs this tree to see its results · Type to find a node',
+    '选择使用此行为树的 NPC 可查看结果 · 输入即可查找节点',
   ],
   'labPanel.empty': [
     'Drag on the map from a start to a goal, to see how the route is found.',
