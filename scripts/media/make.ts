@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { launch } from '../../tests/support/app'
 import { scratchFolder } from '../../tests/support/cli'
 import { encounterLevel, exportedJson } from '../../tests/support/export-levels'
+import { forgetfulAlarm } from '../../tests/support/explaining'
 import { steps } from '../../tests/support/games'
 import { projectOnDisk } from '../../tests/support/projects'
 import { Film, takePicture } from './pictures'
@@ -48,6 +49,21 @@ async function pictureAlarm(): Promise<void> {
   await editor.click([14, 0])
   await editor.page.locator('.count.fine:not(.stale)').waitFor()
   await takePicture(editor.page, 'alarm')
+  await app.kill()
+}
+
+async function pictureWhy(): Promise<void> {
+  const app = await launch({ open: forgetfulAlarm(), size: [1280, 760] })
+  const { editor } = app
+  await editor.choose('Scenario', 'Spotted')
+  await editor.click([14, 7])
+  await editor.press('Shift+Y', '9', '1')
+  for (const time of ['2.2 s', '2.35 s']) {
+    await editor.press('PageDown')
+    await editor.page.getByRole('timer').getByText(time).waitFor()
+  }
+  await editor.page.getByRole('treeitem', { name: /^Use prop/ }).hover()
+  await takePicture(editor.page, 'why')
   await app.kill()
 }
 
@@ -131,6 +147,7 @@ await pictureCourtyard()
 await pictureProject()
 await pictureAlarm()
 await picturePlaces()
+await pictureWhy()
 await picturePlaytest()
 await filmCourtyard()
 await followTutorial()

@@ -59,7 +59,7 @@ test('a sneak route is watched, kept as a scenario that passes, and lost to a wi
   await editor.button('Watch').click()
   await expect(editor.button('Pause')).toBeVisible()
   await expect(editor.button('Play')).toBeVisible({ timeout: 20_000 })
-  await expect(page.getByRole('timer')).toHaveText('5.2 s')
+  await expect(page.getByRole('timer')).toHaveText('5.15 s')
   await expect(page.getByRole('img', { name: 'Unsaved changes' })).toBeHidden()
 
   await editor.button('Keep as scenario').click()

@@ -1,19 +1,11 @@
-import { edit } from '@shared/edit/draft'
-import { changeNode } from '@shared/edit/tree-edits'
 import { alarm } from '../../scripts/examples/encounters/alarm'
 import { expect, test } from '../support/app'
-
-/** Without its memory, the watchman gives up on the alarm as soon as he turns his back on the player. */
-const forgetful = () =>
-  edit(alarm(), (draft) => {
-    const root = changeNode(draft.level.trees.get('watchman')!.root, 'n2', (node) => ({ ...node, params: {} }))
-    draft.update('trees', 'watchman', { root })
-  }).level
+import { forgetfulAlarm } from '../support/explaining'
 
 test('a mistake is found from the window: by decisions, the timeline, the outline, the log and a breakpoint', async ({
   start,
 }) => {
-  const { editor } = await start({ open: forgetful(), size: [1280, 720] })
+  const { editor } = await start({ open: forgetfulAlarm(), size: [1280, 720] })
   const { page } = editor
   const timer = page.getByRole('timer')
   await editor.choose('Scenario', 'Spotted')

@@ -1,10 +1,12 @@
-import type { Recipe } from '@shared/edit/draft'
+import { edit, type Recipe } from '@shared/edit/draft'
+import { changeNode } from '@shared/edit/tree-edits'
 import type { Cell } from '@shared/grid/cell'
 import type { ItemInput } from '@shared/model/level'
 import type { Sketch } from '@shared/model/trees/templates'
 import { Playback } from '@shared/simulation/playback/playback'
 import type { Message } from '@shared/text/message'
 import { translate } from '@shared/text/translate'
+import { alarm } from '../../scripts/examples/encounters/alarm'
 import { castLevel, scenarioWith, withTree, type Cast } from './simulation'
 
 interface Setting {
@@ -45,3 +47,10 @@ export function asking(rows: string[], cast: Cast[], { scenario, tree, recipe }:
         .marks.flatMap(({ type, tick, detail }) => (type === 'brokeOff' ? `${tick} ${translate(detail!)}` : [])),
   }
 }
+
+/** Without its memory, the watchman gives up on the alarm as soon as he turns his back on the player. */
+export const forgetfulAlarm = () =>
+  edit(alarm(), (draft) => {
+    const root = changeNode(draft.level.trees.get('watchman')!.root, 'n2', (node) => ({ ...node, params: {} }))
+    draft.update('trees', 'watchman', { root })
+  }).level

@@ -3,7 +3,7 @@ import type { LogEntry } from '@shared/simulation/explain/types'
 import { memo, useEffect, useRef, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { StateChip } from '../../panels/inspector/Outcome'
-import { say, t } from '../../session/language'
+import { sayAll, t } from '../../session/language'
 import { CommandButton } from '../../ui/CommandButton'
 import { useCast, useSession } from '../../ui/hooks'
 import { Checkbox, optionsOf, Select } from '../../ui/inputs'
@@ -30,7 +30,7 @@ const Row = memo(
           {state && <StateChip {...state} />}
           {kind === 'brokeOff' && <span className="count warn">{t('log.broke')}</span>}
         </span>
-        <span className="wrap">{sentences.map(say).join(' ')}</span>
+        <span className="wrap">{sayAll(sentences)}</span>
       </button>
     )
   },

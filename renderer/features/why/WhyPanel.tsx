@@ -2,7 +2,7 @@ import type { HearingReport, SightReport } from '@shared/simulation/explain/type
 import { Ear, EarOff, Eye, EyeOff, MapPin } from 'lucide-react'
 import { Fragment, type ReactElement } from 'react'
 import { useStore } from 'zustand'
-import { say, t } from '../../session/language'
+import { say, sayAll, t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { useSession } from '../../ui/hooks'
 import { Hint, Section } from '../../ui/layout'
@@ -25,7 +25,7 @@ function Hearing({ hearing }: { hearing: HearingReport }): ReactElement {
   return (
     <p className={`verdict ${hearing.hears ? 'yes' : ''}`}>
       <Icon size={14} aria-hidden />
-      <span>{hearing.sentences.map(say).join(' ')}</span>
+      <span>{sayAll(hearing.sentences)}</span>
     </p>
   )
 }
