@@ -44,6 +44,7 @@ test('a terrain and a tree node are duplicated and deleted from their menus', as
   expect(names).not.toContain('trap')
 
   await editor.press('2')
+  await editor.button('Whole tree').click()
   const patrols = editor.page.getByRole('treeitem', { name: /^Patrol/ })
   await patrols.click({ button: 'right' })
   await pick(editor, 'Duplicate')

@@ -85,9 +85,12 @@ test('a designer builds the alarm from an empty level', async ({ start }) => {
 test('a lamp’s light follows it while it is dragged, and a wall casts a shadow', async ({ start }) => {
   const { editor } = await start({ open: drawLevel(blankRows(24, 12).with(6, '..........#####.........')) })
   const redAt = async (cell) => (await editor.colorAt(cell))[0]
-  const dark = await redAt([12, 4])
+  const plain = await redAt([12, 4])
   await editor.press('Shift+H')
   await editor.click([3, 3])
+  // The first lamp makes night of the rest.
+  await expect.poll(() => redAt([12, 4])).toBeLessThan(plain - 30)
+  const dark = await redAt([12, 4])
   await editor.dragThrough([3, 3], [8, 3], [12, 5])
   await expect.poll(() => redAt([11, 4])).toBeGreaterThan(dark + 30)
   expect([await redAt([3, 4]), await redAt([12, 7])]).toEqual([dark, dark])

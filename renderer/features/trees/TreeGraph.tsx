@@ -3,10 +3,22 @@ import type { Point } from '@shared/grid/cell'
 import type { Tree } from '@shared/model/schema'
 import { Handle, Position, ReactFlow, useReactFlow, type Edge, type Node, type NodeProps } from '@xyflow/react'
 import '@xyflow/react/dist/base.css'
+import { Maximize } from 'lucide-react'
 import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { t } from '../../session/language'
+import { Button } from '../../ui/Button'
 import { useSession } from '../../ui/hooks'
 import { moveNodeTo, openSubtree, placeOf, takesChildren } from './actions'
-import { dropAt, layOutTree, NODE_HEIGHT, NODE_WIDTH, viewOfTree, type Drop } from './layout'
+import {
+  dropAt,
+  layOutTree,
+  LEAST_LEGIBLE_ZOOM,
+  NODE_HEIGHT,
+  NODE_WIDTH,
+  viewOfTree,
+  zoomToFit,
+  type Drop,
+} from './layout'
 import { FoldButton, followedOf, StatusMark, useFaces, type NodeFace } from './NodeFace'
 
 type Box = Node<{ tree: Tree; face: NodeFace; side?: Drop['side'] }, 'box'>
@@ -32,6 +44,7 @@ function NodeBox({ data: { tree, face, side } }: NodeProps<Box>): ReactElement {
   )
 }
 
+const LEAST_ZOOM = 0.1
 const NODE_TYPES = { box: NodeBox }
 
 /** Fits the tree again when its shape or the panel's size changes, and keeps one node in view. */
@@ -39,6 +52,7 @@ function KeepFitted({ shape, followed }: { shape: string; followed: Point | unde
   const { setViewport, getViewport } = useReactFlow()
   const gauge = useRef<HTMLDivElement>(null)
   const [size, setSize] = useState({ width: 0, height: 0 })
+  const [showsAll, setShowsAll] = useState(false)
   const fitted = useRef('')
   useEffect(() => {
     const observer = new ResizeObserver(([{ contentRect }]) => setSize(contentRect))
@@ -47,13 +61,32 @@ function KeepFitted({ shape, followed }: { shape: string; followed: Point | unde
   }, [])
   const { x, y } = followed ?? {}
   useEffect(() => {
-    const key = `${shape} ${size.width} ${size.height}`
+    const key = `${shape} ${size.width} ${size.height} ${showsAll}`
     const shown = x === undefined || y === undefined ? undefined : { x, y }
     if (size.width > 0)
-      void setViewport(viewOfTree(JSON.parse(shape), size, shown, key === fitted.current ? getViewport() : undefined))
+      void setViewport(
+        viewOfTree(
+          JSON.parse(shape),
+          size,
+          showsAll ? LEAST_ZOOM : LEAST_LEGIBLE_ZOOM,
+          shown,
+          key === fitted.current ? getViewport() : undefined,
+        ),
+      )
     fitted.current = key
-  }, [setViewport, getViewport, shape, size, x, y])
-  return <div ref={gauge} className="tree-gauge" />
+  }, [setViewport, getViewport, shape, size, showsAll, x, y])
+  return (
+    <div ref={gauge} className="tree-gauge">
+      {size.width > 0 && zoomToFit(JSON.parse(shape), size) < LEAST_LEGIBLE_ZOOM && (
+        <Button
+          label={t('treeEditor.showAll')}
+          icon={Maximize}
+          pressed={showsAll}
+          onClick={() => setShowsAll(!showsAll)}
+        />
+      )}
+    </div>
+  )
 }
 
 export function TreeGraph({ tree, onPoint }: { tree: Tree; onPoint: (id: string | null) => void }): ReactElement {
@@ -108,7 +141,7 @@ export function TreeGraph({ tree, onPoint }: { tree: Tree; onPoint: (id: string 
       // The running line is drawn last, and so on top of those that it shares a stretch with.
       edges={edges.sort((a, b) => Number(Boolean(a.className)) - Number(Boolean(b.className)))}
       nodeTypes={NODE_TYPES}
-      minZoom={0.15}
+      minZoom={LEAST_ZOOM}
       nodesConnectable={false}
       nodesFocusable={false}
       edgesFocusable={false}

@@ -6,7 +6,7 @@ export const NODE_WIDTH = 96
 export const NODE_HEIGHT = 36
 const [COLUMN, ROW] = [NODE_WIDTH + 4, NODE_HEIGHT + 13]
 /** Any smaller and a node's text cannot be read, so a tree that is too large is panned instead. */
-const LEAST_FITTED_ZOOM = 0.8
+export const LEAST_LEGIBLE_ZOOM = 0.8
 const MARGIN = 10
 
 type Placed = Pick<TreeRow, 'node' | 'parent'>
@@ -23,10 +23,12 @@ export function layOutTree<Row extends TreeRow>(rows: Row[]): (Row & Point)[] {
 
 type View = Point & { zoom: number }
 
+export const zoomToFit = (tree: Size, panel: Size): number =>
+  Math.min((panel.width - 2 * MARGIN) / tree.width, (panel.height - 2 * MARGIN) / tree.height)
+
 /** The view that fits a tree of this size, or else the one given, moved as little as brings the `shown` node into it. */
-export function viewOfTree(tree: Size, panel: Size, shown?: Point, current?: View): View {
-  const fit = Math.min((panel.width - 2 * MARGIN) / tree.width, (panel.height - 2 * MARGIN) / tree.height)
-  const zoom = current?.zoom ?? clamp(fit, LEAST_FITTED_ZOOM, 1)
+export function viewOfTree(tree: Size, panel: Size, leastZoom: number, shown?: Point, current?: View): View {
+  const zoom = current?.zoom ?? clamp(zoomToFit(tree, panel), leastZoom, 1)
   const { x, y } = current ?? {
     x: Math.max(MARGIN, (panel.width - tree.width * zoom) / 2),
     y: Math.max(MARGIN, (panel.height - tree.height * zoom) / 2),

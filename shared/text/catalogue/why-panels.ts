@@ -57,6 +57,7 @@ export const whyPanels = {
   'command.foldAll': ['Fold or Unfold All Branches', '折叠或展开所有分支'],
   'treeEditor.fold': ['Fold {{name}}', '折叠 {{name}}'],
   'treeEditor.unfold': ['Unfold {{name}}', '展开 {{name}}'],
+  'treeEditor.showAll': ['Whole tree', '整棵树'],
   'treeEditor.find': ['Find a node', '查找节点'],
   'treeEditor.back': ['Back to “{{name}}”', '返回“{{name}}”'],
   'treeEditor.result': ['Last result', '上次结果'],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { isEnabled } from '../../../renderer/commands/command'
 import { commandById, type CommandId } from '../../../renderer/commands/table'
 import { pressArrow } from '../../../renderer/features/trees/keys'
-import { viewOfTree } from '../../../renderer/features/trees/layout'
+import { LEAST_LEGIBLE_ZOOM, viewOfTree } from '../../../renderer/features/trees/layout'
 import { rowsOf, selectMatch } from '../../../renderer/features/trees/rows'
 import { blankRows } from '../../support/levels'
 import { openSession } from '../../support/session'
@@ -92,7 +92,10 @@ test('folding hands the selection to the branch, and finding a node opens the wa
 })
 
 test('a graph too wide for its panel stays legible, and is moved to show the node that is followed', () => {
-  const { x, zoom } = viewOfTree({ width: 4000, height: 130 }, { width: 900, height: 150 }, { x: 3000, y: 98 })
+  const { x, zoom } = viewOfTree({ width: 4000, height: 130 }, { width: 900, height: 150 }, LEAST_LEGIBLE_ZOOM, {
+    x: 3000,
+    y: 98,
+  })
   expect(zoom).toBeGreaterThanOrEqual(0.8)
   expect(x + 3000 * zoom).toBeGreaterThan(0)
   expect(x + 3096 * zoom).toBeLessThan(900)
