@@ -68,7 +68,7 @@ test('the menu leaves the level alone while a panel covers its window, or the wi
     expect(await offeredIn(app, 'Edit')).toEqual(ROLES)
     expect(await offeredIn(app, 'File')).not.toContain('save')
     await windowEvents(app, back)
-    expect(await offeredIn(app, 'Edit')).toEqual(['paste', 'selectAll'])
+    expect(await offeredIn(app, 'Edit')).toEqual(['paste', 'selectAll', 'findNode'])
   }
 })
 
