@@ -20,6 +20,7 @@ async function pictureCourtyard(): Promise<void> {
   await editor.choose('Scenario', 'retreat')
   await editor.outcome.getByRole('button', { name: 'Captain' }).click()
   await editor.press('2')
+  await editor.button('Whole tree').click()
   await editor.page.locator('.count.fine:not(.stale)').waitFor()
   await editor.hover([-1, -1])
   await takePicture(editor.page, 'courtyard')

@@ -4,7 +4,7 @@ import type { TreeRow } from './rows'
 
 export const NODE_WIDTH = 96
 export const NODE_HEIGHT = 36
-const [COLUMN, ROW] = [NODE_WIDTH + 4, NODE_HEIGHT + 13]
+const [COLUMN, ROW] = [NODE_WIDTH + 4, NODE_HEIGHT + 9]
 /** Any smaller and a node's text cannot be read, so a tree that is too large is panned instead. */
 export const LEAST_LEGIBLE_ZOOM = 0.8
 const MARGIN = 10
