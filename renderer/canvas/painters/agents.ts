@@ -181,14 +181,15 @@ export const paintAgents: Painter = (session, pen) => {
       tracePolyline(pen, lines, index, poses[index].x - npc.x, poses[index].y - npc.y)
     const [{ color }, opacity] = [styleOf(session.level, npc), npc.seesPlayer || chosen.has(npc.id) ? 0.36 : 0.26]
     // In the dark only the part in which it would see is filled, and the outline is how far it would see by day.
-    const isDarkened = trace(frame.litCones)
+    const isDarkened = frame.litCones.points.length > 0 && trace(frame.litCones)
     if (isDarkened && !isShaded) pen.fill(color, opacity)
     if (!trace(frame.cones)) return
     if (!isDarkened && !isShaded) pen.fill(color, opacity)
+    if (isCrowd && !isDarkened) return
     pen.context.closePath()
     // Tile art can be as bright as a cone.
     const edge = { color: showsArt(session) ? color : `${color}99`, width: 1, cased: showsArt(session) }
-    if (!isCrowd || isDarkened) pen.stroke({ ...edge, dash: isDarkened ? [3, 3] : [] })
+    pen.stroke({ ...edge, dash: isDarkened ? [3, 3] : [] })
   })
   for (const cloud of frame.clouds) {
     pen.context.beginPath()
