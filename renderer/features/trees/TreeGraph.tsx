@@ -126,7 +126,7 @@ export function TreeGraph({ tree, onPoint }: { tree: Tree; onPoint: (id: string 
             target: node.id,
             type: 'step',
             className: status === 'running' ? 'running' : '',
-            pathOptions: { offset: 4 },
+            pathOptions: { offset: 0 },
           } as Edge,
         ]
       : [],
