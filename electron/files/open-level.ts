@@ -2,6 +2,7 @@ import { certainFormatOf } from '@shared/formats/import/formats'
 import { FileContent } from '@shared/formats/import/reading/file-content'
 import { holdsLevel } from '@shared/formats/import/reading/read-source'
 import { readTextMap } from '@shared/formats/import/text-map/read'
+import { WORLD_EXTENSION } from '@shared/formats/import/tiled/world'
 import type { ImportFormat } from '@shared/formats/import/format'
 import { decodeText } from '@shared/model/file/decode'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
@@ -24,7 +25,8 @@ function foreignFormatOf(path: string, bytes: Uint8Array): ImportFormat | undefi
 }
 
 /** Whether the file is another editor's, whose layers someone has to choose among. */
-export const needsImport = (path: string, bytes: Uint8Array): boolean => foreignFormatOf(path, bytes)?.open === null
+export const needsImport = (path: string, bytes: Uint8Array): boolean =>
+  path.toLowerCase().endsWith(`.${WORLD_EXTENSION}`) || foreignFormatOf(path, bytes)?.open === null
 
 /** Reads a level, or a map that imports with no questions. */
 export function openLevel(

@@ -1,4 +1,4 @@
-import { buildLevel } from '@shared/formats/import/building/build'
+import { assemble } from '@shared/formats/import/building/assemble'
 import { baselineGrid, codesIn, storedSource, type Baseline } from '@shared/formats/import/refreshing/baseline'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
@@ -42,7 +42,7 @@ export function holdsOwnWork(path: string): boolean {
     if (warnings.length > 0 || isRemote(sourcePath) || !hasCellsOf(level, baseline)) return true
     const source = readSourceFile(resolve(dirname(path), sourcePath), options)
     // Through a file, as the level has been.
-    const imported = readLevel(writeLevel(buildLevel(source, options).level)).level
+    const imported = readLevel(writeLevel(assemble({ ...source, known: level.project?.shared }, options).level)).level
     const rest = ({ settings, unknownKeys }: Level): unknown => ({ ...settings, source: null, unknownKeys })
     return !hasItemsOf(level, imported, baseline) || !isDeepStrictEqual(rest(level), rest(imported))
   } catch (error) {

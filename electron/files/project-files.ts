@@ -69,9 +69,9 @@ export const projectFinderFor =
     }
   }
 
-/** Every level file under the project's folder, whichever project it names, in order of their paths. */
-export function levelFilesNear(projectPath: string): string[] {
-  const folders = [dirname(projectPath)]
+/** In order of their paths. Hidden files and folders are passed over, and so are `node_modules` and links. */
+export function filesUnder(top: string, isWanted: (name: string) => boolean = () => true): string[] {
+  const folders = [top]
   const files: string[] = []
   let count = 0
   for (const folder of folders) {
@@ -85,13 +85,19 @@ export function levelFilesNear(projectPath: string): string[] {
       throw new InputError('project.folderTooLarge', { limit: MOST_ENTRIES })
     for (const entry of entries.filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')) {
       if (entry.isDirectory()) folders.push(join(folder, entry.name))
-      else if (entry.isFile() && entry.name.toLowerCase().endsWith(LEVEL_EXTENSION))
-        files.push(join(folder, entry.name))
+      else if (entry.isFile() && isWanted(entry.name)) files.push(join(folder, entry.name))
     }
   }
+  const { compare } = new Intl.Collator('en', { numeric: true })
+  return files.sort((a, b) => compare(slashed(a), slashed(b)))
+}
+
+/** Every level file under the project's folder, whichever project it names. */
+export function levelFilesNear(projectPath: string): string[] {
+  const files = filesUnder(dirname(projectPath), (name) => name.toLowerCase().endsWith(LEVEL_EXTENSION))
   if (files.length > LIMITS.projectLevels)
     throw new InputError('project.tooManyLevels', { limit: LIMITS.projectLevels })
-  return files.sort((a, b) => slashed(a).localeCompare(slashed(b), 'en', { numeric: true }))
+  return files
 }
 
 /** A quick guess, from where Picket writes the project's name. `belongsTo` gives the answer. */

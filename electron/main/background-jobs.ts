@@ -1,5 +1,14 @@
-import { describeError } from '@shared/text/input-error'
-import type { JobCopy, JobInput, JobName, JobOutcome, JobReply, JobRequest } from '@shared/protocol/jobs'
+import { describeError, InputError } from '@shared/text/input-error'
+import type {
+  JobCopy,
+  JobInput,
+  JobName,
+  JobOutcome,
+  JobOutput,
+  JobReply,
+  JobRequest,
+  LevelFreeJobName,
+} from '@shared/protocol/jobs'
 import type { Worker } from 'node:worker_threads'
 import createWorker from '../worker/background?nodeWorker'
 
@@ -38,6 +47,13 @@ export class BackgroundJobs {
       })
       lane.worker.postMessage({ name, input, copy } satisfies JobRequest<Name>)
     })
+  }
+
+  /** For a job that needs no open level. Null if it was cancelled. It throws why it failed. */
+  async outputOf<Name extends LevelFreeJobName>(name: Name, input: JobInput<Name>): Promise<JobOutput<Name> | null> {
+    const outcome = await this.run(name, input, null)
+    if (outcome.status === 'failed') throw new InputError(outcome.cause.key, outcome.cause.params)
+    return outcome.status === 'done' ? outcome.output : null
   }
 
   cancel(name: JobName): void {

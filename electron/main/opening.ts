@@ -5,6 +5,7 @@ import type { Message } from '@shared/text/message'
 import { app } from 'electron'
 import { join } from 'node:path'
 import { readBytes } from '../files/disk'
+import { isFolder } from '../files/game-maps'
 import { needsImport } from '../files/open-level'
 import { isPlaytest } from '../files/open-playtest'
 import { readOrigin } from '../files/origin'
@@ -80,6 +81,7 @@ export async function openFile(asker: EditorWindow, path: string): Promise<void>
   if (isProjectFile(path)) return openFile(asker, levelToOpenFor(path) ?? (await addLevel(path)))
   const holder = editorHolding(path)
   if (holder) return holder.raise()
+  if (isFolder(path)) return asker.offerImport(path)
   const bytes = readBytes(path)
   if (isPlaytest(path, bytes)) return showPlaytest(asker, path, bytes)
   if (needsImport(path, bytes)) return asker.offerImport(path)

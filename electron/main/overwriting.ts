@@ -1,5 +1,4 @@
 import type { FileInUse, Loss } from '@shared/protocol/overwriting'
-import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { isNetworkPath } from '../files/attachments'
 import { describeLosses } from '../files/overwrite-guard'
@@ -29,12 +28,4 @@ export async function agreesTo(editor: EditorWindow, losses: Loss[]): Promise<bo
   const params = { name: basename(losses[0].path), losses: describeLosses(losses) }
   const question = { title: 'ask.overwrite', detail: 'ask.lossDetail', params, isRisky: true } as const
   return (await ask(editor.window, question, ['answer.overwrite', 'answer.cancel'])) === 'answer.overwrite'
-}
-
-/** A path to suggest: `stem` and `suffix`, with a number between them where that is taken. */
-export function freePath(stem: string, suffix: string, isTaken: (path: string) => boolean = existsSync): string {
-  for (let number = 1; ; number++) {
-    const path = `${stem}${number === 1 ? '' : `-${number}`}${suffix}`
-    if (!isTaken(path)) return path
-  }
 }

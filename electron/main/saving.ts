@@ -5,11 +5,12 @@ import { message } from '@shared/text/message'
 import { basename, join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { findLosses } from '../files/overwrite-guard'
+import { fileNameFor, freePath } from '../files/file-names'
 import type { WorkingCopy } from '../files/working-copy'
 import { ask, folderFor, pickDestination } from './dialogs'
 import type { EditorWindow } from './editor-window'
 import { editorHolding } from './open-windows'
-import { agreesTo, filesInUse, freePath } from './overwriting'
+import { agreesTo, filesInUse } from './overwriting'
 
 const PAGE_ANSWER_LIMIT_MS = 3000
 
@@ -49,8 +50,6 @@ async function resolveConflict(editor: EditorWindow, path: string): Promise<bool
   if (answer === 'answer.saveAs') return saveAs(editor)
   return answer === 'answer.overwrite' && write(editor, path, true)
 }
-
-export const fileNameFor = (name: string): string => name.replace(/[\\/:*?"<>|]/g, '-').replace(/^\.+/, '') || 'level'
 
 /** Each of these answers whether the level was saved. */
 export async function saveAs(editor: EditorWindow): Promise<boolean> {

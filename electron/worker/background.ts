@@ -5,7 +5,7 @@ import { analysisJob } from './jobs/analysis'
 import { derivedLayerJob } from './jobs/derived-layer'
 import { exportJob } from './jobs/export'
 import { exportProjectJob } from './jobs/export-project'
-import { importJob } from './jobs/import'
+import { checkGameJob, importJob, planGameJob } from './jobs/import'
 import { readSourceJob } from './jobs/read-source'
 import { scenariosJob } from './jobs/scenarios'
 import { surveyJob } from './jobs/survey'
@@ -20,6 +20,8 @@ const JOBS: { [Name in JobName]: Job<Name> } = {
   'export-project': exportProjectJob,
   'read-source': readSourceJob,
   import: importJob,
+  'check-game': checkGameJob,
+  'plan-game': planGameJob,
   survey: surveyJob,
 }
 

@@ -1,6 +1,7 @@
 import { paintAnalysisMap, paintAnalysisMarks } from '../features/analysis/painters'
 import { paintArt, paintReference } from '../features/art/painters'
 import { paintLabHover, paintLabRoutes, paintLabSearch } from '../features/lab/painters'
+import { paintOutside } from '../features/outside/painters'
 import { paintCostNumbers, paintReach, paintReachOrigin } from '../features/overlays/painters'
 import { paintRubble } from '../features/play/painters'
 import { paintProbe } from '../features/probe/painters'
@@ -41,6 +42,7 @@ export const paintOrder = (bitmap: MapBitmap): Record<LayerName, Painter[]> => (
     paintReference,
     paintArt,
     terrainPainter(bitmap),
+    paintOutside,
     paintReach,
     paintAnalysisMap,
     paintLabSearch,

@@ -91,7 +91,7 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
   const subscriptions = [
     subscribeToAll([session.viewport, session.layers, session.app, session.lab, session.analysis], redrawAll),
     session.tools.subscribe(() => redraw('pointer')),
-    bitmap.subscribe(() => redraw('map')),
+    subscribeToAll([bitmap, session.outside], () => redraw('map')),
     session.selection.subscribe(() => redraw('plan', 'agents', 'pointer')),
     session.document.subscribe(
       ({ level }, previous) => level === previous.level || redraw('plan', 'agents', 'pointer'),

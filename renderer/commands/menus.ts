@@ -36,6 +36,7 @@ const PROJECT_ITEMS: Listed[] = [
   'addLevelsToProject',
   'leaveProject',
   '-',
+  'refreshProject',
   'exportProject',
   'projectTargets',
 ]
@@ -94,6 +95,7 @@ function menuBar(session: Session): MenuBar {
           'saveAs',
           '-',
           'import',
+          'importFolder',
           'refresh',
           'openPlaytest',
           '-',

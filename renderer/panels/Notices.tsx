@@ -1,6 +1,7 @@
 import { CircleAlert, Info, TriangleAlert, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
+import { refreshSource } from '../features/import/actions'
 import { BreakageNotices } from '../features/project/BreakageNotices'
 import { say, t } from '../session/language'
 import { Button } from '../ui/Button'
@@ -23,6 +24,9 @@ export function Notices(): ReactElement {
           >
             <Icon size={16} aria-hidden />
             <p>{say(notice.message)}</p>
+            {notice.message.key === 'notice.sourceChanged' && (
+              <Button label={t('notice.refresh')} onClick={() => void refreshSource(session)} />
+            )}
             <Button
               label={t('notice.dismiss')}
               icon={X}

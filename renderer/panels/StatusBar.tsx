@@ -17,6 +17,7 @@ function Readout(): ReactElement {
   // The cost under a still pointer changes with an edit, and with the overlay's profile.
   useStore(session.document, (state) => state.revision)
   useStore(session.live, (live) => live.overlayProfileId)
+  const outside = useStore(session.outside, ({ cells }) => cells)
   const index = useStore(session.pointer, ({ point }) =>
     point && isOnMap(level, cellOf(point)) ? cellIndex(level, cellOf(point)) : -1,
   )
@@ -35,6 +36,7 @@ function Readout(): ReactElement {
     parts.push(
       ...painted.map((layer) => `${shownName(layer)} ${gridOf(level, layer.id)[index]}`),
       cost > 0 ? t('status.cost', { cost }) : t('terrain.blocked'),
+      ...(outside?.[index] ? [t('status.outside')] : []),
     )
   }
   return <span className="readout">{parts.join(' · ')}</span>

@@ -2,6 +2,7 @@ import type { Level } from '@shared/model/level'
 import { AnalysisStore } from '../features/analysis/state'
 import { ReferenceImageStore, TileArtStore } from '../features/art/state'
 import { LabStore } from '../features/lab/state'
+import { OutsideStore } from '../features/outside/state'
 import { ProjectStore } from '../features/project/state'
 import { ScenarioResultStore } from '../features/scenarios/state'
 import { ShownTreeStore } from '../features/trees/state'
@@ -28,6 +29,7 @@ export interface Session extends Hosts, CoreStores {
   liveQueries: LiveQueries
   analysis: AnalysisStore
   lab: LabStore
+  outside: OutsideStore
   project: ProjectStore
   scenarioResults: ScenarioResultStore
   shownTree: ShownTreeStore
@@ -66,6 +68,7 @@ export function createSession(hosts: Hosts): Session {
     liveQueries: new LiveQueries(hosts.liveWorker, core, lab),
     analysis: new AnalysisStore(core),
     lab,
+    outside: new OutsideStore(document),
     project: new ProjectStore(),
     scenarioResults: new ScenarioResultStore(core),
     shownTree: new ShownTreeStore(core),
@@ -104,6 +107,7 @@ function followEdit(session: Session, { level, patch }: DocumentState, before: L
   if (isResized) session.viewport.fitLevel()
   if (isLoaded && !level.project) session.project.forget()
 
+  session.outside.follow(isLoaded || isResized)
   if (isLoaded || isResized) session.analysis.forget()
   session.analysis.markStale()
   if (isLoaded) session.scenarioResults.forget()

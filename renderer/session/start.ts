@@ -1,5 +1,6 @@
 import type { OpenDocument, WindowApi } from '@shared/protocol/app'
 import { message } from '@shared/text/message'
+import { loadSource, offerRefresh, refreshSource } from '../features/import/actions'
 import { jumpTo } from '../features/play/actions'
 import { addPlaytest } from '../features/playtests/actions'
 import type { Session } from './session'
@@ -17,7 +18,7 @@ export function showDocument(session: Session, opened: OpenDocument): void {
   session.layers.setState(opened.view)
   session.document.load(opened)
   if (!isReload) session.viewport.fitLevel()
-  void session.tileArt.load()
+  void loadSource(session)
 }
 
 /** What answers the main process. */
@@ -31,8 +32,7 @@ export function windowApiOf(session: Session): Omit<WindowApi, CommandCalls> {
     },
     fileChanged(file) {
       document.setState({ file })
-      if (isUnsaved(document.state)) return
-      for (const notice of app.state.notices) if (notice.message.key === 'notice.notSaved') app.dismiss(notice)
+      if (!isUnsaved(document.state)) app.dismissAll('notice.notSaved')
     },
     shelfChanged: (shelf) => app.setState({ shelf }),
     preferencesChanged: (preferences) => app.setState({ preferences }),
@@ -42,6 +42,9 @@ export function windowApiOf(session: Session): Omit<WindowApi, CommandCalls> {
       app.closeDialog()
       setTimeout(() => app.showDialog('import'))
     },
+    sourceChanged: () => offerRefresh(session),
+    refreshSource: () => void refreshSource(session),
+    showProject: () => app.showTab('project'),
     addPlaytest: (name, file) => addPlaytest(session, name, file),
     sendSnapshot() {
       const { level, revision, historyPoint } = document.state

@@ -1,10 +1,13 @@
 import { toSeconds } from '../behavior/ticks'
 import type { Size } from '../grid/cell'
 import type { CostGrid } from '../navigation/cost-grid'
+import { outsideOf } from './outside'
 import type { Lookout } from './watch/lookout'
 
 /** What `Coverage.watcher` holds where it is not the index of the one NPC that ever sees the cell. */
-export const WATCHER = { blocked: -3, several: -2, nobody: -1 } as const
+export const WATCHER = { outside: -4, blocked: -3, several: -2, nobody: -1 } as const
+
+export const isMeasured = (watcher: number): boolean => watcher > WATCHER.blocked
 
 /** How well a standing player at the centre of each cell is watched. The arrays go row by row. */
 export interface Coverage extends Size {
@@ -17,7 +20,9 @@ export interface Coverage extends Size {
   watcher: Int16Array
   /** Every NPC, with the number of cells that it alone watches. */
   guards: { id: string; name: string; aloneCells: number }[]
+  /** Those that somebody can reach. */
   openCells: number
+  outsideCells: number
   blindCells: number
   oneGuardCells: number
   /** Over the open cells. */
@@ -30,7 +35,8 @@ export function* measureCoverage(lookout: Lookout, grid: CostGrid, ticks: number
   const longestGap = new Uint32Array(costs.length)
   const watcher = new Int16Array(costs.length).fill(WATCHER.blocked)
   const guards = lookout.recording.npcs.map(({ id, name }) => ({ id, name: name || id, aloneCells: 0 }))
-  const totals = { openCells: 0, blindCells: 0, oneGuardCells: 0 }
+  const totals = { openCells: 0, outsideCells: 0, blindCells: 0, oneGuardCells: 0 }
+  const outside = outsideOf(lookout.recording.level)
   let seenInAll = 0
   let who: number
   const onWatcher = (npc: number, tick: number): void => {
@@ -39,6 +45,11 @@ export function* measureCoverage(lookout: Lookout, grid: CostGrid, ticks: number
   for (let y = 0; y < height; y++) {
     for (let x = 0, cell = y * width; x < width; x++, cell++) {
       if (costs[cell] === 0) continue
+      if (outside?.[cell]) {
+        watcher[cell] = WATCHER.outside
+        totals.outsideCells++
+        continue
+      }
       who = WATCHER.nobody
       const spans = lookout.spansOfCell(cell, onWatcher)
       let [seen, gap, unseenFrom] = [0, 0, 0]

@@ -118,6 +118,9 @@ export interface WindowApi extends ProjectEvents {
   /** Makes an edit of what is half typed in a field. */
   commitTyping(): void
   offerImport(): void
+  /** The file that the level was imported from has changed on disk. */
+  sourceChanged(): void
+  refreshSource(): void
   addPlaytest(name: string, file: PlaytestFile): void
   sendSnapshot(): void
   jobProgress(name: JobName, share: number): void

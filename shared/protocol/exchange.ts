@@ -1,7 +1,8 @@
 import type { ExportTarget } from '../formats/export/target-list'
 import type { ImportOptions } from '../formats/import/options'
-import type { ReadChoices, Source } from '../formats/import/source'
-import type { ProjectSettings } from '../model/project/settings'
+import type { ReadChoices, Rule, Source } from '../formats/import/source'
+import type { Project } from '../model/level'
+import type { Message } from '../text/message'
 import type { FileInUse, Loss } from './overwriting'
 
 export interface ExportChoice {
@@ -26,13 +27,54 @@ export interface ExportResult {
   errorCount: number
 }
 
+export interface GameChoices {
+  options: ImportOptions
+  /** The project that the maps join, whose definitions rules may name. */
+  project: Project | null
+}
+
+export interface GameRequest extends GameChoices {
+  /** What holds the maps. A refresh also looks in those that the project's levels came from. */
+  gamePath: string | null
+  projectPath: string
+  refreshes: boolean
+  /** For the levels that are refreshed, beside their own. */
+  rules: Rule[]
+  /** The real paths of the levels that are left to their windows. */
+  openLevels: string[]
+  /** For the command: a warning names its alternatives, with the flags that take them. */
+  namesFlags?: boolean
+}
+
+export interface GameEntry {
+  name: string
+  file: string | null
+  status: 'added' | 'refreshed' | 'unchanged' | 'failed'
+  /** For one that has failed, the cause. */
+  warnings: Message[]
+}
+
+export interface GamePlan {
+  project: Project
+  /** The levels to write. */
+  files: { path: string; text: string }[]
+  entries: GameEntry[]
+}
+
 /** Import and export. No call takes a path: the main process holds those that the user picked. */
 export interface ExchangeApi {
   /** Asks for a file, and then has the window show the import dialog. */
   pickImport(): void
+  pickImportFolder(): void
   readImport(choices: ReadChoices): Source | null
   /** With `projectRules`, the level is added to this window's project, and those become its import rules. */
-  acceptImport(options: ImportOptions, projectRules: ProjectSettings['importRules'] | null): void
+  acceptImport(options: ImportOptions, projectRules: ImportOptions | null): void
+  /** What these choices leave in doubt about each map of what was picked. */
+  checkGame(options: ImportOptions, intoOpenProject: boolean): GameEntry[] | null
+  /** Imports all those maps. It asks where to put a new project. False if it was not done. */
+  acceptGame(options: ImportOptions, intoOpenProject: boolean): boolean
+  /** Refreshes every level of this window's project, and imports the maps that its game has gained. */
+  refreshProject(): void
   /** The file that the open level was imported from, as it is now. */
   readLevelSource(): Source | null
   lastExport(): ExportChoice | null

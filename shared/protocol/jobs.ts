@@ -1,11 +1,10 @@
 import type { Analysis } from '../analysis/results'
-import type { ImportOptions } from '../formats/import/options'
 import type { ReadChoices, Source } from '../formats/import/source'
 import type { Level } from '../model/level'
 import type { ScenarioResult } from '../simulation/frame'
 import type { Message } from '../text/message'
 import type { AnalysisRequest, LayerRequest } from './analysis'
-import type { ExportRequest, ExportResult } from './exchange'
+import type { ExportRequest, ExportResult, GameChoices, GameEntry, GamePlan, GameRequest } from './exchange'
 import type { ProjectExportRequest, ProjectExportResult, SurveyRequest, SurveyResult } from './project'
 
 interface LevelCopy {
@@ -22,7 +21,9 @@ interface Jobs {
   export: { copy: LevelCopy; input: ExportRequest; output: ExportResult }
   'export-project': { copy: null; input: ProjectExportRequest; output: ProjectExportResult }
   'read-source': { copy: null; input: { path: string; choices: ReadChoices }; output: Source }
-  import: { copy: null; input: { path: string; options: ImportOptions }; output: Level }
+  import: { copy: null; input: GameChoices & { path: string }; output: Level }
+  'check-game': { copy: null; input: GameChoices & { path: string }; output: GameEntry[] }
+  'plan-game': { copy: null; input: GameRequest; output: GamePlan }
   survey: { copy: null; input: SurveyRequest; output: SurveyResult }
 }
 
@@ -30,6 +31,8 @@ export type JobName = keyof Jobs
 export type JobCopy<Name extends JobName> = Jobs[Name]['copy']
 export type JobInput<Name extends JobName> = Jobs[Name]['input']
 export type JobOutput<Name extends JobName> = Jobs[Name]['output']
+
+export type LevelFreeJobName = { [Name in JobName]: JobCopy<Name> extends null ? Name : never }[JobName]
 
 /** Those that a window may start. The others touch files, so only the main process starts them. */
 export const WINDOW_JOBS = ['scenarios', 'analysis', 'derived-layer'] as const satisfies JobName[]

@@ -84,5 +84,6 @@ export interface ProjectEvents {
   projectChanged(project: Project, revision: number): void
   /** The entries that differ from those last sent, the files of all in order, and that of this window's level. */
   projectLevelsChanged(changed: ProjectLevel[], files: string[], ownFile: string): void
+  showProject(): void
   showMoment(scenarioId: string, tick: number): void
 }

@@ -1,6 +1,7 @@
 import { withSource } from '@shared/formats/import/refreshing/baseline'
-import { buildLevel } from '@shared/formats/import/building/build'
-import { guessOptions, withWallLayers } from '@shared/formats/import/options'
+import { buildLevel } from '@shared/formats/import/build'
+import { guessOptions } from '@shared/formats/import/options'
+import { withWallLayers } from '@shared/formats/import/rules/editing'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import { Navigator } from '@shared/navigation/navigator'
@@ -18,7 +19,7 @@ function checkRow(folder: string, row: Record<string, string>) {
   assert.equal(layer.count + ((layer.kind !== 'objects' && layer.offMap) || 0), Number(row.count), 'count')
 
   const options = guessOptions(source)
-  const text = writeLevel(withSource(buildLevel(source, options), row.file, source, options))
+  const text = writeLevel(withSource(buildLevel(source, options), row.file, source))
   assert.equal(writeLevel(readLevel(text).level), text, 'the imported level does not open as it was saved')
 
   if (layer.kind === 'objects') {

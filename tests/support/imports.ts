@@ -1,5 +1,5 @@
 import { withSource } from '@shared/formats/import/refreshing/baseline'
-import { buildLevel } from '@shared/formats/import/building/build'
+import { buildLevel, warningsOf } from '@shared/formats/import/build'
 import { guessOptions, type ImportOptions } from '@shared/formats/import/options'
 import { readSource } from '@shared/formats/import/reading/read-source'
 import type { ReadChoices, Source } from '@shared/formats/import/source'
@@ -8,7 +8,11 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { rowsOf } from './levels'
 
 const FOLDER = 'tests/fixtures/import'
-export const FIXTURES = new Map(readdirSync(FOLDER).map((name) => [name, readFileSync(`${FOLDER}/${name}`)]))
+export const FIXTURES = new Map(
+  readdirSync(FOLDER, { withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ name }) => [name, readFileSync(`${FOLDER}/${name}`)]),
+)
 export const fixtureText = (name: string) => FIXTURES.get(name)!.toString()
 
 /** Reads the content, or else the fixture of that name, with the fixtures as its neighbours. */
@@ -20,8 +24,8 @@ export function sourceOf(name: string, content: string | Uint8Array = FIXTURES.g
 export function imported(source: Source, choose = (options: ImportOptions) => options) {
   const options = choose(guessOptions(source))
   const built = buildLevel(source, options)
-  const level = withSource(built, 'source', source, options)
-  const [leftOut, warnings] = [built.report.leftOut, built.report.warnings].map((list) =>
+  const level = withSource(built, 'source', source)
+  const [leftOut, warnings] = [built.report.leftOut, warningsOf(built)].map((list) =>
     list.map((text) => translate(text)).join('\n'),
   )
   return { ...built, level, rows: rowsOf(level), leftOut, warnings }

@@ -1,6 +1,6 @@
 import { analyze } from '@shared/analysis/analyze'
 import { describeTakings } from '@shared/analysis/cover/result'
-import { WATCHER } from '@shared/analysis/coverage'
+import { isMeasured } from '@shared/analysis/coverage'
 import { overlayPng } from '@shared/analysis/overlay/png'
 import { overlayOf, VIEWS, type View } from '@shared/analysis/overlay/views'
 import { DEFAULT_SECONDS, type Analysis } from '@shared/analysis/results'
@@ -34,7 +34,7 @@ const percent = (share: number): string => `${Math.round(share * 100)} %`
 function toJson({ coverage, sneak, cover }: Analysis): unknown {
   const { share, longestGap, watcher, meanShare, ...totals } = coverage
   const perCell = <Value>(valueOf: (cell: number) => Value): (Value | null)[] =>
-    Array.from(watcher, (who, cell) => (who === WATCHER.blocked ? null : valueOf(cell)))
+    Array.from(watcher, (who, cell) => (isMeasured(who) ? valueOf(cell) : null))
   const { found, seconds, cells, scenario, inputs, ...rest } = sneak
   const route = { seconds, cells }
   return {
@@ -62,7 +62,7 @@ function toJson({ coverage, sneak, cover }: Analysis): unknown {
 }
 
 function describe({ coverage, sneak, cover }: Analysis): string {
-  const { seconds, openCells, blindCells, oneGuardCells, meanShare } = coverage
+  const { seconds, openCells, outsideCells, blindCells, oneGuardCells, meanShare } = coverage
   const ofOpen = (cells: number): string => `${cells} (${percent(cells / Math.max(1, openCells))})`
   const waits = sneak.waits.map(({ cell: [x, y], ...wait }) => message('sneak.waitAt', { x, y, ...wait }))
   return [
@@ -70,6 +70,7 @@ function describe({ coverage, sneak, cover }: Analysis): string {
     `  Open cells: ${openCells}, seen ${percent(meanShare)} of the time on average`,
     `  Never seen: ${ofOpen(blindCells)}`,
     `  Watched by one guard alone: ${ofOpen(oneGuardCells)}`,
+    ...(outsideCells > 0 ? [`  Outside, where nobody can get: ${outsideCells}`] : []),
     `Sneak route, with a margin of ${sneak.marginSeconds} s`,
     ...[sneakHeadline(sneak), ...sneakDetails(sneak), ...waits].map((text) => `  ${translate(text)}`),
     'Cover',

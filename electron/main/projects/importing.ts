@@ -1,7 +1,8 @@
 import { joinProject } from '@shared/edit/project/joining'
+import type { ImportOptions } from '@shared/formats/import/options'
+import { withImportRules, withTypesOf } from '@shared/formats/import/project-rules'
 import type { Level } from '@shared/model/level'
 import { changesBetween } from '@shared/model/project/changes'
-import type { ProjectSettings } from '@shared/model/project/settings'
 import { dirname } from 'node:path'
 import { withRelativePaths } from '../../files/attachments'
 import { linkOrRefuse } from '../../files/project-files'
@@ -16,16 +17,21 @@ export async function importIntoProject(
   editor: EditorWindow,
   level: Level,
   name: string,
-  importRules: ProjectSettings['importRules'],
+  rules: ImportOptions,
 ): Promise<boolean> {
   const [open, beside] = [projectOf(editor), editor.copy?.file.path]
   if (!open || !beside) return false
+  const { project } = open.copy
+  const typed = withTypesOf(project, level)
+  // The level's file must not name a type that the project's file lacks.
+  if (changesBetween(project, typed).length > 0) {
+    open.edit(editor, changesBetween(project, typed))
+    await open.copy.save()
+  }
   const path = await writeNewLevel(dirname(beside), name, (place) =>
     withRelativePaths(joinProject(level, open.copy.project, linkOrRefuse(place, open.path)), place),
   )
   await openFile(editor, path)
-  const { project } = open.copy
-  const changes = changesBetween(project, { ...project, settings: { ...project.settings, importRules } })
-  open.edit(editorHolding(path) ?? editor, changes)
+  open.edit(editorHolding(path) ?? editor, changesBetween(open.copy.project, withImportRules(open.copy.project, rules)))
   return true
 }

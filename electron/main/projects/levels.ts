@@ -7,6 +7,7 @@ import type { Settings } from '@shared/model/schema'
 import { existsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { withRelativePaths } from '../../files/attachments'
+import { fileNameFor, freePath } from '../../files/file-names'
 import { readBytes, writeAtomically } from '../../files/disk'
 import { levelBytes } from '../../files/level-text'
 import { readOrigin } from '../../files/origin'
@@ -14,9 +15,7 @@ import { belongsTo, headingNames, levelFilesNear, linkOrRefuse } from '../../fil
 import { realPathOf } from '../../files/replace-file'
 import { levelNameOf } from '../../files/working-copy'
 import { editorHolding } from '../open-windows'
-import { freePath } from '../overwriting'
 import { settings as userSettings, t } from '../profile'
-import { fileNameFor } from '../saving'
 import { currentProject, openProjectFinder } from './membership'
 
 /** Under a name that is free, so that nothing is replaced. Gives the path. */

@@ -4,10 +4,10 @@ import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { z } from 'zod'
 import { writeAtomically } from '../../files/disk'
+import { fileNameFor, freePath } from '../../files/file-names'
 import { findLosses } from '../../files/overwrite-guard'
 import { folderFor, pickDestination } from '../dialogs'
-import { agreesTo, filesInUse, freePath } from '../overwriting'
-import { fileNameFor } from '../saving'
+import { agreesTo, filesInUse } from '../overwriting'
 import type { Service } from '../service'
 
 export const service: Service<AnalysisApi> = {

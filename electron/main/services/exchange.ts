@@ -5,33 +5,28 @@ import { importOptionsSchema } from '@shared/formats/import/options'
 import { IMPORT_EXTENSIONS } from '@shared/formats/import/formats'
 import { InputError } from '@shared/text/input-error'
 import type { ExchangeApi } from '@shared/protocol/exchange'
-import type { JobInput, JobOutput } from '@shared/protocol/jobs'
+import type { Project } from '@shared/model/level'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
 import { isNetworkPath } from '../../files/attachments'
+import { fileNameFor, freePath } from '../../files/file-names'
 import { findLosses, isDocumentName } from '../../files/overwrite-guard'
 import { levelNameOf } from '../../files/working-copy'
-import { folderFor, pickDestination, pickFile } from '../dialogs'
+import { folderFor, pickDestination, pickFile, pickFolder } from '../dialogs'
 import type { EditorWindow } from '../editor-window'
 import { exportLevel } from '../exporting'
 import { showLevel } from '../opening'
-import { filesInUse, freePath } from '../overwriting'
+import { filesInUse } from '../overwriting'
+import { importGame, refreshProject } from '../projects/games'
 import { importIntoProject } from '../projects/importing'
-import { fileNameFor } from '../saving'
+import { projectOf } from '../projects/membership'
 import { noArgs, type Service } from '../service'
+import { watchSource } from '../source-watching'
 
 const target = z.enum(EXPORT_TARGETS)
 
-/** Reading a map can be slow, or use much memory, so it is done in a thread that can be ended. */
-async function read<Name extends 'read-source' | 'import'>(
-  { jobs }: EditorWindow,
-  job: Name,
-  input: JobInput<Name>,
-): Promise<JobOutput<Name> | null> {
-  const outcome = await jobs.run(job, input, null)
-  if (outcome.status === 'failed') throw new InputError(outcome.cause.key, outcome.cause.params)
-  return outcome.status === 'done' ? outcome.output : null
-}
+const projectFor = (editor: EditorWindow, isWanted: boolean): Project | null =>
+  (isWanted && projectOf(editor)?.copy.project) || null
 
 function exportPathFor(editor: EditorWindow, wanted: z.infer<typeof target>): string | undefined {
   const last = editor.levelSettings.export
@@ -50,6 +45,7 @@ function suggestedPath(editor: EditorWindow, wanted: z.infer<typeof target>): st
   return freePath(join(folderFor(levelPath), fileNameFor(name)), EXPORT_SUFFIXES[wanted], isTaken)
 }
 
+// Reading a map can be slow, or use much memory, so it is done in a thread that can be ended.
 export const service: Service<ExchangeApi> = {
   pickImport: {
     args: noArgs,
@@ -58,33 +54,56 @@ export const service: Service<ExchangeApi> = {
       if (path) editor.offerImport(path)
     },
   },
+  pickImportFolder: {
+    args: noArgs,
+    run: async (editor) => {
+      const path = await pickFolder(editor.window, folderFor(editor.copy?.file.path))
+      if (path) editor.offerImport(path)
+    },
+  },
   readImport: {
     args: z.tuple([z.object({ level: z.string().nullish(), pixelsPerCell: z.int().min(1).nullish() })]),
     run: (editor, choices) => {
       const path = editor.picked.get('import')
-      return path ? read(editor, 'read-source', { path, choices }) : null
+      return path ? editor.jobs.outputOf('read-source', { path, choices }) : null
     },
   },
   acceptImport: {
-    args: z.tuple([importOptionsSchema, z.record(z.string(), z.unknown()).nullable()]),
+    args: z.tuple([importOptionsSchema, importOptionsSchema.nullable()]),
     run: async (editor, options, projectRules) => {
       const path = editor.picked.get('import')
-      const level = path && (await read(editor, 'import', { path, options }))
+      const project = projectFor(editor, projectRules !== null)
+      const level = path && (await editor.jobs.outputOf('import', { path, options, project }))
       if (!level) return
       const name = level.settings.name || levelNameOf(path)
       if (projectRules && (await importIntoProject(editor, level, name, projectRules))) return
       showLevel(editor, { level, name, path: null, fingerprint: null, isUnsaved: true })
     },
   },
+  checkGame: {
+    args: z.tuple([importOptionsSchema, z.boolean()]),
+    run: (editor, options, intoOpenProject) => {
+      const path = editor.picked.get('import')
+      return path
+        ? editor.jobs.outputOf('check-game', { path, options, project: projectFor(editor, intoOpenProject) })
+        : null
+    },
+  },
+  acceptGame: { args: z.tuple([importOptionsSchema, z.boolean()]), run: importGame },
+  refreshProject: { args: noArgs, run: refreshProject },
   readLevelSource: {
     args: noArgs,
-    run: (editor) => {
+    run: async (editor) => {
       const { copy } = editor
       if (!copy?.snapshot.level.settings.source) return null
       const { path, options } = storedSource(copy.snapshot.level)
       if (!copy.permitted.has(path) || isNetworkPath(path))
         throw new InputError('notice.notOffered', { name: basename(path) })
-      return read(editor, 'read-source', { path, choices: options })
+      // A source that cannot be read just now is watched all the same.
+      watchSource(editor, path, [])
+      const source = await editor.jobs.outputOf('read-source', { path, choices: options })
+      if (source && editor.copy === copy) watchSource(editor, path, source.neighbours)
+      return source
     },
   },
   lastExport: { args: noArgs, run: (editor) => editor.levelSettings.export },

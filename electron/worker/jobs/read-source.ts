@@ -1,4 +1,4 @@
 import type { Job } from '@shared/protocol/jobs'
-import { readSourceFile } from '../../files/import-source'
+import { readFromGame } from '../../files/game-maps'
 
-export const readSourceJob: Job<'read-source'> = ({ path, choices }) => readSourceFile(path, choices)
+export const readSourceJob: Job<'read-source'> = ({ path, choices }) => readFromGame(path, choices)

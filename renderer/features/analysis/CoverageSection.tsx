@@ -19,6 +19,7 @@ function Reading({ coverage }: { coverage: Coverage }): string {
   if (guards.length === 0) return t('analysis.noGuards')
   if (cell < 0 || watcher[cell] === WATCHER.blocked) return t('analysis.pointHint')
   const [x, y] = cellAt(coverage, cell)
+  if (watcher[cell] === WATCHER.outside) return t('analysis.cellOutside', { x, y })
   if (watcher[cell] === WATCHER.nobody) return t('analysis.cellBlind', { x, y })
   const who = guards[watcher[cell]]?.name ?? t('analysis.severalGuards')
   return t('analysis.cellSeen', { x, y, who, percent: percentOf(share[cell]), gap: toSeconds(longestGap[cell]) })

@@ -20,11 +20,13 @@ export class TileArtStore extends Store<{ art: PlacedArt | null }> {
     super({ art: null })
   }
 
-  async load(): Promise<void> {
+  /** Gives the source, if the level has one that can be read. */
+  async load(): Promise<Source | undefined> {
     this.source = undefined
     this.setState({ art: null })
     const source = this.stores.document.level.settings.source && (await this.main.readLevelSource())
     if (source) await this.show(source)
+    return source ?? undefined
   }
 
   async show(source: Source): Promise<void> {

@@ -1,70 +1,25 @@
 import { takeCostLayers } from '@shared/edit/definitions'
-import { buildLevel, type Imported } from '@shared/formats/import/building/build'
-import {
-  guessOptions,
-  parseImportOptions,
-  ruleOf,
-  toggleWallAt,
-  withRule,
-  type ImportOptions,
-} from '@shared/formats/import/options'
-import { optionsOfProject, rulesAfter } from '@shared/formats/import/project-rules'
+import type { Imported } from '@shared/formats/import/build'
+import type { ImportOptions } from '@shared/formats/import/options'
+import { choicesBeyond } from '@shared/formats/import/project-rules'
 import type { ImportReport } from '@shared/formats/import/report'
-import type { ReadChoices, Source } from '@shared/formats/import/source'
+import { toggleWallAt } from '@shared/formats/import/rules/editing'
 import type { Point } from '@shared/grid/cell'
 import { gridOf, inOrder, type Level } from '@shared/model/level'
-import { describeError } from '@shared/text/input-error'
-import type { Message } from '@shared/text/message'
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type MouseEvent, type ReactElement } from 'react'
 import { say, t } from '../../session/language'
-import type { Session } from '../../session/session'
 import { Button } from '../../ui/Button'
 import { Dialog } from '../../ui/Dialog'
 import { useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput, Select } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
-import { decodeArt, type DrawableArt } from '../art/decoding'
+import type { DrawableArt } from '../art/decoding'
+import { Doubts } from './Doubts'
+import { GameCheck } from './GameCheck'
 import { LayerChoice } from './LayerChoice'
 import { drawImportPreview, previewView } from './preview'
-
-interface Reading {
-  source: Source
-  art: DrawableArt | null
-  options: ImportOptions
-}
-
-/** Rules that cannot be read are said to be so, and the import goes on without them. */
-function firstOptions({ level, app }: Session): ImportOptions {
-  try {
-    if (level.project) return optionsOfProject(level.project.shared)
-  } catch (error) {
-    app.notify('warning', describeError(error))
-  }
-  return parseImportOptions({})
-}
-
-/** Undefined, after a notice, if the file cannot be read. */
-async function read(
-  session: Session,
-  choices: ReadChoices,
-  earlier = firstOptions(session),
-): Promise<Reading | undefined> {
-  const source = await session.main.readImport(choices)
-  if (!source) return undefined
-  return {
-    source,
-    art: await decodeArt(source),
-    options: guessOptions(source, { ...earlier, pixelsPerCell: choices.pixelsPerCell ?? null }),
-  }
-}
-
-function tryBuild({ source, options }: Reading): { imported?: Imported; failure?: Message } {
-  try {
-    return { imported: buildLevel(source, options) }
-  } catch (error) {
-    return { failure: describeError(error) }
-  }
-}
+import { firstOptions, read, tryBuild, type Reading } from './reading'
+import { RuleList } from './RuleList'
 
 interface PreviewProps {
   imported: Imported
@@ -94,25 +49,28 @@ function Preview({ imported, art, onPick }: PreviewProps): ReactElement {
   )
 }
 
-const Report = ({ report }: { report: ImportReport }): ReactElement => (
-  <div className="scroll import-report">
-    {report.warnings.map((warning, index) => (
-      <p key={index} className="summary warn">
-        {say(warning)}
-      </p>
-    ))}
-    <div className="columns">
-      {(['taken', 'leftOut'] as const).map((part) => (
-        <Section key={part} title={t(`importDialog.${part}`)}>
-          {report[part].length === 0 && <Hint>{t('common.none')}</Hint>}
-          {report[part].map((line, index) => (
-            <p key={index}>{say(line)}</p>
-          ))}
-        </Section>
+function Report({ report, isWhole }: { report: ImportReport; isWhole: boolean }): ReactElement {
+  const parts = { ...report, leftOut: report.leftOut.filter(({ key }) => !isWhole || key !== 'import.otherLevels') }
+  return (
+    <>
+      {report.warnings.map((warning, index) => (
+        <p key={index} className="summary warn">
+          {say(warning)}
+        </p>
       ))}
-    </div>
-  </div>
-)
+      <div className="columns">
+        {(['taken', 'leftOut'] as const).map((part) => (
+          <Section key={part} title={t(`importDialog.${part}`)}>
+            {parts[part].length === 0 && <Hint>{t('common.none')}</Hint>}
+            {parts[part].map((line, index) => (
+              <p key={index}>{say(line)}</p>
+            ))}
+          </Section>
+        ))}
+      </div>
+    </>
+  )
+}
 
 /** A light map or a danger map usually belongs to a level that already exists. */
 function AddToOpenLevel({ source }: { source: Level }): ReactElement | null {
@@ -135,28 +93,48 @@ function AddToOpenLevel({ source }: { source: Level }): ReactElement | null {
 
 function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: Reading) => void }): ReactElement {
   const session = useSession()
-  const { source, options, art } = reading
   const project = session.level.project?.shared
-  const [joinsProject, setJoinsProject] = useState(true)
-  const shown = useDeferredValue(reading)
-  const { imported, failure } = useMemo(() => tryBuild(shown), [shown])
-  const reread = (choices: ReadChoices): void =>
-    void read(session, { level: options.level, pixelsPerCell: options.pixelsPerCell, ...choices }, options).then(
-      (next) => next && onChange(next),
-    )
-  const accept = (): void => {
-    session.app.closeDialog()
-    void session.main.acceptImport(options, project && joinsProject ? rulesAfter(project, source, options) : null)
+  const [wantsProject, setWantsProject] = useState(true)
+  const [isWhole, setIsWhole] = useState(reading.source.isOfCollection === true)
+  const [isBusy, setIsBusy] = useState(false)
+  const known = wantsProject ? project : undefined
+  const source = useMemo(() => ({ ...reading.source, known }), [reading.source, known])
+  const shown = useDeferredValue(useMemo(() => ({ ...reading, source }), [reading, source]))
+  const { imported, failure } = useMemo(() => tryBuild(shown.source, shown.options), [shown])
+  const beyond = useMemo(() => choicesBeyond(source, reading.options), [source, reading.options])
+  // A change starts from the guess that is on show, which must not shift under the designer's hands.
+  const guessed = reading.options.guessed ?? (shown.source === source ? imported?.options.guessed : null) ?? null
+  const options = { ...reading.options, guessed }
+  const choice = {
+    source,
+    art: reading.art,
+    options,
+    onChange: (options: ImportOptions) => onChange({ ...reading, options }),
   }
+  const reread = (changes: Partial<ImportOptions>): void =>
+    void read(session, { ...beyond, level: options.level, ...changes }).then((next) => next && onChange(next))
+  const accept = async (): Promise<void> => {
+    if (!isWhole) {
+      session.app.closeDialog()
+      return session.main.acceptImport(reading.options, known ? beyond : null)
+    }
+    setIsBusy(true)
+    if (await session.main.acceptGame(beyond, known !== undefined)) session.app.closeDialog()
+    setIsBusy(false)
+  }
+  const count = source.levels.length
+  const label = !isWhole
+    ? t('importDialog.confirm')
+    : t(known ? 'importDialog.addAll' : 'importDialog.makeProject', { count })
   return (
     <Dialog
       title={t('importDialog.title', { name: source.name })}
       size="wide"
-      action={{ label: t('importDialog.confirm'), disabled: !imported, run: accept }}
+      action={{ label, disabled: !imported || isBusy, run: () => void accept() }}
     >
       <div className="import">
         <div className="scroll">
-          {source.levels.length > 1 && (
+          {count > 1 && (
             <Row label={t('menu.level')}>
               <Select
                 label={t('menu.level')}
@@ -180,14 +158,21 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
               />
             </Row>
           )}
-          {source.layers.toReversed().map((layer) => (
-            <LayerChoice
-              key={layer.key}
-              {...{ source, art, layer }}
-              rule={ruleOf(options, layer)}
-              onChange={(changes) => onChange({ ...reading, options: withRule(options, [layer], changes) })}
+          {(count > 1 || source.isOfCollection) && (
+            <Checkbox label={t('importDialog.whole', { count })} value={isWhole} onChange={setIsWhole} />
+          )}
+          {isWhole && (
+            <GameCheck
+              options={beyond}
+              intoOpenProject={known !== undefined}
+              shown={source.level}
+              onShow={(level) => reread({ level })}
             />
+          )}
+          {source.layers.toReversed().map((layer) => (
+            <LayerChoice key={layer.key} {...choice} layer={layer} />
           ))}
+          <RuleList {...choice} />
         </div>
         <div className="column">
           {failure && (
@@ -199,18 +184,24 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
             <Preview
               imported={imported}
               art={shown.art}
-              onPick={(pixel) => onChange({ ...reading, options: toggleWallAt(source, options, pixel) })}
-            />
-          )}
-          {project && (
-            <Checkbox
-              label={t('importDialog.intoProject', { name: project.settings.name })}
-              value={joinsProject}
-              onChange={setJoinsProject}
+              onPick={(pixel) => choice.onChange(toggleWallAt(source, options, pixel))}
             />
           )}
           {imported && <AddToOpenLevel source={imported.level} />}
-          {imported && <Report report={imported.report} />}
+          <div className="scroll import-report">
+            {imported && (
+              <Doubts {...choice} source={shown.source} options={imported.options} doubts={imported.doubts} />
+            )}
+            {imported && <Report report={imported.report} isWhole={isWhole} />}
+          </div>
+          {isBusy && <progress />}
+          {project && (
+            <Checkbox
+              label={t('importDialog.intoProject', { name: project.settings.name })}
+              value={wantsProject}
+              onChange={setWantsProject}
+            />
+          )}
         </div>
       </div>
     </Dialog>
@@ -222,7 +213,9 @@ export function ImportDialog(): ReactElement {
   const [reading, setReading] = useState<Reading>()
   useEffect(() => {
     let isOpen = true
-    void read(session, {}).then((first) => isOpen && (first ? setReading(first) : session.app.closeDialog()))
+    void read(session, firstOptions(session)).then(
+      (first) => isOpen && (first ? setReading(first) : session.app.closeDialog()),
+    )
     return () => void (isOpen = false)
   }, [session])
   return reading ? (

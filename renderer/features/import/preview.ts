@@ -1,5 +1,6 @@
+import { outsideOf } from '@shared/analysis/outside'
 import type { Sprite } from '@shared/formats/import/art'
-import type { Imported } from '@shared/formats/import/building/build'
+import type { Assembled } from '@shared/formats/import/building/assemble'
 import { centreOf, type Size } from '@shared/grid/cell'
 import { wholeMap } from '@shared/grid/mask'
 import { allObjects, areaOf, cellsOf } from '@shared/model/placement'
@@ -10,6 +11,7 @@ import { defaultOpacityOf } from '../../session/stores/layers'
 import type { Viewport } from '../../session/stores/viewport'
 import type { DrawableArt } from '../art/decoding'
 import { drawTiles } from '../art/painters'
+import { shadeOutside } from '../outside/painters'
 import { VIEWS } from '../../objects'
 
 /** With more cells than this, drawing every tile would make each change in the dialog slow. */
@@ -30,7 +32,7 @@ export function previewView({ clientWidth: width, clientHeight: height }: HTMLCa
 /** Draws the level that an import would make, fitted to the canvas. */
 export function drawImportPreview(
   canvas: HTMLCanvasElement,
-  { level, placement }: Imported,
+  { level, placement }: Assembled,
   art: DrawableArt | null,
 ): void {
   const [width, height] = [canvas.clientWidth, canvas.clientHeight]
@@ -44,6 +46,9 @@ export function drawImportPreview(
   if (shownArt) drawTiles(pen, { ...shownArt, placement }, wholeMap(level))
   terrainColorer(level, shownArt !== null, defaultOpacityOf)(0, pixels.length, pixels, 0)
   pen.cells(imageOfPixels(level, pixels), wholeMap(level))
+  const outside = outsideOf(level)
+  if (outside) shadeOutside(pen, level, outside)
+  const radius = Math.min(3.5, height / 40)
   for (const placed of allObjects(level).reverse()) {
     const [points, color] = [cellsOf(placed).map(centreOf), VIEWS[placed.table].color]
     if (areaOf(placed))
@@ -51,7 +56,7 @@ export function drawImportPreview(
         .rect({ ...points[0], width: points[1].x - points[0].x, height: points[1].y - points[0].y })
         .stroke({ color, width: 1 })
     else pen.line(points, { color, width: 1.5, cased: true })
-    for (const point of areaOf(placed) ? [] : points) pen.circle(point, 3.5).solid(color)
+    for (const point of areaOf(placed) ? [] : points) pen.circle(point, radius).solid(color)
   }
 }
 

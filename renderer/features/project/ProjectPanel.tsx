@@ -105,6 +105,7 @@ export function ProjectPanel(): ReactElement {
         <CommandButton id="newProjectLevel" />
         <CommandButton id="addLevelsToProject" />
         <span className="grow" />
+        <CommandButton id="refreshProject" iconOnly={false} />
         <CommandButton id="exportProject" />
       </div>
       <ul className="scroll level-cards">

@@ -1,7 +1,7 @@
 import type { Notice, Shelf } from '@shared/protocol/app'
 import { preferencesSchema, type Preferences } from '@shared/protocol/preferences'
 import { describeError } from '@shared/text/input-error'
-import type { Language, Message } from '@shared/text/message'
+import type { Language, Message, MessageKey } from '@shared/text/message'
 import type { MainProcess } from '../hosts'
 import { Store } from './store'
 
@@ -121,6 +121,10 @@ export class AppStore extends Store<AppState> {
 
   notifyError(error: unknown): void {
     this.notify('error', describeError(error))
+  }
+
+  dismissAll(key: MessageKey): void {
+    for (const notice of this.state.notices) if (notice.message.key === key) this.dismiss(notice)
   }
 
   dismiss(notice: Notice): void {

@@ -38,6 +38,9 @@ export interface Overlay {
 
 export const CLEAR: Tint = { color: [0, 0, 0], opacity: 0 }
 
+/** Over the cells that nobody can reach. */
+export const OUTSIDE_TINT: Tint = { color: [14, 16, 21], opacity: 0.78 }
+
 export function rgbOf(color: string): Rgb {
   const value = parseInt(color.slice(1), 16)
   return [value >> 16, (value >> 8) & 255, value & 255]

@@ -4,7 +4,17 @@ import { clamp, distance, type Point } from '../../grid/cell'
 import { gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '../../model/level'
 import type { Message } from '../../text/message'
 import { translate } from '../../text/translate'
-import { colorAlong, rgbOf, type LegendKey, type LegendRamp, type Overlay, type OverlayMark, type Rgb } from './overlay'
+import { outsideOf } from '../outside'
+import {
+  OUTSIDE_TINT,
+  colorAlong,
+  rgbOf,
+  type LegendKey,
+  type LegendRamp,
+  type Overlay,
+  type OverlayMark,
+  type Rgb,
+} from './overlay'
 import { pixelLettering } from './pixel-font'
 import { Raster, type Lettering } from './raster'
 
@@ -68,10 +78,12 @@ function drawMarks(raster: Raster, marks: OverlayMark[], scale: number, typeset:
 
 function drawMap(raster: Raster, level: Level, { cells }: Overlay, scale: number): void {
   const colors = terrainsByCode(level).map(({ color }) => rgbOf(color))
+  const outside = outsideOf(level)
   gridOf(level, TERRAIN_GRID).forEach((code, cell) => {
     const [x, y] = [cell % level.width, Math.floor(cell / level.width)]
     const box = { x: MARGIN + x * scale, y: MARGIN + y * scale, width: scale, height: scale }
     raster.box(box, colors[code])
+    if (outside?.[cell]) raster.box(box, OUTSIDE_TINT.color, OUTSIDE_TINT.opacity)
     const tint = cells?.tints[cells.values[cell]]
     if (tint) raster.box(box, tint.color, tint.opacity)
   })

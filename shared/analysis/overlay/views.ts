@@ -1,7 +1,7 @@
 import { toTicks } from '../../behavior/ticks'
 import { centreOf } from '../../grid/cell'
 import { message, type Message } from '../../text/message'
-import { WATCHER, type Coverage } from '../coverage'
+import { isMeasured, WATCHER, type Coverage } from '../coverage'
 import type { Analysis } from '../results'
 import { sneakHeadline, type Sneak } from '../sneak/result'
 import { CLEAR, colorAlong, rgbOf, type LegendKey, type Overlay, type OverlayMark, type Rgb } from './overlay'
@@ -43,7 +43,7 @@ function heatMap(
   label: (share: number) => Message,
 ): Pick<Overlay, 'cells' | 'ramp'> {
   const values = new Uint8Array(watcher.length).map((_, cell) => {
-    const share = watcher[cell] === WATCHER.blocked ? null : shareOf(cell)
+    const share = isMeasured(watcher[cell]) ? shareOf(cell) : null
     return share === null ? 0 : 1 + Math.round(Math.sqrt(share) * 254)
   })
   const tints = Array.from({ length: 255 }, (_, step) => ({ color: colorAlong(colors, step / 254), opacity: OPACITY }))

@@ -1,5 +1,6 @@
 import type { Level } from '../../model/level'
 import { commonExport, nestedTrees, type CommonExport } from './common'
+import { importedTileSize } from './tile-size'
 
 function solidsOf(costs: number[]): number[] {
   const solids: number[] = []
@@ -7,7 +8,14 @@ function solidsOf(costs: number[]): number[] {
   return solids
 }
 
-export function godotExport(level: Level): CommonExport {
+/** Godot's world is measured in pixels. */
+function inPixels(level: Level): Level {
+  const [size, [x, y]] = [importedTileSize(level), level.settings.origin]
+  return size ? { ...level, settings: { ...level.settings, cellSize: size, origin: [x * size, y * size] } } : level
+}
+
+export function godotExport(authored: Level): CommonExport {
+  const level = inPixels(authored)
   const { cellSize, origin } = level.settings
   const common = commonExport(level, {
     axes: {

@@ -3,6 +3,7 @@ import { fieldsOf, gridOf, inOrder, type Level } from '../../model/level'
 import { terrainIndices } from './common'
 import { jsonFile } from './json-file'
 import type { ExportFile } from './target-list'
+import { importedTileSize } from './tile-size'
 import { fieldProperties, tiledObjects, tiledProperties } from './tiled-objects'
 import type { TiledExport, TiledProperty } from './tiled-schema'
 
@@ -54,7 +55,7 @@ const float = (name: string, value: number): TiledProperty => ({ name, type: 'fl
 export function tiledFiles(level: Level, fileName: string): ExportFile[] {
   const { width, height } = level
   const { cellSize, origin, properties } = level.settings
-  const tile = tileSize(cellSize)
+  const tile = tileSize(importedTileSize(level) ?? cellSize)
   const stem = fileName.replace(/\.[^.]*$/, '')
   const painted = inOrder(level.layers).filter(({ id }) => gridOf(level, id).some((value) => value > 0))
   const colors = inOrder(level.terrains).map((terrain) => terrain.color)

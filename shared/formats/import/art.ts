@@ -5,6 +5,10 @@ export interface ArtImage {
   path: string
   mime: string
   bytes: Uint8Array
+  /** Pixels of this colour, as 0xRRGGBB, are transparent. */
+  colorKey?: number
+  /** Multiplies each pixel's red, green and blue, from 0 to 1. */
+  tint?: number[]
 }
 
 /** A rectangle of an image, in its pixels. */
@@ -51,6 +55,21 @@ export interface ArtPlacement {
   at: Point
 }
 
+/** Where a layer's tile is drawn. A diagonal flip swaps its sides, about its bottom left corner. */
+export function flippedBox(box: Rect, flips: number): Rect {
+  if (!(flips & FLIP.diagonal)) return box
+  return { x: box.x, y: box.y + box.height - box.width, width: box.height, height: box.width }
+}
+
+/** A point of a tile's picture, measured from 0 to 1, once the picture is flipped and stretched over a box. */
+export function pointOnTile(point: Point, box: Rect, flips: number): Point {
+  const [across, down] = flips & FLIP.diagonal ? [point.y, point.x] : [point.x, point.y]
+  return {
+    x: box.x + box.width * (flips & FLIP.horizontal ? 1 - across : across),
+    y: box.y + box.height * (flips & FLIP.vertical ? 1 - down : down),
+  }
+}
+
 function visitGrid(grid: ArtGrid, area: Rect, visit: (tile: PlacedTile) => void): void {
   const { cell, offset, opacity } = grid
   // A tile may be larger than its cell.
@@ -70,9 +89,8 @@ function visitGrid(grid: ArtGrid, area: Rect, visit: (tile: PlacedTile) => void)
       const tile = grid.cells[index] > 0 && grid.tiles[grid.cells[index] - 1]
       if (!tile) continue
       const flips = grid.flips[index]
-      const [width, height] = flips & FLIP.diagonal ? [tile.height, tile.width] : [tile.width, tile.height]
-      const x = offset.x + column * cell.width + tile.x
-      const y = offset.y + row * cell.height + tile.y + tile.height - height
+      const { width, height, ...corner } = flippedBox(tile, flips)
+      const [x, y] = [offset.x + column * cell.width + corner.x, offset.y + row * cell.height + corner.y]
       visit({ sprite: tile.sprite, x, y, width, height, flips, degrees: 0, opacity })
     }
   }

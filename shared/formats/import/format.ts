@@ -12,6 +12,8 @@ export interface ImportFormat extends FormatFacts {
   /** `surely` outweighs the file's extension, and `perhaps` does not. It must not throw. */
   recognise: (content: FileContent) => 'surely' | 'perhaps' | 'no'
   read: (reading: Reading, choices: ReadChoices) => SourceContents
+  /** For a format of which one file holds several. */
+  levels?: (content: FileContent) => string[]
   /** Every file that this one names, read or not, by its path from this one's folder. Picket will not write over them. */
   references: (content: FileContent) => string[]
   /** For a format that leaves nothing to choose, so that it opens as a level does. Null leads to the import dialog. */

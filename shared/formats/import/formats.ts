@@ -6,6 +6,7 @@ import { pngFormat } from './png/format'
 import type { FileContent } from './reading/file-content'
 import { textMapFormat } from './text-map/format'
 import { tiledFormat } from './tiled/format'
+import { WORLD_EXTENSION } from './tiled/world'
 
 /** Of two formats with an equal claim to a file, the earlier takes it. */
 export const IMPORT_FORMATS: readonly ImportFormat[] = [
@@ -19,6 +20,7 @@ export const IMPORT_FORMATS: readonly ImportFormat[] = [
 
 export const IMPORT_EXTENSIONS = [
   ...new Set(IMPORT_FORMATS.flatMap((format) => [...format.extensions, ...format.sharedExtensions])),
+  WORLD_EXTENSION,
 ]
 
 /** The format that the content, or else an extension of its own, leaves in no doubt. */

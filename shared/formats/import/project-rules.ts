@@ -1,24 +1,59 @@
 import isEqual from 'fast-deep-equal'
 import { parseWith } from '../../model/file/text'
-import type { Project } from '../../model/level'
+import type { Level, Project } from '../../model/level'
 import { importOptionsSchema, parseImportOptions, ruleOf, type ImportOptions } from './options'
 import type { Source } from './source'
 
-// A game's maps name their layers and tiles alike, so what was chosen for a layer of one holds for the next.
+// A game's maps name their layers and tiles alike, so what was chosen for one holds for the next. In a project's
+// `importRules`, text is the role of a selector, and anything else is the rule of the layer with that key.
 
 /** What an import into the project starts from. */
-export const optionsOfProject = ({ settings }: Project): ImportOptions => ({
-  ...parseImportOptions({}),
-  layers: parseWith(importOptionsSchema.shape.layers, settings.importRules, 'settings.importRules'),
+export function optionsOfProject({ settings }: Project): ImportOptions {
+  const entries = Object.entries(settings.importRules)
+  const part = (isRole: boolean): unknown =>
+    Object.fromEntries(entries.filter(([, rule]) => (typeof rule === 'string') === isRole))
+  const { layers, roles } = importOptionsSchema.shape
+  return {
+    ...parseImportOptions({}),
+    layers: parseWith(layers, part(false), 'settings.importRules'),
+    roles: parseWith(roles, part(true), 'settings.importRules'),
+  }
+}
+
+/** The choices that hold for another map too. A layer that is left as it was guessed needs none. */
+export function choicesBeyond(source: Source, options: ImportOptions): ImportOptions {
+  const layers = new Map(Object.entries(options.layers))
+  for (const layer of source.layers)
+    if (isEqual(ruleOf(options, layer), ruleOf({ layers: {} }, layer))) layers.delete(layer.key)
+  // A guess that the designer has built on is theirs.
+  const roles = { ...options.guessed, ...options.roles }
+  return { ...options, level: null, layers: Object.fromEntries(layers), roles, guessed: null }
+}
+
+export const withImportRules = (project: Project, { layers, roles }: ImportOptions): Project => ({
+  ...project,
+  settings: { ...project.settings, importRules: { ...layers, ...roles } },
 })
 
-/** The project's rules with those of this import. A layer that is left as it was guessed needs none. */
-export function rulesAfter({ settings }: Project, source: Source, options: ImportOptions): Record<string, unknown> {
-  const rules = new Map(Object.entries(settings.importRules))
-  for (const layer of source.layers) {
-    const rule = ruleOf(options, layer)
-    if (isEqual(rule, ruleOf({ layers: {} }, layer))) rules.delete(layer.key)
-    else rules.set(layer.key, rule)
+/** The project with the types that an import made for its NPCs and props, so that the next map's are the same. */
+export function withTypesOf(project: Project, level: Level): Project {
+  const shared = <T extends { id: string }>(
+    own: ReadonlyMap<string, T>,
+    types: ReadonlyMap<string, T>,
+    users: Iterable<{ typeId: string | null }>,
+  ): ReadonlyMap<string, T> => {
+    const used = new Set(Array.from(users, ({ typeId }) => typeId))
+    const added = [...types].filter(([id]) => used.has(id) && !own.has(id))
+    return added.length > 0 ? new Map([...own, ...added]) : own
   }
-  return Object.fromEntries(rules)
+  // A shared type may name only what the project has.
+  const npcTypes = [...level.npcTypes].filter(
+    ([, { treeId, profileId }]) =>
+      (!treeId || project.trees.has(treeId)) && (!profileId || project.profiles.has(profileId)),
+  )
+  return {
+    ...project,
+    npcTypes: shared(project.npcTypes, new Map(npcTypes), level.npcs.values()),
+    propTypes: shared(project.propTypes, level.propTypes, level.props.values()),
+  }
 }

@@ -124,6 +124,7 @@ export const analysis = {
     '没有任何地方被看守。放置 NPC 即可查看其视野覆盖。',
   ],
   'analysis.pointHint': ['Point at a cell to read its figures.', '将指针移到格子上可查看其数据。'],
+  'analysis.cellOutside': ['{{x}}, {{y}} is outside: nobody can get there.', '{{x}}, {{y}} 在场外：无人能够到达。'],
   'analysis.cellBlind': ['{{x}}, {{y}} is never seen.', '{{x}}, {{y}} 从未被看见。'],
   'analysis.cellSeen': [
     '{{x}}, {{y}} is seen {{percent}} % of the time, by {{who}}. Its longest unseen gap is {{gap}} s.',

@@ -74,8 +74,8 @@ export const importing = {
     '有多个关卡名为“{{name}}”。可选：{{names}}。',
   ],
   'import.oneLevel': [
-    'There is no level “{{name}}”: only LDtk projects hold several. Leave the level out.',
-    '没有关卡“{{name}}”：只有 LDtk 项目包含多个关卡。请勿指定关卡。',
+    'There is no level “{{name}}”: only LDtk projects, worlds and folders hold several. Leave the level out.',
+    '没有关卡“{{name}}”：只有 LDtk 项目、世界和文件夹包含多个关卡。请勿指定关卡。',
   ],
   'import.missingLevel': [
     'Level “{{name}}” is kept in {{path}}, which is not a local file that can be read. Put it back beside the project.',
@@ -94,8 +94,8 @@ export const importing = {
     '没有地形“{{name}}”。请给出 1 到 255 的代价，或从中选择：{{names}}。',
   ],
   'import.unknownRole': [
-    'An object cannot be a “{{name}}”. Choose from: {{names}}.',
-    '对象不能作为“{{name}}”。可选：{{names}}。',
+    'Nothing can be a “{{name}}”. Give a role ({{names}}), npc:TYPE, prop:TYPE, a cost from 1 to 255, or a terrain ({{terrains}}).',
+    '不能作为“{{name}}”。请给出用途（{{names}}）、npc:类型、prop:类型、1 到 255 的代价，或地形（{{terrains}}）。',
   ],
   'import.wrongUse': [
     'Layer “{{layer}}” cannot be used that way. It can be: {{uses}}.',
@@ -171,8 +171,8 @@ export const importing = {
     '图层“{{layer}}”：{{count}} 个 {{kind}}，未指定用途',
   ],
   'import.unfitObjects': [
-    'Layer “{{layer}}”: {{count}} × {{kind}} as {{role}}: off the map, a second marker, or a link that is not a line',
-    '图层“{{layer}}”：{{count}} 个 {{kind}} 未能作为{{role}}：位于地图外、标记重复，或连接不是线段',
+    'Layer “{{layer}}”: {{count}} × {{kind}} as {{role}}: off the map, a second marker, a lamp too many, or a link that is not a line',
+    '图层“{{layer}}”：{{count}} 个 {{kind}} 未能作为{{role}}：位于地图外、标记重复、灯过多，或连接不是线段',
   ],
   'import.objectsOffMap_one': [
     'Layer “{{layer}}”: {{count}} shape off the map',
@@ -213,10 +213,6 @@ export const importing = {
   'import.noTileset': [
     'Layer “{{layer}}” has tiles that are in no tileset. Check the map in Tiled.',
     '图层“{{layer}}”含有不属于任何图块集的图块。请在 Tiled 中检查地图。',
-  ],
-  'import.layerOffset': [
-    'Layer “{{layer}}” is offset. Its art moves with the offset, and its cells do not.',
-    '图层“{{layer}}”带有偏移。其美术随之偏移，格子则不会。',
   ],
   'import.finerLayer': [
     'Layer “{{layer}}” has a finer grid than the level, so detail is lost. Take fewer pixels for a cell to keep it.',
@@ -275,8 +271,74 @@ export const importing = {
     'The source also changed {{count}} cells painted here, and its version was taken. Undo to go back.',
     '源文件也更改了此处绘制过的 {{count}} 格，已采用源文件的版本。可撤销以恢复。',
   ],
+  'import.tookTerrainShapes_one': [
+    'Layer “{{layer}}”: {{count}} shape as {{terrain}}',
+    '图层“{{layer}}”：{{count}} 个形状作为 {{terrain}}',
+  ],
+  'import.tookTerrainShapes': [
+    'Layer “{{layer}}”: {{count}} shapes as {{terrain}}',
+    '图层“{{layer}}”：{{count}} 个形状作为 {{terrain}}',
+  ],
+  'import.tookEmpty': [
+    'Layer “{{layer}}”: its empty cells as {{terrain}} ({{count}})',
+    '图层“{{layer}}”：空格作为 {{terrain}}（{{count}}）',
+  ],
+  'import.tookAllEmpty': [
+    'Cells that are empty in every layer as {{terrain}} ({{count}})',
+    '所有图层均为空的格子作为 {{terrain}}（{{count}}）',
+  ],
+  'import.leftThin': [
+    'Layer “{{layer}}”: collision shapes too thin or small to fill a cell ({{count}}), which leave their cells open',
+    '图层“{{layer}}”：过细或过小、不足以填满一格的碰撞形状（{{count}}），其格子保持通行',
+  ],
+  'import.emptyNotTerrain': [
+    'Empty cells cannot be a “{{name}}”. Give them a terrain.',
+    '空格不能作为“{{name}}”。请为其指定地形。',
+  ],
+  'import.unknownSelector': [
+    'No layer, tile, value, tag, property or object is called “{{name}}”. Choose from: {{names}}.',
+    '没有名为“{{name}}”的图层、图块、值、标签、属性或对象。可选：{{names}}。',
+  ],
+  'import.tooManyRules': [
+    'An import may have {{limit}} rules. Remove some.',
+    '一次导入最多可有 {{limit}} 条规则。请删除一些。',
+  ],
+  'import.badProject': [
+    'The Tiled project {{path}} cannot be read, so its classes give no defaults. {{cause}}',
+    '无法读取 Tiled 项目 {{path}}，因此其类不提供默认值。{{cause}}',
+  ],
+  'import.badPattern': [
+    'The pattern {{pattern}} is not a regular expression. Correct it.',
+    '模式 {{pattern}} 不是正则表达式。请修正。',
+  ],
+  'import.remoteMap': [
+    'The map {{path}} is not a local file. Copy it beside the world.',
+    '地图 {{path}} 不是本地文件。请将其复制到世界文件旁。',
+  ],
+  'import.noMaps': [
+    'There are no maps here. Choose a folder or a world that holds some.',
+    '此处没有地图。请选择包含地图的文件夹或世界。',
+  ],
+  'import.tooManyMaps': [
+    'There are more than {{limit}} maps here. Import the game as several projects.',
+    '此处的地图超过 {{limit}} 张。请将游戏分为多个项目导入。',
+  ],
+  'import.noneImported': [
+    'None of the maps could be imported. The first: {{cause}}',
+    '没有地图能够导入。第一张：{{cause}}',
+  ],
+  'import.severalMaps': [
+    'This holds {{count}} maps. Write them all with -o NAME.picket-project.json, or choose one with --level: {{names}}.',
+    '其中包含 {{count}} 张地图。请用 -o NAME.picket-project.json 全部写出，或用 --level 选择一张：{{names}}。',
+  ],
+  'import.flagOfOneMap': [
+    '--{{flag}} is for a single map. For a whole game, use --role.',
+    '--{{flag}} 仅用于单张地图。导入整个游戏时请使用 --role。',
+  ],
   'import.role.ignore': ['nothing', '忽略'],
-  'import.role.wall': ['wall', '墙'],
+  'import.role.prop': ['prop', '道具'],
+  'import.role.lamp': ['lamp', '灯'],
+  'import.role.typed': ['{{role}} “{{name}}”', '{{role}}“{{name}}”'],
   'import.role.route': ['route', '路线'],
   'import.role.npc': ['NPC', 'NPC'],
   'import.role.cover': ['cover point', '掩体点'],

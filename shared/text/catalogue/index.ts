@@ -8,6 +8,7 @@ import { exporting } from './export'
 import { files } from './files'
 import { guards } from './guards'
 import { importing } from './import'
+import { importRules } from './import-rules'
 import { lab } from './lab'
 import { overwriting } from './overwriting'
 import { playtests } from './playtests'
@@ -31,6 +32,7 @@ export const CATALOGUE = {
   ...files,
   ...guards,
   ...importing,
+  ...importRules,
   ...lab,
   ...overwriting,
   ...playtests,

@@ -1,28 +1,24 @@
-import { clamp, type Point, type Size } from '../../../grid/cell'
+import { clamp } from '../../../grid/cell'
 import { gridOf, makeItem, TERRAIN_GRID, terrainCode, type Level } from '../../../model/level'
 import { LIMITS } from '../../../model/limits'
 import { freeSymbol } from '../../../model/new-level'
 import type { Terrain } from '../../../model/schema'
 import { InputError } from '../../../text/input-error'
 import { message } from '../../../text/message'
-import { choiceOf, ruleOf, type ImportOptions, type LayerRule } from '../options'
-import { DEFAULT_TERRAINS, findTerrain, slugOf } from '../reading/palette'
-import type { ImportReport } from '../report'
-import { fillCells, traceCells } from './shapes'
-import type { CellLayer, CellSize, ObjectLayer, Source, SourceValue } from '../source'
+import { ruleOf, type LayerRule } from '../options'
+import { DEFAULT_TERRAINS, slugOf } from '../reading/palette'
+import { choiceOfObject, choiceOfValue, roleOfEmpty, ruledRole, type Choice } from '../rules/choices'
+import { isNothing, targetOf } from '../rules/roles'
+import { ALL_EMPTY, kindsOf, THIN_SHAPES } from '../rules/selectors'
+import type { CellLayer, ObjectLayer, SourceValue } from '../source'
+import type { Build } from './context'
+import { spreadShapes } from './footprints'
+import { sampleLayer, type Grid } from './sampling'
+import { coverCells, solidsOf } from './shapes'
 
 /** In a table of what each value paints: the cell stays as it is. */
 const KEEP = -1
 const MOST_LISTED = 8
-
-export interface Build {
-  source: Source
-  options: ImportOptions
-  cell: CellSize
-  report: ImportReport
-}
-
-export const inCells = ({ cell }: Build, { x, y }: Point): Point => ({ x: x / cell.width, y: y / cell.height })
 
 const listValues = (values: SourceValue[]): string =>
   values
@@ -30,23 +26,6 @@ const listValues = (values: SourceValue[]): string =>
     .map(({ name }) => name)
     .join(', ') + (values.length > MOST_LISTED ? ', …' : '')
 const countOf = (values: SourceValue[]): number => values.reduce((sum, value) => sum + value.count, 0)
-
-/** Each cell of the level takes the layer's cell under its centre. */
-function paintLayer(build: Build, size: Size, grid: Uint8Array, layer: CellLayer, paints: number[]): void {
-  const under = (side: keyof Size, at: number): number => Math.floor(((at + 0.5) * build.cell[side]) / layer.cell[side])
-  const columns = Array.from({ length: size.width }, (_, x) => Math.min(layer.width - 1, under('width', x)))
-  const table = Int16Array.from([KEEP, ...paints])
-  for (let y = 0; y < size.height; y++) {
-    const row = Math.min(layer.height - 1, under('height', y)) * layer.width
-    for (let x = 0; x < size.width; x++) {
-      const paint = table[layer.cells[row + columns[x]]]
-      if (paint !== KEEP) grid[y * size.width + x] = paint
-    }
-  }
-  if (layer.count > 0 && layer.cell.width < build.cell.width) {
-    build.report.warnings.push(message('import.finerLayer', { layer: layer.key }))
-  }
-}
 
 /** Paints the grids of a blank level, and gives it the terrains and cost layers that they need. */
 export class CellBuilder {
@@ -78,39 +57,96 @@ export class CellBuilder {
     return terrainCode(known)
   }
 
-  private terrainNamed(reference: string): Terrain {
-    const { terrains } = this.build.source
-    const terrain = findTerrain(terrains, reference)
-    if (terrain) return terrain
-    throw new InputError('import.unknownTerrain', {
-      name: reference,
-      names: terrains.map(({ name }) => name).join(', '),
+  /** `paints` goes by value. */
+  private paint(cells: Uint8Array, layer: Grid, paints: number[]): void {
+    const table = Int16Array.from([KEEP, ...paints])
+    if (paints.every((paint) => paint === KEEP)) return
+    sampleLayer(layer, this.blank, this.build.cell, (index, entry) => {
+      if (table[entry] !== KEEP) cells[index] = table[entry]
     })
   }
 
-  private terrainFor(layer: CellLayer, rule: LayerRule, value: SourceValue): Terrain | undefined {
-    // Every cell of a CSV grid or a text map holds something, and its zero or floor is what is empty.
-    const isBlank = value.key === '0' || (layer.key === 'map' && value.suggestion === 'stone')
-    if (rule.use === 'walls') return isBlank ? undefined : this.terrainNamed('wall')
-    if (rule.use === 'threshold')
-      return this.terrainNamed((value.amount ?? 0) < rule.threshold !== rule.invert ? 'wall' : 'stone')
-    const choice = choiceOf(rule, value)
-    const terrain = choice === null ? undefined : this.terrainNamed(choice)
-    return this.build.options.onlyWallLayersBlock && (terrain?.blocked || terrain?.ability) ? undefined : terrain
+  private warnIfFiner({ count, cell, key }: CellLayer): void {
+    if (count > 0 && cell.width < this.build.cell.width)
+      this.build.report.warnings.push(message('import.finerLayer', { layer: key }))
   }
 
-  addTerrain(layer: CellLayer, rule: LayerRule): void {
-    const { report } = this.build
-    const terrains = layer.values.map((value) => this.terrainFor(layer, rule, value))
+  /** A tile that blocks does so where its shapes are, unless all of its layer was made alike. */
+  private paintTiles(layer: CellLayer, choices: Choice[], terrains: (Terrain | undefined)[], paints: number[]): void {
+    const { build, terrainCells } = this
+    const thinRole = ruledRole(build.options, [THIN_SHAPES])
+    const keepsThin = thinRole === undefined ? layer.holdsWalls : !isNothing(thinRole)
+    const uses = layer.values.map(({ footprint, facts }, index) => {
+      if (!footprint || !terrains[index]?.blocked || choices[index].by === 'layer') return 'no'
+      return keepsThin || choices[index].by === 'rule' || (facts?.blocks && !thinRole) ? 'always' : 'ifFilling'
+    })
+    this.paint(
+      terrainCells,
+      layer,
+      paints.map((paint, index) => (uses[index] === 'no' ? paint : KEEP)),
+    )
+    if (uses.every((use) => use === 'no')) return
+    const spread = spreadShapes(layer, build.cell, uses)
+    this.paint(terrainCells, spread, paints)
+    const [{ edge, small }, params] = [spread.dropped, { layer: layer.key }]
+    if (edge + small > 0) build.report.leftOut.push(message('import.leftThin', { ...params, count: edge + small }))
+    if (edge > 0)
+      build.questions.push({
+        text: message('doubt.thin', { ...params, count: edge }),
+        otherwise: [[THIN_SHAPES, 'wall']],
+      })
+  }
+
+  addTerrain(layer: CellLayer): void {
+    const { build } = this
+    const { report, options } = build
+    const choices = layer.values.map((value) => choiceOfValue(options, layer, value))
+    const targets = choices.map((choice) => build.targetOf(layer, choice))
+    if (ruleOf(options, layer).use === 'ignore' && choices.every(({ role }) => role === null)) {
+      if (layer.count > 0) report.leftOut.push(message('import.leftLayer', { layer: layer.key, count: layer.count }))
+      return
+    }
+    const terrains = targets.map((target) => (target.role === 'terrain' ? target.terrain : undefined))
     const paints = terrains.map((terrain) => (terrain ? this.codeOf(terrain) : KEEP))
-    paintLayer(this.build, this.blank, this.terrainCells, layer, paints)
+    this.paintTiles(layer, choices, terrains, paints)
+    this.warnIfFiner(layer)
     for (const paint of new Set(paints)) {
-      const values = layer.values.filter((_, index) => paints[index] === paint)
+      // Those that become objects are reported with the objects.
+      const values = layer.values.filter(
+        (_, index) => paints[index] === paint && (terrains[index] || targets[index].role === 'ignore'),
+      )
       const params = { layer: layer.key, count: countOf(values), values: listValues(values) }
       const terrain = terrains[paints.indexOf(paint)]
       if (terrain) report.taken.push(message('import.tookTerrain', { ...params, terrain: terrain.name }))
-      else report.leftOut.push(message('import.leftValues', params))
+      else if (values.length > 0) report.leftOut.push(message('import.leftValues', params))
     }
+  }
+
+  /** Fills the cells that are empty in each layer that has a role for them, and then those that are empty in all. */
+  addEmpty(layers: CellLayer[]): void {
+    const { options } = this.build
+    for (const layer of layers) this.fillEmpty([layer], roleOfEmpty(options, layer), layer.key)
+    this.fillEmpty(layers, ruledRole(options, [ALL_EMPTY]) ?? null)
+  }
+
+  private fillEmpty(layers: CellLayer[], role: string | null, key?: string): void {
+    const { build, terrainCells } = this
+    const target = targetOf(build.source, role)
+    if (target.role === 'ignore') return
+    if (target.role !== 'terrain') throw new InputError('import.emptyNotTerrain', { name: role ?? '' })
+    const isFilled = new Uint8Array(terrainCells.length)
+    for (const layer of layers)
+      sampleLayer(layer, this.blank, build.cell, (index, entry) => (isFilled[index] ||= Math.sign(entry)))
+    const code = this.codeOf(target.terrain)
+    let count = 0
+    for (let index = 0; index < isFilled.length; index++) {
+      if (isFilled[index]) continue
+      terrainCells[index] = code
+      count++
+    }
+    const params = { layer: key ?? '', count, terrain: target.terrain.name }
+    if (count > 0)
+      build.report.taken.push(message(key === undefined ? 'import.tookAllEmpty' : 'import.tookEmpty', params))
   }
 
   addCosts(layer: CellLayer, rule: LayerRule): void {
@@ -141,38 +177,34 @@ export class CellBuilder {
     }
     const amounts = layer.values.map(({ amount = 255 }) => clamp(Math.round(amount), 0, 255))
     const paints = amounts.map((amount) => (rule.invert ? 255 - amount : amount))
-    paintLayer(this.build, this.blank, gridOf(this.blank, id), layer, paints)
+    this.paint(gridOf(this.blank, id), layer, paints)
+    this.warnIfFiner(layer)
     this.build.report.taken.push(message('import.tookCosts', { layer: layer.key, count: layer.count, name }))
   }
 
-  addWallShapes(layer: ObjectLayer): void {
+  /** Paints the objects that become terrain: those that block, or the others. */
+  addShapes(layer: ObjectLayer, blocking: boolean): void {
     const { build, blank, terrainCells } = this
-    const kinds = new Set(layer.values.filter((kind) => roleOf(build, layer, kind) === 'wall').map(({ key }) => key))
-    const wall = this.codeOf(this.terrainNamed('wall'))
-    let [taken, offMap] = [0, 0]
-    for (const { shape, points } of layer.objects.filter(({ kind }) => kinds.has(kind))) {
+    const taken = new Map<Terrain, number>()
+    let offMap = 0
+    for (const [object, kind] of kindsOf(layer)) {
+      const target = build.targetOf(layer, choiceOfObject(build.options, layer, kind, object))
+      if (target.role !== 'terrain' || target.terrain.blocked !== blocking) continue
+      const code = this.codeOf(target.terrain)
       let isOnMap = false
-      const draw = shape === 'polyline' ? traceCells : fillCells
-      draw(
-        blank,
-        points.map((point) => inCells(build, point)),
-        (y, left, right) => {
+      for (const solid of solidsOf(object)) {
+        coverCells(blank, build.cell, solid, (y, left, right) => {
           isOnMap = true
-          terrainCells.fill(wall, y * blank.width + left, y * blank.width + right)
-        },
-      )
-      if (isOnMap) taken++
+          terrainCells.fill(code, y * blank.width + left, y * blank.width + right)
+        })
+      }
+      if (isOnMap) taken.set(target.terrain, (taken.get(target.terrain) ?? 0) + 1)
       else offMap++
     }
-    if (taken > 0) build.report.taken.push(message('import.tookShapes', { layer: layer.key, count: taken }))
+    for (const [{ id, name }, count] of taken) {
+      const key = id === 'wall' ? 'import.tookShapes' : 'import.tookTerrainShapes'
+      build.report.taken.push(message(key, { layer: layer.key, count, terrain: name }))
+    }
     if (offMap > 0) build.report.leftOut.push(message('import.objectsOffMap', { layer: layer.key, count: offMap }))
   }
-}
-
-/** What a kind of object becomes. */
-export function roleOf({ options }: Build, layer: ObjectLayer, kind: SourceValue): string {
-  const rule = ruleOf(options, layer)
-  if (rule.use !== 'objects') return rule.use === 'walls' ? 'wall' : 'ignore'
-  const role = choiceOf(rule, kind) ?? 'ignore'
-  return role === 'wall' && options.onlyWallLayersBlock ? 'ignore' : role
 }

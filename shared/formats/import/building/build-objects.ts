@@ -1,91 +1,89 @@
-import { z } from 'zod'
-import { cellOf, clampCell, isOnMap, type Cell, type Point } from '../../../grid/cell'
+import { cellIndex, cellOf, centreOf, clampCell, distance, isOnMap, type Cell, type Point } from '../../../grid/cell'
 import { overriding } from '../../../model/inheritance'
-import { forTables, makeItem, OBJECT_TABLES, type ItemInput, type Level, type ObjectTable } from '../../../model/level'
+import { forTables, gridOf, OBJECT_TABLES, TERRAIN_GRID, terrainsByCode } from '../../../model/level'
+import type { ItemInput, Level, ObjectTable } from '../../../model/level'
 import { LIMITS } from '../../../model/limits'
 import { tableFrom } from '../../../model/new-level'
 import { OBJECT_KINDS } from '../../../model/objects'
 import * as schema from '../../../model/schema'
-import * as parts from '../../../model/schema/parts'
 import { InputError } from '../../../text/input-error'
 import { message } from '../../../text/message'
-import { inCells, roleOf, type Build } from './build-cells'
-import { OBJECT_ROLES, type ObjectRole } from '../options'
 import { PropertyBag } from '../reading/properties'
-import { boundsOf, fillCells } from './shapes'
-import type { ObjectLayer, SourceObject } from '../source'
+import { describeTarget } from '../rules/describing'
+import type { ObjectRole } from '../rules/roles'
+import type { SourceLayer, SourceObject, SourceValue } from '../source'
+import type { Build } from './context'
+import { doorExtent, lockOf } from './doors'
+import { placementsIn, type Placement } from './placements'
+import { RoutePairing } from './route-pairing'
+import { boundsOf } from './shapes'
+import { TypeBuilder } from './types'
 
-/** A door object larger than this many cells is a picture of a door, and gives one. */
-const WIDEST_DOOR = 16
-
-type Placeable = Exclude<ObjectRole, 'ignore' | 'wall'>
+/** In cells: how far from its place someone looks for open ground under their own body, and beyond it. */
+const [MOST_STEP, SLACK] = [4, 0.25]
 
 /** Turns a source's objects into a level's. Ids follow the source's order, so one source always gives the same file. */
 export class ObjectBuilder {
   private readonly items: { [Table in ObjectTable]: ItemInput<Table>[] } = forTables(OBJECT_TABLES, () => [])
-  private readonly routeIds = new Map<string, string>()
-  private readonly routesWanted: [npc: ItemInput<'npcs'>, objectId: string][] = []
+  private readonly pairing: RoutePairing
+  private readonly types: TypeBuilder
   private readonly namesUsed = new Map<string, number>()
-  private readonly npcTypes: Map<string, schema.NpcType>
+  private readonly terrains: schema.Terrain[]
   private count = 0
+  private isLitByRule = false
 
   constructor(
     private readonly build: Build,
     private readonly level: Level,
   ) {
-    this.npcTypes = new Map(level.npcTypes)
+    this.pairing = new RoutePairing(build)
+    this.types = new TypeBuilder(build.source, level)
+    this.terrains = terrainsByCode(level)
   }
 
-  addLayer(layer: ObjectLayer): void {
+  addLayer(layer: SourceLayer): void {
     const { report } = this.build
-    const kinds = new Map(
-      layer.values.map((kind) => [
-        kind.key,
-        { kind, role: this.checkedRole(roleOf(this.build, layer, kind)), taken: 0 },
-      ]),
-    )
-    for (const object of layer.objects) {
-      const entry = kinds.get(object.kind)
-      if (!entry || entry.role === 'ignore' || entry.role === 'wall') continue
-      if (this.add(object, entry.role, entry.kind.key.split(':')[0])) entry.taken++
+    type Tally = { kind: SourceValue; target: Placement['target']; taken: number; left: number }
+    const tallies = new Map<string, Tally>()
+    for (const placement of placementsIn(this.build, layer)) {
+      const { kind, target } = placement
+      const key = JSON.stringify([kind.key, target])
+      const tally = tallies.get(key) ?? { kind, target, taken: 0, left: 0 }
+      tallies.set(key, tally)
+      tally[this.add(placement) ? 'taken' : 'left']++
     }
-    for (const { kind, role, taken } of kinds.values()) {
-      const params = { layer: layer.key, kind: kind.name, role: message(`import.role.${role}`) }
+    for (const { kind, target, taken, left } of tallies.values()) {
+      const params = { layer: layer.key, kind: kind.name, role: describeTarget(target) }
+      const leftKey = target.role === 'ignore' ? 'import.leftObjects' : 'import.unfitObjects'
       if (taken > 0) report.taken.push(message('import.tookObjects', { ...params, count: taken }))
-      if (role === 'wall' || taken === kind.count) continue
-      report.leftOut.push(
-        message(role === 'ignore' ? 'import.leftObjects' : 'import.unfitObjects', {
-          ...params,
-          count: kind.count - taken,
-        }),
-      )
+      if (left > 0) report.leftOut.push(message(leftKey, { ...params, count: left }))
     }
   }
 
   finish(): Level {
-    for (const [npc, objectId] of this.routesWanted) {
-      npc.routeId = this.routeIds.get(objectId) ?? null
-      if (!npc.routeId)
-        this.build.report.warnings.push(message('import.unknownRoute', { name: npc.name, id: objectId }))
-    }
-    const lengths = new Map(this.items.patrolRoutes.map((route) => [route.id, route.waypoints?.length ?? 0]))
-    for (const npc of this.items.npcs)
+    const { items, level: blank } = this
+    this.pairing.finish((walker, stops) => {
+      const path = { points: stops, isClosed: true }
+      return this.addRoute({ ...walker.object, id: '', path }, `${walker.npc.name} route`, new PropertyBag([]), [])
+    })
+    const lengths = new Map(items.patrolRoutes.map((route) => [route.id, route.waypoints?.length ?? 0]))
+    for (const npc of items.npcs)
       if ((npc.startWaypoint ?? 0) >= (lengths.get(npc.routeId ?? '') ?? 0)) npc.startWaypoint = 0
     const level: Level = {
-      ...this.level,
-      npcTypes: this.npcTypes,
-      ...Object.fromEntries(OBJECT_TABLES.map((table) => [table, tableFrom(table, this.items[table])])),
+      ...blank,
+      ...this.types.tables,
+      ...Object.fromEntries(OBJECT_TABLES.map((table) => [table, tableFrom(table, items[table])])),
+      // Light halves everyone's sight in the dark, so a lamp that was only guessed at does not bring it in.
+      settings: this.isLitByRule ? { ...blank.settings, lightLayerId: 'light' } : blank.settings,
     }
-    return { ...level, npcs: new Map(Array.from(level.npcs, ([id, npc]) => [id, overriding(level, 'npcs', npc)])) }
+    return {
+      ...level,
+      npcs: new Map(Array.from(level.npcs, ([id, npc]) => [id, overriding(level, 'npcs', npc)])),
+      props: new Map(Array.from(level.props, ([id, prop]) => [id, overriding(level, 'props', prop)])),
+    }
   }
 
-  private checkedRole(role: string): ObjectRole {
-    const known = OBJECT_ROLES.find((known) => known === role)
-    if (known) return known
-    throw new InputError('import.unknownRole', { name: role, names: OBJECT_ROLES.join(', ') })
-  }
-
-  private identify(role: Placeable, name: string, type: string): { id: string; name: string } {
+  private identify(role: ObjectRole, name: string, type: string): { id: string; name: string } {
     if (++this.count > LIMITS.objects) throw new InputError('limit.objects', { limit: LIMITS.objects })
     const id = `${role}-${String(this.count).padStart(5, '0')}`
     if (name) return { id, name: name.slice(0, 200) }
@@ -95,7 +93,7 @@ export class ObjectBuilder {
   }
 
   private cellAt(point: Point): Cell {
-    return cellOf(inCells(this.build, point))
+    return cellOf(this.build.inCells(point))
   }
 
   /** Points off the map move to its edge. Undefined when none is on it. */
@@ -107,24 +105,36 @@ export class ObjectBuilder {
     return cells.map((cell) => clampCell(this.level, cell))
   }
 
-  private cellsUnder(object: SourceObject): Cell[] {
-    const outline = object.points.map((point) => inCells(this.build, point))
-    const { width, height } = boundsOf(outline)
-    const cells: Cell[] = []
-    if (width * height > WIDEST_DOOR || width + height > WIDEST_DOOR + 1) return cells
-    fillCells(this.level, outline, (y, left, right) => {
-      for (let x = left; x < right; x++) cells.push([x, y])
-    })
-    return cells
+  private isOpen(cell: Cell): boolean {
+    const { level } = this
+    return isOnMap(level, cell) && !this.terrains[gridOf(level, TERRAIN_GRID)[cellIndex(level, cell)]].blocked
+  }
+
+  /** A game places its characters by the pixel. One who only overlaps a wall's cell stands beside it. */
+  private footing(object: SourceObject, cell: Cell): Cell {
+    if (this.isOpen(cell) || object.path) return cell
+    const at = this.build.inCells(object.at)
+    const body = boundsOf(object.points.map((point) => this.build.inCells(point)))
+    const slack = object.shape === 'point' ? SLACK : -SLACK
+    const range = (start: number, length: number, own: number): number[] =>
+      Array.from({ length: 2 * MOST_STEP + 1 }, (_, step) => own - MOST_STEP + step).filter(
+        (line) => line + 1 > start - slack && line < start + length + slack,
+      )
+    const near = range(body.y, body.height, cell[1]).flatMap((y) =>
+      range(body.x, body.width, cell[0]).map((x): Cell => [x, y]),
+    )
+    const open = near.filter((each) => this.isOpen(each))
+    return open.sort((a, b) => distance(centreOf(a), at) - distance(centreOf(b), at))[0] ?? cell
   }
 
   private addRoute(
     object: SourceObject,
+    name: string,
     bag: PropertyBag,
-    type: string,
     properties: schema.Property[],
+    type = '',
   ): ItemInput<'patrolRoutes'> | undefined {
-    const cells = this.cellsAt(object.name || type, object.path?.points ?? [object.at])
+    const cells = this.cellsAt(name || type, object.path?.points ?? [object.at])
     if (!cells) return undefined
     const { wait, facing, sweep } = schema.waypointSchema.shape
     const waypoints = cells.map((cell, index) => ({
@@ -136,9 +146,8 @@ export class ObjectBuilder {
     const mode =
       bag.take('mode', OBJECT_KINDS.patrolRoutes.fields.mode.schema) ??
       (object.path?.isClosed ? 'loop' : 'backAndForth')
-    const route = { ...this.identify('route', object.name, type), mode, waypoints, properties }
+    const route = { ...this.identify('route', name, type), mode, waypoints, properties }
     this.items.patrolRoutes.push(route)
-    this.routeIds.set(object.id, route.id)
     return route
   }
 
@@ -152,34 +161,28 @@ export class ObjectBuilder {
     return byId === undefined ? bag.take(key, known) : byId
   }
 
-  /** As Picket's own export gives it. A type that the level lacks is made from the first NPC that has it. */
-  private takeType(bag: PropertyBag, npc: ItemInput<'npcs'>): string | null {
-    if (!['typeId', 'typeName'].every((key) => bag.rest.some(({ name }) => name === key))) return null
-    const [id, name] = [bag.take('typeId', parts.id), bag.take('typeName', parts.name) ?? '']
-    if (id && !this.npcTypes.has(id))
-      this.npcTypes.set(id, makeItem('npcTypes', { ...schema.npcTraitsSchema.parse(npc), id, name }))
-    return id ?? null
-  }
-
-  private addNpc(object: SourceObject, bag: PropertyBag, type: string, cell: Cell): void {
-    const npc: ItemInput<'npcs'> = {
-      ...this.identify('npc', object.name, type),
+  private addNpc({ object, title }: Placement, bag: PropertyBag, cell: Cell, typeName?: string): void {
+    const references = { profileId: this.takeReference(bag, 'profile'), treeId: this.takeReference(bag, 'tree') }
+    const own = {
       ...bag.takeFields(OBJECT_KINDS.npcs.fields),
       ...bag.readAdded(OBJECT_KINDS.npcs.fields),
-      profileId: this.takeReference(bag, 'profile'),
-      treeId: this.takeReference(bag, 'tree'),
+      ...Object.fromEntries(Object.entries(references).filter(([, id]) => id !== undefined)),
+    }
+    const npc: ItemInput<'npcs'> = {
+      ...this.identify('npc', object.facts.name, title),
+      ...this.types.ofNpc(bag, own, typeName),
+      ...own,
       cell,
       properties: bag.rest,
     }
-    npc.typeId = this.takeType(bag, npc)
-    const wanted = bag.take('route', z.union([z.int(), z.string()]))
-    if (object.path) npc.routeId = this.addRoute({ ...object, name: `${npc.name} route` }, bag, type, [])?.id
-    else if (wanted) this.routesWanted.push([npc, String(wanted)])
+    const route = object.path && this.addRoute(object, `${npc.name} route`, bag, [])
+    if (route) npc.routeId = route.id
+    else this.pairing.addWalker({ npc, object, bag })
     this.items.npcs.push(npc)
   }
 
   private addZone(object: SourceObject, bag: PropertyBag, type: string): boolean {
-    const { x, y, width, height } = boundsOf(object.points.map((point) => inCells(this.build, point)))
+    const { x, y, width, height } = boundsOf(object.points.map((point) => this.build.inCells(point)))
     const [left, top] = [Math.round(x), Math.round(y)]
     const [right, bottom] = [Math.max(left, Math.round(x + width) - 1), Math.max(top, Math.round(y + height) - 1)]
     if (right < 0 || bottom < 0 || left >= this.level.width || top >= this.level.height) return false
@@ -187,7 +190,7 @@ export class ObjectBuilder {
     const size = { width: far[0] - cell[0] + 1, height: far[1] - cell[1] + 1 }
     const color = bag.take('color', OBJECT_KINDS.zones.fields.color.schema)
     this.items.zones.push({
-      ...this.identify('zone', object.name, type),
+      ...this.identify('zone', object.facts.name, type),
       cell,
       ...size,
       color,
@@ -198,45 +201,65 @@ export class ObjectBuilder {
   }
 
   /** False when the object cannot be what its role asks. */
-  private add(object: SourceObject, role: Placeable, type: string): boolean {
+  private add(placement: Placement): boolean {
     const { items, build } = this
-    const bag = new PropertyBag(object.properties, ({ name, value }) =>
-      build.report.warnings.push(
-        message('import.badProperty', { object: object.name || type, name, value: String(value) }),
-      ),
+    const { object, title, target } = placement
+    if (target.role === 'ignore') return false
+    const [{ role }, label] = [target, object.facts.name || title]
+    const bag = new PropertyBag(object.facts.properties, ({ name, value }) =>
+      build.report.warnings.push(message('import.badProperty', { object: label, name, value: String(value) })),
     )
     // The bag gives up properties as they are taken, so this list ends with just the custom ones.
     const properties = bag.rest
-    const named = (): { id: string; name: string } => this.identify(role, object.name, type)
-    if (role === 'route') return this.addRoute(object, bag, type, properties) !== undefined
-    if (role === 'zone') return this.addZone(object, bag, type)
+    const named = (): { id: string; name: string } => this.identify(role, object.facts.name, title)
+    if (role === 'route') {
+      const route = this.addRoute(object, object.facts.name, bag, properties, title)
+      if (route)
+        this.pairing.addRoute({ route, object, stopIds: placement.stopIds ?? [], selector: placement.selector })
+      return route !== undefined
+    }
+    if (role === 'zone') return this.addZone(object, bag, title)
     if (role === 'link') {
-      const cells = object.path && this.cellsAt(object.name || type, object.path.points)
+      const cells = object.path && this.cellsAt(label, object.path.points)
       if (!cells) return false
       const traits = { ...bag.takeFields(OBJECT_KINDS.links.fields), ...bag.readAdded(OBJECT_KINDS.links.fields) }
       items.links.push({ ...named(), ...traits, from: cells[0], to: cells[cells.length - 1], properties })
       return true
     }
-    const start =
-      role === 'npc' && object.shape === 'polyline' ? this.cellsAt(object.name || type, object.points)?.[0] : undefined
+    const start = role === 'npc' && object.shape === 'polyline' ? this.cellsAt(label, object.points)?.[0] : undefined
     const cell = start ?? this.cellAt(object.at)
     if (!isOnMap(this.level, cell)) return false
-    if (role === 'npc') this.addNpc(object, bag, type, cell)
-    else if (role === 'cover') {
-      items.coverPoints.push({
-        ...named(),
-        ...bag.takeFields(OBJECT_KINDS.coverPoints.fields),
-        cell,
-        properties,
-      })
-    } else if (role === 'door') {
-      const { fields } = OBJECT_KINDS.doors
-      const values = { ...bag.takeFields(fields), ...bag.readAdded(fields, ['width', 'height']) }
-      const cells = this.cellsUnder(object)
-      for (const under of cells.length > 0 ? cells : [cell])
-        items.doors.push({ ...named(), ...values, cell: under, properties })
-    } else if (items.markers.some((marker) => marker.role === role)) return false
-    else items.markers.push({ ...named(), role, cell, properties })
-    return true
+    switch (role) {
+      case 'npc':
+        this.addNpc(placement, bag, this.footing(object, cell), target.type)
+        return true
+      case 'cover':
+        items.coverPoints.push({ ...named(), ...bag.takeFields(OBJECT_KINDS.coverPoints.fields), cell, properties })
+        return true
+      case 'door': {
+        const { fields } = OBJECT_KINDS.doors
+        const values = { ...lockOf(bag), ...bag.takeFields(fields), ...bag.readAdded(fields, ['width', 'height']) }
+        items.doors.push({ ...named(), ...values, cell, ...doorExtent(build, this.level, object), properties })
+        return true
+      }
+      case 'lamp': {
+        if (items.lamps.length === LIMITS.lamps) return false
+        this.isLitByRule ||= placement.isByRule
+        // A game's own `radius` is seldom in cells, so one that does not fit stays a custom property, with no warning.
+        const quiet = new PropertyBag(properties)
+        const values = { ...quiet.takeFields(OBJECT_KINDS.lamps.fields), ...quiet.readAdded(OBJECT_KINDS.lamps.fields) }
+        items.lamps.push({ ...named(), ...values, cell, properties: quiet.rest })
+        return true
+      }
+      case 'prop': {
+        const typed = this.types.ofProp(bag, target.type ?? (title || 'Prop'))
+        items.props.push({ ...named(), ...typed, ...bag.takeFields(OBJECT_KINDS.props.fields), cell, properties })
+        return true
+      }
+      default:
+        if (items.markers.some((marker) => marker.role === role)) return false
+        items.markers.push({ ...named(), role, cell: this.footing(object, cell), properties })
+        return true
+    }
   }
 }

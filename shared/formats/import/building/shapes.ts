@@ -1,5 +1,6 @@
 import { clamp, isOnMap, type Point, type Rect, type Size } from '../../../grid/cell'
 import { traceLine } from '../../../grid/trace'
+import type { Outline, SourceObject } from '../source'
 
 const ELLIPSE_POINTS = 48
 
@@ -16,6 +17,20 @@ export const ellipseIn = ({ x, y, width, height }: Rect): Point[] =>
     y: y + (height * (1 + Math.sin(angle))) / 2,
   }))
 
+/** A rectangle whose shorter sides are half circles. */
+export function capsuleIn({ x, y, width, height }: Rect): Point[] {
+  const side = Math.min(width, height)
+  // The circle is pulled apart at its middle.
+  return ellipseIn({ x: 0, y: 0, width: side, height: side }).flatMap((point, index) => {
+    const quarter = (4 * index) / ELLIPSE_POINTS
+    const moved = (turn: number): Point => ({
+      x: x + point.x + (turn === 0 || turn === 3 ? width - side : 0),
+      y: y + point.y + (turn < 2 ? height - side : 0),
+    })
+    return Number.isInteger(quarter) ? [moved((quarter + 3) % 4), moved(quarter)] : [moved(Math.floor(quarter))]
+  })
+}
+
 export function boundsOf(points: Point[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
   for (const { x, y } of points) {
@@ -27,7 +42,7 @@ export function boundsOf(points: Point[]): Rect {
 /** Takes the cells of row `y` from `left` up to, and without, `right`. They are all on the map. */
 export type SpanVisitor = (y: number, left: number, right: number) => void
 
-export function traceCells(size: Size, points: Point[], visit: SpanVisitor): void {
+function traceCells(size: Size, points: Point[], visit: SpanVisitor): void {
   // Far points are drawn in, so that a line to the horizon is not walked all the way.
   const near = points.map(({ x, y }) => ({
     x: clamp(x, -size.width, 2 * size.width),
@@ -45,9 +60,9 @@ export function traceCells(size: Size, points: Point[], visit: SpanVisitor): voi
   )
 }
 
-/** The cells whose centres lie in an outline. One too thin to hold any takes the cells along its middle. */
-export function fillCells(size: Size, outline: Point[], visit: SpanVisitor): void {
-  const { x, y, width, height } = boundsOf(outline)
+/** The cells whose centres lie in an outline. False if there are none. */
+export function fillCentres(size: Size, outline: Point[], visit: SpanVisitor): boolean {
+  const { y, height } = boundsOf(outline)
   let isEmpty = true
   for (let row = Math.max(0, Math.floor(y)); row < Math.min(size.height, y + height); row++) {
     const crossings: number[] = []
@@ -63,7 +78,13 @@ export function fillCells(size: Size, outline: Point[], visit: SpanVisitor): voi
       visit(row, columns[index], columns[index + 1])
     }
   }
-  if (!isEmpty) return
+  return !isEmpty
+}
+
+/** As `fillCentres`, but an outline too thin to hold any takes the cells along its middle. */
+function fillCells(size: Size, outline: Point[], visit: SpanVisitor): void {
+  if (fillCentres(size, outline, visit)) return
+  const { x, y, width, height } = boundsOf(outline)
   const inset = Math.min(width, height) / 2
   const ends = [
     { x: x + inset, y: y + inset },
@@ -71,3 +92,12 @@ export function fillCells(size: Size, outline: Point[], visit: SpanVisitor): voi
   ]
   if (inset < 0.5) traceCells(size, ends, visit)
 }
+
+/** The cells that an outline takes, on a grid whose cells are of size `cell` in the outline's own units. */
+export function coverCells(size: Size, cell: Size, { points, isLine }: Outline, visit: SpanVisitor): void {
+  const scaled = points.map(({ x, y }) => ({ x: x / cell.width, y: y / cell.height }))
+  ;(isLine ? traceCells : fillCells)(size, scaled, visit)
+}
+
+export const solidsOf = ({ solids, points, shape }: SourceObject): Outline[] =>
+  solids ?? [{ points, isLine: shape === 'polyline' }]

@@ -9,6 +9,7 @@ export const csvFormat: ImportFormat = {
   sharedExtensions: ['txt'],
   hasPixels: false,
   hasGridPerLayer: false,
+  isFromEditor: false,
   recognise: ({ text }) => (TWO_NUMBERS.test(text.slice(0, 4096)) ? 'perhaps' : 'no'),
   read: readCsv,
   references: () => [],

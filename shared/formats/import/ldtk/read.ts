@@ -4,22 +4,23 @@ import { parseJson, parseWith } from '../../../model/file/text'
 import { color as colorSchema } from '../../../model/schema/parts'
 import { inFile, InputError } from '../../../text/input-error'
 import { FLIP, type PlacedTile } from '../art'
-import { soundsOpen, soundsSolid, terrainNamed } from '../reading/names'
-import { DEFAULT_TERRAINS } from '../reading/palette'
 import { inLayer, pathBeside, ValueTable, type Reading } from '../reading/reading'
 import type { CellLayer, ReadChoices, SourceContents } from '../source'
 import { propertiesOf, readEntities } from './entities'
+import { layerFacts, tileDescriber, weightOf } from './facts'
 import { levelSchema, projectSchema, type LdtkLayer, type LdtkLevel, type LdtkProject } from './schema'
 
 /** Sprite positions are packed into one number, as `y * ATLAS_SIDE + x`. */
 const ATLAS_SIDE = 2 ** 20
 
-const frameOf = (layer: LdtkLayer): Size & Pick<CellLayer, 'key' | 'name' | 'cell'> => ({
+const frameOf = (layer: LdtkLayer): Size & Pick<CellLayer, 'key' | 'name' | 'cell' | 'offset' | 'facts'> => ({
   key: layer.__identifier,
   name: layer.__identifier,
   width: layer.__cWid,
   height: layer.__cHei,
   cell: { width: layer.__gridSize, height: layer.__gridSize },
+  offset: { x: layer.__pxTotalOffsetX, y: layer.__pxTotalOffsetY },
+  facts: layerFacts(layer),
 })
 
 function readIntGrid(reading: Reading, project: LdtkProject, layer: LdtkLayer): void {
@@ -32,12 +33,9 @@ function readIntGrid(reading: Reading, project: LdtkProject, layer: LdtkLayer): 
     const value = known.find((value, index) => (value.value ?? index + 1) === amount)
     const name = (value?.identifier ?? '').slice(0, 200)
     const color = colorSchema.safeParse(value?.color).data?.toLowerCase()
-    const isSolid = !soundsOpen(name) && (name === '' || soundsSolid(frame.name))
-    const ownTerrain = (): string =>
-      DEFAULT_TERRAINS.find((terrain) => terrain.name === name)?.id ??
-      reading.palette.describe({ name, ...(color && { color }) })
-    const suggestion = terrainNamed(name) ?? (isSolid ? 'wall' : ownTerrain())
-    return { key: String(amount), name: name || String(amount), color, amount, suggestion }
+    const group = definition?.intGridValuesGroups.find(({ uid }) => uid === value?.groupUid)?.identifier
+    const facts = { type: '', name, tags: group ? [group] : [], properties: [] }
+    return { key: String(amount), name: name || String(amount), color, amount, facts }
   })
   const cells = reading.newCells(frame)
   const wrongCount = (count: number): InputError =>
@@ -54,10 +52,11 @@ function readIntGrid(reading: Reading, project: LdtkProject, layer: LdtkLayer): 
   reading.addCells({ kind: 'values', ...frame, cells, suggestion: 'terrain' }, table)
 }
 
-function readTiles(reading: Reading, project: LdtkProject, layer: LdtkLayer, hasIntGrid: boolean): void {
+function readTiles(reading: Reading, project: LdtkProject, layer: LdtkLayer): void {
   const frame = frameOf(layer)
   const { __gridSize: grid, __tilesetRelPath: image } = layer
-  const side = project.defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)?.tileGridSize ?? grid
+  const tileset = project.defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)
+  const side = tileset?.tileGridSize ?? grid
   const spriteAt = (x: number, y: number): number | undefined =>
     image ? reading.sprite(pathBeside('', image), { x, y, width: side, height: side }) : undefined
   const tiles = [...layer.autoLayerTiles, ...layer.gridTiles]
@@ -73,20 +72,27 @@ function readTiles(reading: Reading, project: LdtkProject, layer: LdtkLayer, has
   if (layer.__type === 'IntGrid') return
 
   const cells = reading.newCells(frame)
+  const describe = tileDescriber(reading, tileset, side)
+  const packedOf = ([x, y]: number[]): number => y * ATLAS_SIDE + x
+  const byPlace = new Map(tiles.map((tile) => [packedOf(tile.src), tile]))
+  const factsByPlace = new Map(Array.from(byPlace, ([packed, tile]) => [packed, describe(tile)]))
   const table = new ValueTable((packed) => {
     const [x, y] = [packed % ATLAS_SIDE, Math.floor(packed / ATLAS_SIDE)]
-    return { key: `${x},${y}`, name: `${x},${y}`, sprite: spriteAt(x, y) }
+    return { key: `${x},${y}`, name: `${x},${y}`, sprite: spriteAt(x, y), facts: factsByPlace.get(packed) }
   })
+  const weights = new Map(
+    Array.from(factsByPlace, ([packed, facts]) => [packed, reading.isFirstEdition ? 0 : weightOf(facts)]),
+  )
+  const weigh = ({ src }: (typeof tiles)[number]): number => weights.get(packedOf(src)) ?? 0
   const outside = new Set<string>()
-  // Tiles stack, and the top one stands for its cell.
-  for (const { px, src } of tiles.toReversed()) {
+  // Tiles stack. The top one stands for its cell, unless one below it has more to say.
+  for (const { px, src } of tiles.toReversed().sort((a, b) => weigh(b) - weigh(a))) {
     const [x, y] = px.map((pixels) => Math.floor(pixels / grid))
     if (x !== clamp(x, 0, frame.width - 1) || y !== clamp(y, 0, frame.height - 1)) {
       outside.add(`${x},${y}`)
-    } else cells[y * frame.width + x] ||= table.add(src[1] * ATLAS_SIDE + src[0])
+    } else cells[y * frame.width + x] ||= table.add(packedOf(src))
   }
-  const suggestion = !hasIntGrid && soundsSolid(frame.name) ? 'walls' : 'ignore'
-  reading.addCells({ kind: 'tiles', ...frame, cells, offMap: outside.size, suggestion }, table)
+  reading.addCells({ kind: 'tiles', ...frame, cells, offMap: outside.size, suggestion: 'ignore' }, table)
 }
 
 function readBackground(reading: Reading, { bgRelPath, __bgPos }: LdtkLevel): void {
@@ -121,31 +127,33 @@ function loadLevel(reading: Reading, { key, level }: Entry): LdtkLevel {
   return inFile(path, () => parseWith(levelSchema, parseJson(decodeText(bytes))))
 }
 
-export function readLdtk(reading: Reading, json: Record<string, unknown>, choices: ReadChoices): SourceContents {
-  const isLoneLevel = 'layerInstances' in json
-  if (isLoneLevel) reading.note('warnings', 'import.loneLevel')
-  const project = parseWith(projectSchema, isLoneLevel ? { levels: [json] } : json)
+function parseProject(json: Record<string, unknown>): { project: LdtkProject; entries: Entry[] } {
+  const project = parseWith(projectSchema, 'layerInstances' in json ? { levels: [json] } : json)
   const entries = [
     ...project.levels.map((level) => ({ key: level.identifier, level })),
     ...project.worlds.flatMap((world) =>
       world.levels.map((level) => ({ key: `${world.identifier}/${level.identifier}`, level })),
     ),
   ]
+  return { project, entries }
+}
+
+export const ldtkLevels = (json: Record<string, unknown>): string[] => parseProject(json).entries.map(({ key }) => key)
+
+export function readLdtk(reading: Reading, json: Record<string, unknown>, choices: ReadChoices): SourceContents {
+  if ('layerInstances' in json) reading.note('warnings', 'import.loneLevel')
+  const { project, entries } = parseProject(json)
   const entry = chooseLevel(entries, choices.level)
   const others = entries.filter((other) => other !== entry).map(({ key }) => key)
   if (others.length > 0) reading.note('leftOut', 'import.otherLevels', { names: others.join(', ') })
   const level = loadLevel(reading, entry)
 
   readBackground(reading, level)
-  const hasIntGrid = level.layerInstances.some((layer) => layer.__type === 'IntGrid')
   for (const layer of level.layerInstances.toReversed()) {
     inLayer(layer.__identifier, () => {
       if (layer.__type === 'Entities') return readEntities(reading, project, layer)
       if (layer.__type === 'IntGrid') readIntGrid(reading, project, layer)
-      readTiles(reading, project, layer, hasIntGrid)
-      if (2 * Math.max(Math.abs(layer.__pxTotalOffsetX), Math.abs(layer.__pxTotalOffsetY)) >= layer.__gridSize) {
-        reading.note('warnings', 'import.layerOffset', { layer: layer.__identifier })
-      }
+      readTiles(reading, project, layer)
     })
   }
   const grids = level.layerInstances.map((layer) => layer.__gridSize)

@@ -25,6 +25,7 @@ const entitySchema = z.object({
   __identifier: z.string(),
   __grid: pair,
   __pivot: pair.default([0, 0]),
+  __tags: list(z.string()),
   iid: z.string().default(''),
   px: pair,
   width: real.optional(),
@@ -32,7 +33,7 @@ const entitySchema = z.object({
   fieldInstances: fields,
 })
 
-const tiles = list(z.object({ px: pair, src: pair, f: z.int().default(0), a: real.default(1) }))
+const tiles = list(z.object({ px: pair, src: pair, t: z.int().optional(), f: z.int().default(0), a: real.default(1) }))
 
 const layerSchema = z.object({
   __identifier: z.string(),
@@ -72,7 +73,20 @@ const intGridValue = z.object({
   value: z.int().optional(),
   identifier: z.string().nullish(),
   color: z.string().optional(),
+  groupUid: z.int().optional(),
 })
+const named = { uid: z.int().optional(), identifier: z.string().nullish() }
+
+const tilesetSchema = z.object({
+  ...named,
+  tileGridSize: side.optional(),
+  __cWid: z.int().default(0),
+  spacing: real.default(0),
+  padding: real.default(0),
+  enumTags: list(z.object({ enumValueId: z.string(), tileIds: list(z.int()) })),
+  customData: list(z.object({ tileId: z.int(), data: z.string() })),
+})
+export type LdtkTileset = z.infer<typeof tilesetSchema>
 
 export const projectSchema = z.object({
   defaultGridSize: side.default(16),
@@ -81,12 +95,16 @@ export const projectSchema = z.object({
   defs: z
     .object({
       layers: list(
-        z.object({ uid: z.int().optional(), identifier: z.string().optional(), intGridValues: list(intGridValue) }),
+        z.object({ ...named, intGridValues: list(intGridValue), intGridValuesGroups: list(z.object(named)) }),
       ),
       entities: list(
-        z.object({ fieldDefs: list(z.object({ uid: z.int().optional(), editorDisplayMode: z.string().optional() })) }),
+        z.object({
+          ...named,
+          tags: list(z.string()),
+          fieldDefs: list(z.object({ uid: z.int().optional(), editorDisplayMode: z.string().optional() })),
+        }),
       ),
-      tilesets: list(z.object({ uid: z.int().optional(), tileGridSize: side.optional() })),
+      tilesets: list(tilesetSchema),
     })
     .default({ layers: [], entities: [], tilesets: [] }),
 })

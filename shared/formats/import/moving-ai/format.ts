@@ -10,6 +10,7 @@ export const movingAiFormat: ImportFormat = {
   sharedExtensions: ['map'],
   hasPixels: false,
   hasGridPerLayer: false,
+  isFromEditor: false,
   recognise: ({ text }) => (HEADER.test(text) ? 'surely' : 'no'),
   read: (reading) => symbolSource(reading, readMovingAiGrid(reading.content.readText()), MOVING_AI_TERRAINS),
   references: () => [],

@@ -8,6 +8,7 @@ export const pngFormat: ImportFormat = {
   sharedExtensions: [],
   hasPixels: true,
   hasGridPerLayer: false,
+  isFromEditor: false,
   recognise: ({ bytes }) => (imageMime(bytes) === 'image/png' ? 'surely' : 'no'),
   read: readPng,
   references: () => [],

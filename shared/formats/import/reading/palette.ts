@@ -3,7 +3,20 @@ import { clamp } from '../../../grid/cell'
 import { newLevel } from '../../../model/new-level'
 import type { Terrain } from '../../../model/schema'
 
-export const DEFAULT_TERRAINS: readonly Terrain[] = inOrder(newLevel({ width: 1, height: 1 }).terrains)
+const STARTER = newLevel({ width: 1, height: 1 })
+export const DEFAULT_TERRAINS: readonly Terrain[] = inOrder(STARTER.terrains)
+export const DEFAULT_NPC_TYPES = STARTER.npcTypes
+
+/** A level gets it only where a cell needs it. */
+export const PIT = makeItem('terrains', {
+  id: 'pit',
+  name: 'pit',
+  symbol: 'o',
+  color: '#171a21',
+  blocked: true,
+  flat: true,
+  order: DEFAULT_TERRAINS.length,
+})
 
 /** Open ground that the source knows only by its cost. The dearer it is, the darker. */
 export function terrainCosting(cost: number): Terrain {
@@ -51,6 +64,10 @@ export class Palette {
 
   get terrains(): Terrain[] {
     return [...this.byId.values()]
+  }
+
+  find(id: string | null | undefined): Terrain | undefined {
+    return this.byId.get(id ?? '')
   }
 
   /** Gives the terrain's id. The first to bear a default terrain's name takes its place. */

@@ -28,7 +28,7 @@ interface Validator<T> {
 const isPlainValue = ({ type, isInternal, isNew }: Field): boolean =>
   !isInternal && !isNew && !['names', 'cell', 'reference', 'amounts', 'group', 'list'].includes(type)
 
-const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
+export const foldName = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '')
 
 /** Hands out the properties that mean something to Picket, and keeps the rest. */
 export class PropertyBag {
@@ -55,6 +55,12 @@ export class PropertyBag {
     const taken = readings.map((reading) => schema.safeParse(reading).data).find((data) => data !== undefined)
     if (taken === undefined) this.onInvalid(this.rest[index])
     else this.rest.splice(index, 1)
+    return taken
+  }
+
+  takeWhere(isWanted: (property: Property) => boolean): Property[] {
+    const taken = this.rest.filter(isWanted)
+    for (const property of taken) this.rest.splice(this.rest.indexOf(property), 1)
     return taken
   }
 

@@ -2,7 +2,7 @@ import type { Rect, Size } from '../../../grid/cell'
 import { checkByteCount, checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
 import { message, type Message, type MessageKey, type Params } from '../../../text/message'
-import type { TileArt } from '../art'
+import type { Sprite, TileArt } from '../art'
 import { FileContent } from './file-content'
 import { imageMime, pngSize } from './image-header'
 import { Palette } from './palette'
@@ -17,6 +17,13 @@ import type {
 } from '../source'
 
 const MOST_VALUES = 0xffff
+/** Each is decoded anew. Past this many, art keeps its own colours. */
+const MOST_TINTED_IMAGES = 256
+
+export type FoundObject = Omit<SourceObject, 'kind'>
+
+/** A file's name, without its folder and its extension. */
+export const stemOf = (path: string): string => path.replace(/^.*[\\/]|\.\w+$/g, '')
 
 /** The path, from the source's folder, of a file that `holder` refers to. */
 export function pathBeside(holder: string, reference: string): string {
@@ -49,6 +56,8 @@ export class ValueTable {
   }
 }
 
+const contents = new WeakMap<SourceFile, FileContent>()
+
 /** What a reader collects on its way through a source. It holds the whole source to one memory limit. */
 export class Reading {
   readonly content: FileContent
@@ -56,14 +65,21 @@ export class Reading {
   readonly layers: SourceLayer[] = []
   readonly art: TileArt = { images: [], sprites: [], layers: [] }
   readonly missing: string[] = []
+  private readonly neighbours = new Set<string>()
+  private readonly tintedImages = new Map<string, number>()
   private readonly notes = { leftOut: new Map<string, Message>(), warnings: new Map<string, Message>() }
   private readonly imageIndexes = new Map<string, number | undefined>()
   private readonly spriteIndexes = new Map<string, number>()
   private readonly keyUses = new Map<string, number>()
   private bytesTaken = 0
 
-  constructor(readonly file: SourceFile) {
-    this.content = new FileContent(file.name, file.bytes)
+  constructor(
+    readonly file: SourceFile,
+    /** For a level that the first release imported, whose cells must come out as they did then. */
+    readonly isFirstEdition = false,
+  ) {
+    this.content = contents.get(file) ?? new FileContent(file.name, file.bytes)
+    contents.set(file, this.content)
   }
 
   note(list: 'leftOut' | 'warnings', key: MessageKey, params?: Params): void {
@@ -82,6 +98,11 @@ export class Reading {
   }
 
   neighbour(path: string): Uint8Array | undefined {
+    if (!isRemote(path)) this.neighbours.add(path)
+    return this.bytesAt(path)
+  }
+
+  private bytesAt(path: string): Uint8Array | undefined {
     const bytes = isRemote(path) ? undefined : this.file.readNeighbour(path)
     this.reserve(bytes?.length ?? 0)
     return bytes
@@ -89,7 +110,7 @@ export class Reading {
 
   private image(path: string): number | undefined {
     if (!this.imageIndexes.has(path)) {
-      const bytes = this.neighbour(path)
+      const bytes = this.bytesAt(path)
       const mime = bytes && imageMime(bytes)
       if (!mime) this.note('warnings', bytes ? 'import.notImage' : 'import.missingImage', { path })
       this.imageIndexes.set(path, bytes && mime ? this.art.images.push({ path, mime, bytes }) - 1 : undefined)
@@ -103,11 +124,25 @@ export class Reading {
   }
 
   /** Undefined, with a warning, when the image cannot be found. */
-  sprite(path: string, { x, y, width, height }: Rect): number | undefined {
+  sprite(path: string, { x, y, width, height }: Rect, colorKey?: number): number | undefined {
     const image = this.image(path)
     if (image === undefined) return undefined
-    const key = [image, x, y, width, height].join()
-    const index = this.spriteIndexes.get(key) ?? this.art.sprites.push({ image, x, y, width, height }) - 1
+    if (colorKey !== undefined) this.art.images[image].colorKey = colorKey
+    return this.spriteIndex({ image, x, y, width, height })
+  }
+
+  tinted(index: number, tint: number[] | undefined): number {
+    if (!tint) return index
+    const { images, sprites } = this.art
+    const key = [sprites[index].image, ...tint].join()
+    if (!this.tintedImages.has(key) && this.tintedImages.size < MOST_TINTED_IMAGES)
+      this.tintedImages.set(key, images.push({ ...images[sprites[index].image], tint }) - 1)
+    return this.spriteIndex({ ...sprites[index], image: this.tintedImages.get(key) ?? sprites[index].image })
+  }
+
+  private spriteIndex(sprite: Sprite): number {
+    const key = Object.values(sprite).join()
+    const index = this.spriteIndexes.get(key) ?? this.art.sprites.push(sprite) - 1
     this.spriteIndexes.set(key, index)
     return index
   }
@@ -123,22 +158,11 @@ export class Reading {
     this.layers.push({ ...layer, key: this.uniqueKey(layer.key), values, count })
   }
 
-  addObjects(
-    { key, name }: Pick<ObjectLayer, 'key' | 'name'>,
-    found: (Omit<SourceObject, 'kind'> & { type: string; suggestion: string })[],
-  ): void {
-    const kinds = new Map<string, SourceValue>()
-    const objects = found.map(({ type, suggestion, ...object }) => {
-      // Objects of one type that look like different things are kinds of their own.
-      const name = type ? `${type} (${object.shape})` : object.shape
-      const kind = `${type}:${object.shape}:${suggestion}`
-      const value = kinds.get(kind) ?? { key: kind, name, count: 0, suggestion }
-      value.count++
-      kinds.set(kind, value)
-      return { ...object, kind }
-    })
-    const values = [...kinds.values()]
-    this.layers.push({ kind: 'objects', key: this.uniqueKey(key), name, count: objects.length, values, objects })
+  /** They are sorted into kinds once their roles have been guessed. */
+  addObjects({ key, name, facts }: Pick<ObjectLayer, 'key' | 'name' | 'facts'>, found: FoundObject[]): void {
+    const objects = found.map((object) => ({ ...object, kind: '' }))
+    const count = objects.length
+    this.layers.push({ kind: 'objects', key: this.uniqueKey(key), name, facts, count, values: [], objects })
   }
 
   finish(source: Size & Partial<SourceContents>): SourceContents {
@@ -155,6 +179,8 @@ export class Reading {
       leftOut: [...this.notes.leftOut.values()],
       warnings: [...this.notes.warnings.values()],
       missing: this.missing,
+      neighbours: [...this.neighbours],
+      questions: [],
       ...source,
     }
   }

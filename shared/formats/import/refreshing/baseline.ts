@@ -8,7 +8,7 @@ import type { Settings } from '../../../model/schema'
 import { whole } from '../../../model/schema/parts'
 import { InputError } from '../../../text/input-error'
 import type { ArtPlacement } from '../art'
-import type { Imported } from '../building/build'
+import type { Assembled } from '../building/assemble'
 import { decompress, fromBase64 } from '../reading/decompress'
 import { parseImportOptions, type ImportOptions } from '../options'
 import type { Source } from '../source'
@@ -50,8 +50,7 @@ export function baselineGrid({ grids, size }: Baseline, id: string): Uint8Array 
 export function sourceSetting(
   path: string,
   source: Source,
-  options: ImportOptions,
-  { level, placement }: Imported,
+  { level, placement, options }: Assembled,
   { width, height }: Size = level,
   at: Cell = [0, 0],
 ): NonNullable<Settings['source']> {
@@ -67,13 +66,25 @@ export function sourceSetting(
     terrains: Object.fromEntries(terrains.map(({ symbol, id }) => [symbol, id])),
     grids: Object.fromEntries(filled.map(([id, cells]) => [id, pack(cells)])),
   }
-  return { path, options: { ...options, baseline } }
+  // What says nothing is left out, so that refreshing a level from the first release does not rewrite it.
+  const { edition, roles, guessed, ...older } = options
+  const rules = Object.entries({ roles, guessed }).filter(([, each]) => Object.keys(each ?? {}).length > 0)
+  const tileSize = source.format.isFromEditor ? { tileSize: placement.cell.width } : {}
+  return {
+    path,
+    options: { ...older, ...Object.fromEntries(rules), ...(edition > 1 && { edition, ...tileSize }), baseline },
+  }
 }
 
-/** The imported level, remembering where it came from so that it can show the art and be refreshed. */
-export function withSource(imported: Imported, path: string, source: Source, options: ImportOptions): Level {
+/**
+ * The imported level, remembering where it came from so that it can show the art and be refreshed.
+ * `game` leads from the source's folder to what holds all the game's maps, in which a refresh finds new ones.
+ */
+export function withSource(imported: Assembled, path: string, source: Source, game?: string): Level {
   const { level } = imported
-  return { ...level, settings: { ...level.settings, source: sourceSetting(path, source, options, imported) } }
+  const setting = sourceSetting(path, source, imported)
+  if (game !== undefined) setting.options.game = game
+  return { ...level, settings: { ...level.settings, source: setting } }
 }
 
 export interface StoredSource {
@@ -86,7 +97,7 @@ export function storedSource({ settings }: Level): StoredSource {
   if (!settings.source) throw new InputError('import.noSource')
   const { path, options } = settings.source
   const baseline = parseWith(baselineSchema, options.baseline, 'settings.source.options.baseline')
-  return { path, options: parseImportOptions(options), baseline }
+  return { path, options: parseImportOptions({ edition: 1, guessed: {}, ...options }), baseline }
 }
 
 /** For each terrain code in an import, the code of the same terrain in the level; -1 where it has none. */

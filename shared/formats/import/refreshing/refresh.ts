@@ -15,7 +15,8 @@ import {
   storedSource,
   type Baseline,
 } from './baseline'
-import { buildLevel } from '../building/build'
+import { assemble } from '../building/assemble'
+import { findFaults } from '../checking/faults'
 import type { ImportOptions } from '../options'
 import { emptyReport, type ImportReport } from '../report'
 import type { Source } from '../source'
@@ -122,7 +123,7 @@ export function refreshFromSource(source: Source, options?: ImportOptions): Refr
     if (source.missing.length > 0) throw new InputError('import.refreshIncomplete', { path: source.missing[0] })
     const { level } = draft
     const { path, baseline, options: stored } = storedSource(level)
-    const imported = buildLevel(source, options ?? stored)
+    const imported = assemble({ ...source, known: level }, options ?? stored)
     const { level: fresh, placement } = imported
     const corner = baselineCorner(level, baseline)
     const place = { ...artPlacement(level, source).at, width: fresh.width, height: fresh.height }
@@ -147,17 +148,31 @@ export function refreshFromSource(source: Source, options?: ImportOptions): Refr
       const codes = id === TERRAIN_GRID ? codesIn(draft.level, ids) : undefined
       mergeGrid(draft, id, before, { ...place, x: at[0], y: at[1], cells, codes }, counts)
     }
-    const setting = sourceSetting(path, source, options ?? stored, imported, extent, at)
+    const setting = sourceSetting(path, source, imported, extent, at)
+    const game = level.settings.source?.options.game
+    if (game !== undefined) setting.options.game = game
     if (!isSameJson(setting.options, level.settings.source?.options))
       draft.updateSettings({ source: { ...level.settings.source, ...setting } })
 
     report.taken = [message('import.refreshed', { count: counts.changed })]
     if (!isInPlace) report.taken.push(message('import.refreshResized', { width: extent.width, height: extent.height }))
     report.leftOut = allObjects(fresh).length > 0 ? [message('import.refreshObjects')] : []
-    report.warnings = [...imported.report.warnings]
+    // The level keeps its own objects, so only what has become of the walls is worth a warning.
+    const faults = findFaults(source, fresh).filter(({ isOfAmount }) => isOfAmount)
+    report.warnings = [...imported.report.warnings, ...faults.map(({ text }) => text)]
     if (counts.replaced > 0) report.warnings.push(message('import.refreshReplaced', { count: counts.replaced }))
   }
   return { recipe, report }
+}
+
+/** Whether a refresh would find other cells in the source than it gave last time. */
+export function isBehindSource(level: Level, source: Source): boolean {
+  const { path, options, baseline } = storedSource(level)
+  if (source.missing.length > 0) return false
+  const fresh = sourceSetting(path, source, assemble({ ...source, known: level }, options))
+  const now = storedSource({ ...level, settings: { ...level.settings, source: fresh } }).baseline
+  const cellsOf = ({ size, corner, terrains, grids }: Baseline): unknown => ({ size, corner, terrains, grids })
+  return !isSameJson(cellsOf(now), cellsOf(baseline))
 }
 
 /** Saving sorts keys, so their order must not count. */

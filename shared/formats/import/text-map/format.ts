@@ -8,6 +8,7 @@ export const textMapFormat: ImportFormat = {
   sharedExtensions: ['txt'],
   hasPixels: false,
   hasGridPerLayer: false,
+  isFromEditor: false,
   recognise: ({ text }) => (text === '' ? 'no' : 'perhaps'),
   read: (reading) => symbolSource(reading, readTextGrid(reading.content.readText()), TEXT_TERRAINS),
   references: () => [],

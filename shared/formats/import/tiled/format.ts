@@ -18,6 +18,7 @@ export const tiledFormat: ImportFormat = {
   sharedExtensions: ['json', 'xml'],
   hasPixels: true,
   hasGridPerLayer: false,
+  isFromEditor: true,
   recognise: ({ text, json, extension }) => {
     if (isMap(json) || isPartOfMap(json)) return 'surely'
     if (isXml(text) && /<(map|tileset|template)[\s>]/.test(text.slice(0, 4096))) return 'surely'

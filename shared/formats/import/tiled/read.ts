@@ -3,15 +3,15 @@ import { parseWith } from '../../../model/file/text'
 import { checkSize } from '../../../model/check-limits'
 import { InputError } from '../../../text/input-error'
 import type { ArtGrid } from '../art'
-import { soundsSolid } from '../reading/names'
-import { PropertyBag } from '../reading/properties'
 import { inLayer, pathBeside, ValueTable, type Reading } from '../reading/reading'
 import type { SourceContents } from '../source'
-import { flattenLayers, type FlatLayer } from './layers'
+import { Classes, type TiledReading } from './classes'
+import { colorKeyOf } from './colors'
+import { flattenLayers, layerFacts, type FlatLayer } from './layers'
 import { objectResolver, readObjectLayer } from './objects'
 import { mapSchema, type TiledChunk, type TiledMap } from './schema'
 import { decodeTiles, flipsOf, tileOf } from './tile-data'
-import { takeCollides, tileFinder, Tileset, type Tile } from './tilesets'
+import { drawnBox, tileFinder, Tileset, type Tile } from './tilesets'
 
 function chunksOf(map: TiledMap, layer: FlatLayer): TiledChunk[] {
   if (layer.chunks) return layer.chunks
@@ -51,42 +51,43 @@ function extentOf(map: TiledMap, layers: FlatLayer[]): Rect {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }
 }
 
-function artOf({ sprite, tileset, ...own }: Tile, cell: Size): ArtGrid['tiles'][number] {
-  const { width, height } = tileset.tilerendersize === 'grid' ? cell : own
-  const { x, y } = tileset.tileoffset
-  return sprite === undefined ? null : { sprite, x, y: y + cell.height - height, width, height }
+/** Where a tile is drawn, from the top left of its cell. */
+function boxOf({ tileset, ...own }: Tile, cell: Size): Rect {
+  const size = tileset.tilerendersize === 'grid' ? cell : own
+  return drawnBox({ ...own, tileset }, { x: 0, y: cell.height - size.height, width: size.width, height: size.height })
 }
 
 function readTileLayer(
-  reading: Reading,
+  { reading, classes }: TiledReading,
   map: TiledMap,
   layer: FlatLayer,
   extent: Rect,
   findTile: (gid: number) => Tile | undefined,
 ): void {
   const { width, height } = extent
-  const { key, opacity, offsetx, offsety } = layer
+  const { key, opacity } = layer
   const costLayer = /^cost:\s*(.+)/i.exec(layer.name)?.[1]
   const name = costLayer ?? layer.name
   const cell = { width: map.tilewidth, height: map.tileheight }
-  const isSolid = takeCollides(new PropertyBag(layer.properties)) ?? [key, layer.class].some(soundsSolid)
+  const offset = { x: layer.offsetx, y: layer.offsety }
   const tiles: ArtGrid['tiles'] = []
-  let describesTerrain = false
   const table = new ValueTable((gid) => {
     const tile = findTile(gid)
-    if (!tile) reading.note('warnings', 'import.noTileset', { layer: key })
-    tiles.push(tile ? artOf(tile, cell) : null)
-    describesTerrain ||= tile?.terrainId !== undefined
-    const properties = new PropertyBag(tile?.properties ?? [])
-    const suggestion = tile?.terrainId ?? (isSolid && takeCollides(properties) !== false ? 'wall' : undefined)
-    describesTerrain ||= isSolid && !suggestion
-    const amount = Number(tile?.properties.find((property) => property.name === 'cost')?.value ?? NaN)
-    const own = tile?.key ?? `:${gid}`
+    tiles.push(
+      tile?.sprite === undefined ? null : { ...boxOf(tile, cell), sprite: reading.tinted(tile.sprite, layer.tint) },
+    )
+    if (!tile) {
+      reading.note('warnings', 'import.noTileset', { layer: key })
+      return { key: `:${gid}`, name: `:${gid}` }
+    }
+    const { facts, sprite, shapes } = tile
+    const amount = Number(facts.properties.find((property) => property.name === 'cost')?.value ?? NaN)
     return {
-      key: own,
-      name: tile?.type || own,
-      sprite: tile?.sprite,
-      suggestion,
+      key: tile.key,
+      name: facts.type || tile.key,
+      sprite,
+      facts,
+      footprint: shapes.length > 0 ? { box: boxOf(tile, cell), shapes } : undefined,
       amount: Number.isFinite(amount) ? amount : undefined,
     }
   })
@@ -99,24 +100,13 @@ function readTileLayer(
     cells[row * width + column] = table.add(tileOf(gid))
     flips[row * width + column] = flipsOf(gid)
   })
-  const suggestion = costLayer ? 'cost' : describesTerrain ? 'terrain' : isSolid ? 'walls' : 'ignore'
-  reading.addCells({ kind: 'tiles', key, name, width, height, cell, cells, offMap, suggestion }, table)
-  if (2 * Math.abs(offsetx) >= cell.width || 2 * Math.abs(offsety) >= cell.height) {
-    reading.note('warnings', 'import.layerOffset', { layer: key })
-  }
-  if (layer.visible && tiles.some(Boolean)) {
-    reading.art.layers.push({
-      kind: 'grid',
-      width,
-      height,
-      cell,
-      offset: { x: offsetx, y: offsety },
-      opacity,
-      cells,
-      flips,
-      tiles,
-    })
-  }
+  const [facts, suggestion] = [
+    layerFacts({ reading, classes }, layer),
+    costLayer ? ('cost' as const) : ('ignore' as const),
+  ]
+  const grid = { width, height, cell, offset, cells, flips }
+  reading.addCells({ kind: 'tiles', key, name, ...grid, offMap, facts, suggestion }, table)
+  if (layer.visible && tiles.some(Boolean)) reading.art.layers.push({ kind: 'grid', ...grid, opacity, tiles })
 }
 
 function readImageLayer(reading: Reading, layer: FlatLayer, origin: Point): void {
@@ -124,8 +114,9 @@ function readImageLayer(reading: Reading, layer: FlatLayer, origin: Point): void
   if (!layer.image || !layer.visible) return
   const path = pathBeside('', layer.image)
   const size = reading.imageSize(path) ?? { width: layer.imagewidth, height: layer.imageheight }
-  const sprite = reading.sprite(path, { x: 0, y: 0, ...size })
-  if (sprite === undefined) return
+  const plain = reading.sprite(path, { x: 0, y: 0, ...size }, colorKeyOf(layer.transparentcolor))
+  if (plain === undefined) return
+  const sprite = reading.tinted(plain, layer.tint)
   const place = { x: layer.offsetx - origin.x, y: layer.offsety - origin.y, ...size }
   reading.art.layers.push({ kind: 'list', tiles: [{ sprite, ...place, flips: 0, degrees: 0, opacity: layer.opacity }] })
 }
@@ -150,25 +141,21 @@ export function readTiled(reading: Reading, json: Record<string, unknown>): Sour
   const extent = extentOf(map, tileLayers)
   checkSize(extent)
 
+  const tiled = { reading, classes: new Classes(reading) }
   const names = new Map<string, number>()
-  const findTile = tileFinder(
-    map.tilesets.map((tileset) => [tileset.firstgid, new Tileset(reading, tileset, '', names)]),
-  )
-  const resolve = objectResolver(reading, findTile)
+  const findTile = tileFinder(map.tilesets.map((tileset) => [tileset.firstgid, new Tileset(tiled, tileset, '', names)]))
+  const resolve = objectResolver(tiled, findTile)
   const origin = { x: extent.x * map.tilewidth, y: extent.y * map.tileheight }
   for (const layer of layers) {
-    if (layer.type === 'tilelayer') inLayer(layer.key, () => readTileLayer(reading, map, layer, extent, findTile))
+    if (layer.type === 'tilelayer') inLayer(layer.key, () => readTileLayer(tiled, map, layer, extent, findTile))
     else if (layer.type === 'imagelayer') readImageLayer(reading, layer, origin)
-    else readObjectLayer(reading, layer, layer.objects.map(resolve), origin)
-    const bag = new PropertyBag(layer.properties)
-    takeCollides(bag)
-    for (const { name } of bag.rest) reading.note('leftOut', 'import.layerProperty', { layer: layer.key, name })
+    else readObjectLayer(tiled, layer, layer.objects.map(resolve), origin)
   }
   return reading.finish({
     width: extent.width * map.tilewidth,
     height: extent.height * map.tileheight,
     cell: { width: map.tilewidth, height: map.tileheight },
     corner: [extent.x, extent.y],
-    properties: map.properties,
+    properties: tiled.classes.propertiesOf(map.class, map.properties),
   })
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { toProperty } from '../reading/properties'
 
 // Tiled's JSON format. XML is first put into the same shape, where every number is still text.
 
@@ -21,13 +20,16 @@ const listed = (toItem: (key: string, value: unknown) => unknown) => (value: unk
     ? Object.entries(value).map(([key, item]) => toItem(key, item))
     : value
 
+/** `propertytype` names its class or enum. */
+const propertySchema = z.object({ name: z.string(), type: text, propertytype: text, value: z.unknown().optional() })
+export type TiledProperty = z.infer<typeof propertySchema>
+
 const properties = z
   .preprocess(
     listed((name, value) => ({ name, value })),
-    z.array(z.object({ name: z.string(), type: text, value: z.unknown().optional() })),
+    z.array(propertySchema),
   )
   .default(() => [])
-  .transform((list) => list.map(({ name, type, value }) => toProperty(name, type, value ?? '')))
 
 /** A key that is absent here may come from a template. */
 const objectSchema = z.object({
@@ -45,6 +47,8 @@ const objectSchema = z.object({
   visible: flag.optional(),
   point: flag.optional(),
   ellipse: flag.optional(),
+  capsule: flag.optional(),
+  opacity: real.optional(),
   polygon: z.array(point).min(1).optional(),
   polyline: z.array(point).min(1).optional(),
   text: z.unknown().optional(),
@@ -52,7 +56,7 @@ const objectSchema = z.object({
 })
 export type TiledObject = z.infer<typeof objectSchema>
 
-const image = { image: text, imagewidth: count.default(0), imageheight: count.default(0) }
+const image = { image: text, transparentcolor: text, imagewidth: count.default(0), imageheight: count.default(0) }
 
 const tileSchema = z.object({
   id: count,
@@ -63,7 +67,7 @@ const tileSchema = z.object({
   y: count.default(0),
   width: count.default(0),
   height: count.default(0),
-  objectgroup: z.object({ objects: z.array(z.unknown()).default(() => []) }).optional(),
+  objectgroup: z.object({ objects: z.array(objectSchema).default(() => []) }).optional(),
   properties,
 })
 export type TiledTile = z.infer<typeof tileSchema>
@@ -79,6 +83,7 @@ export const tilesetSchema = z.object({
   columns: count.default(0),
   objectalignment: text,
   tilerendersize: text,
+  fillmode: text,
   tileoffset: point.default({ x: 0, y: 0 }),
   ...image,
   tiles: z
@@ -107,6 +112,7 @@ const leafSchema = z.object({
   class: text,
   visible: flag.default(true),
   opacity: real.default(1),
+  tintcolor: text,
   offsetx: real.default(0),
   offsety: real.default(0),
   width: count.optional(),
@@ -124,6 +130,7 @@ export type TiledLayer = z.infer<typeof leafSchema> & { layers?: TiledLayer[] }
 const layerSchema: z.ZodType<TiledLayer> = leafSchema.extend({ layers: z.array(z.lazy(() => layerSchema)).optional() })
 
 export const mapSchema = z.object({
+  class: text,
   width: count,
   height: count,
   tilewidth: side,
@@ -134,3 +141,8 @@ export const mapSchema = z.object({
   properties,
 })
 export type TiledMap = z.infer<typeof mapSchema>
+
+const member = z.object({ name: z.string(), type: text, propertyType: text, value: z.unknown().optional() })
+export const projectSchema = z.object({
+  propertyTypes: z.array(z.object({ name: z.string(), members: z.array(member).default(() => []) })).default(() => []),
+})

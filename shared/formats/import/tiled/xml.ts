@@ -23,22 +23,29 @@ function tileData(element: XmlElement, encoding: string | undefined): string | s
   return encoding ? element.text : elementsOf(element).map((tile) => tile.attributes.gid ?? '0')
 }
 
-function propertiesOf(element: XmlElement | undefined): { name: string; type: string; value: unknown }[] {
-  return (element ? elementsOf(element) : []).map((property) => {
-    const { name, type, value = property.text } = property.attributes
-    if (type !== 'class') return { name, type, value }
-    const members = propertiesOf(elementsOf(property)[0])
-    return { name, type, value: Object.fromEntries(members.map((member) => [member.name, member.value])) }
-  })
+/** A property or a list's item. In JSON a number is a number, and a class holds its members by name. */
+function typedValue(element: XmlElement): Json {
+  const { name, type, propertytype, value = element.text } = element.attributes
+  const typed = (value: unknown): Json => ({ name, type, propertytype, value })
+  if (type === 'list') return typed(elementsOf(element).map(typedValue))
+  if (type === 'class') {
+    const members = elementsOf(element).flatMap(elementsOf).map(typedValue)
+    return typed(Object.fromEntries(members.map((member) => [member.name, member.value])))
+  }
+  if (type === 'bool') return typed(value === 'true' || value === '1')
+  const isNumber = ['int', 'float', 'object'].includes(type) && value.trim() !== '' && Number.isFinite(Number(value))
+  return typed(isNumber ? Number(value) : value)
 }
 
 /** The keys that a child element adds to its parent in the JSON format. */
 function keysFrom(child: XmlElement): Json {
   const { name, attributes } = child
-  if (name === 'properties') return { properties: propertiesOf(child) }
-  if (name === 'image')
-    return { image: attributes.source, imagewidth: attributes.width, imageheight: attributes.height }
-  if (name === 'point' || name === 'ellipse' || name === 'text') return { [name]: true }
+  if (name === 'properties') return { properties: elementsOf(child).map(typedValue) }
+  if (name === 'image') {
+    const { source, width, height, trans } = attributes
+    return { image: source, imagewidth: width, imageheight: height, transparentcolor: trans }
+  }
+  if (['point', 'ellipse', 'capsule', 'text'].includes(name)) return { [name]: true }
   if (name === 'polygon' || name === 'polyline') {
     const pairs = (attributes.points ?? '').trim().split(/\s+/)
     return { [name]: pairs.map((pair) => pair.split(',')).map(([x, y = '']) => ({ x, y })) }

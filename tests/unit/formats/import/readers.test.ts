@@ -1,4 +1,4 @@
-import { withRule } from '@shared/formats/import/options'
+import { withRule } from '@shared/formats/import/rules/editing'
 import { readTextMap } from '@shared/formats/import/text-map/read'
 import { readLevel } from '@shared/model/file/read'
 import { decodeText } from '@shared/model/file/decode'

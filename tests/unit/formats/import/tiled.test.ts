@@ -1,5 +1,5 @@
 import { FLIP, forEachTile, type PlacedTile } from '@shared/formats/import/art'
-import { withWallLayers } from '@shared/formats/import/options'
+import { withWallLayers } from '@shared/formats/import/rules/editing'
 import { readSource } from '@shared/formats/import/reading/read-source'
 import { gzipSync, deflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
@@ -127,7 +127,7 @@ test.each(['<img onerror=alert(1)>', '../x', '__proto__', '{{count}} $t(file.emp
         type: 'objectgroup',
         name,
         objects: [
-          { name, x: 8, y: 8, point: true },
+          { name, type: 'cover', x: 8, y: 8, point: true },
           { width: 1, height: 1 },
         ],
       },
