@@ -6,6 +6,8 @@ import type { ImportOptions } from './options'
 import { flagsFor } from './rules/describing'
 import type { Source } from './source'
 
+const MOST_FLAGS = 6
+
 export interface Imported extends Assembled {
   doubts: Doubt[]
 }
@@ -20,7 +22,10 @@ export function buildLevel(source: Source, options: ImportOptions): Imported {
 export function warningsOf({ report, doubts }: Imported): Message[] {
   const inWords = doubts.map(({ text, alternatives }) =>
     alternatives.reduce(
-      (earlier, { text: reading, rules }) => message('doubt.orElse', { earlier, reading, flags: flagsFor(rules) }),
+      (earlier, { text: reading, rules }) =>
+        rules.length > MOST_FLAGS
+          ? message('doubt.orInWindow', { earlier, reading })
+          : message('doubt.orElse', { earlier, reading, flags: flagsFor(rules) }),
       text,
     ),
   )

@@ -25,8 +25,8 @@ export function choicesBeyond(source: Source, options: ImportOptions): ImportOpt
   const layers = new Map(Object.entries(options.layers))
   for (const layer of source.layers)
     if (isEqual(ruleOf(options, layer), ruleOf({ layers: {} }, layer))) layers.delete(layer.key)
-  // A guess that the designer has built on is theirs.
-  const roles = { ...options.guessed, ...options.roles }
+  // Walls that the designer has added to a guess would keep it from being made again, so it becomes theirs.
+  const roles = Object.values(options.roles).includes('wall') ? { ...options.guessed, ...options.roles } : options.roles
   return { ...options, level: null, layers: Object.fromEntries(layers), roles, guessed: null }
 }
 

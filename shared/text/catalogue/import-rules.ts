@@ -8,6 +8,10 @@ export const importRules = {
   'doubt.guessed': ['Picket has guessed: {{guess}}.', 'Picket 的猜测：{{guess}}。'],
   'doubt.firstReading': ['without the guess', '不采用此猜测'],
   'doubt.orElse': ['{{earlier}} Or {{reading}}: {{flags}}.', '{{earlier}}或者{{reading}}：{{flags}}。'],
+  'doubt.orInWindow': [
+    '{{earlier}} Or {{reading}}: choose it in the editor.',
+    '{{earlier}}或者{{reading}}：请在编辑器中选择。',
+  ],
   'doubt.allWall': ['{{percent}} % of the map is wall.', '地图的 {{percent}} % 是墙。'],
   'doubt.fewWalls': [
     'At most {{percent}} % of the map is wall, so some walls may be missing.',
@@ -50,6 +54,10 @@ export const importRules = {
   'doubt.apart': [
     'Layer “{{layer}}” was taken as walls, since the collision layer “{{collision}}” covers little of it.',
     '碰撞图层“{{collision}}”几乎未覆盖图层“{{layer}}”，因此后者也作为墙。',
+  ],
+  'doubt.mayBeFloor': [
+    'Layer “{{layer}}” was taken as walls, but lies as a floor would.',
+    '图层“{{layer}}”被视为墙，但其分布更像地板。',
   ],
   'doubt.byName': [
     'Layer “{{layer}}” was taken as blocking, by its name alone.',

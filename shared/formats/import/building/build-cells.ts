@@ -109,7 +109,7 @@ export class CellBuilder {
     const terrains = targets.map((target) => (target.role === 'terrain' ? target.terrain : undefined))
     const paints = terrains.map((terrain) => (terrain ? this.codeOf(terrain) : KEEP))
     this.paintTiles(layer, choices, terrains, paints)
-    this.warnIfFiner(layer)
+    if (terrains.some(Boolean)) this.warnIfFiner(layer)
     for (const paint of new Set(paints)) {
       // Those that become objects are reported with the objects.
       const values = layer.values.filter(

@@ -220,10 +220,19 @@ export class ObjectBuilder {
     }
     if (role === 'zone') return this.addZone(object, bag, title)
     if (role === 'link') {
-      const cells = object.path && this.cellsAt(label, object.path.points)
+      const far = build.placeOf(object.references[0]?.id)
+      const ends = object.path?.points ?? (far && [object.at, far])
+      const cells = ends && this.cellsAt(label, ends)
       if (!cells) return false
       const traits = { ...bag.takeFields(OBJECT_KINDS.links.fields), ...bag.readAdded(OBJECT_KINDS.links.fields) }
-      items.links.push({ ...named(), ...traits, from: cells[0], to: cells[cells.length - 1], properties })
+      items.links.push({
+        ...named(),
+        bothWays: object.path !== undefined,
+        ...traits,
+        from: cells[0],
+        to: cells[cells.length - 1],
+        properties,
+      })
       return true
     }
     const start = role === 'npc' && object.shape === 'polyline' ? this.cellsAt(label, object.points)?.[0] : undefined

@@ -8,6 +8,7 @@ import type { CellSize, OpenQuestion, Source, SourceLayer } from '../source'
 /** What the builders of one level share. */
 export class Build {
   readonly questions: OpenQuestion[] = []
+  private places: Map<string, Point> | undefined
   private readonly targets = new Map<string, Target>()
 
   constructor(
@@ -16,6 +17,16 @@ export class Build {
     readonly cell: CellSize,
     readonly report: ImportReport,
   ) {}
+
+  /** Where the object with this id stands, if it is in this map. */
+  placeOf(id: string | undefined): Point | undefined {
+    this.places ??= new Map(
+      this.source.layers.flatMap((layer) =>
+        layer.kind === 'objects' ? layer.objects.map(({ id, at }) => [id, at] as const) : [],
+      ),
+    )
+    return id ? this.places.get(id) : undefined
+  }
 
   inCells({ x, y }: Point): Point {
     return { x: x / this.cell.width, y: y / this.cell.height }

@@ -58,14 +58,12 @@ export class RoutePairing {
   /** `makeRoute` adds a route through the places that an NPC points at one by one. */
   finish(makeRoute: (walker: Walker, stops: Point[]) => Route | undefined): void {
     const { source, report, questions } = this.build
-    const objects = source.layers.flatMap((layer) => (layer.kind === 'objects' ? layer.objects : []))
-    const places = new Map(objects.map(({ id, at }) => [id, at]))
     const free: Walker[] = []
     const visited = new Set<string>()
     for (const walker of this.walkers) {
       const { npc, object, bag } = walker
       const pointed = object.references.filter(({ property }) => soundsLikeRoute(property))
-      const stops = pointed.flatMap(({ id }) => places.get(id) ?? [])
+      const stops = pointed.flatMap(({ id }) => this.build.placeOf(id) ?? [])
       const isList = stops.length > 1 && new Set(pointed.map(({ property }) => property)).size === 1
       const said = this.saidBy(walker)
       const route = isList && (!said || said.stopIds.length > 0) ? makeRoute(walker, stops) : said?.route

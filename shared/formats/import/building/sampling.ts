@@ -30,3 +30,13 @@ export function sampleLayer(
       visit(index, row < 0 || columns[x] < 0 ? 0 : grid.cells[row * grid.width + columns[x]])
   }
 }
+
+/** For each entry of `cells`, the share of the layer's rim that has it. */
+export function rimShares({ width, height, cells, values }: CellLayer): number[] {
+  const counts = new Array<number>(values.length + 1).fill(0)
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x += y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1))
+      counts[cells[y * width + x]]++
+  const total = counts.reduce((sum, count) => sum + count)
+  return counts.map((count) => count / total)
+}

@@ -20,6 +20,12 @@ const SMALLEST_ROOM = 6
 
 const percent = (share: number): number => Math.round(100 * share)
 
+/** Whether a layer was made to say where the walls are. */
+const declaresWalls = ({ layers }: Source): boolean =>
+  layers.some(
+    (layer) => layer.count > 0 && (senseOf(layer) === 'collision' || (layer.kind === 'values' && layer.holdsWalls)),
+  )
+
 function amountFaults(source: Source, level: Level): Fault[] {
   const [cells, counts] = [gridOf(level, TERRAIN_GRID), new Uint32Array(256)]
   for (let cell = 0; cell < cells.length; cell++) counts[cells[cell]]++
@@ -31,11 +37,12 @@ function amountFaults(source: Source, level: Level): Fault[] {
   const fault = (text: Message, weight: number): Fault[] => [{ text, weight, isOfAmount: true }]
   if (blocked === 0) return fault(message('import.noWalls'), 6)
   if (isOwnExport(source)) return []
-  if (blocked > NEARLY_ALL)
+  if (blocked > (cells.length < SMALL_MAP ? (NEARLY_ALL + ALL) / 2 : NEARLY_ALL))
     return fault(message('doubt.allWall', { percent: percent(blocked) }), blocked > ALL ? 12 : 2)
   // Desks and fences alone make no building.
   if (!source.format.isFromEditor || walls >= FEW || (walls > 0 && cells.length < SMALL_MAP)) return []
-  const isDeclared = source.layers.some((layer) => senseOf(layer) === 'collision' && layer.count > 0)
+  const isDeclared = declaresWalls(source)
+  if (isDeclared && 3 * walls >= FEW) return []
   return fault(message('doubt.fewWalls', { percent: Math.ceil(100 * walls) }), walls === 0 ? 6 : isDeclared ? 1 : 4)
 }
 
@@ -66,20 +73,13 @@ function placeFaults(source: Source, level: Level): Fault[] {
   }
 
   // A collision layer often rings a house or a lake, and leaves its middle open. Art does not.
-  const isDeclared = source.layers.some(
-    (layer) => senseOf(layer) === 'collision' || (layer.kind === 'values' && layer.holdsWalls),
-  )
   const rooms = areas.sizes.flatMap((size, label) =>
     size >= SMALLEST_ROOM && !areas.touchesEdge[label] ? [label] : [],
   )
-  const main = home
-    ? labelOf(home)
-    : largest(
-        areas.sizes.map((_, label) => label).filter((label) => (rooms.length > 1 ? !areas.touchesEdge[label] : true)),
-      )
+  const main = home ? labelOf(home) : largest(rooms)
   const sealed = rooms.filter((label) => label !== main && !reached.has(label))
   const cells = sealed.reduce((sum, label) => sum + areas.sizes[label], 0)
-  if (cells > (isDeclared ? 2 : 0.25) * areas.sizes[main])
+  if (cells > (declaresWalls(source) ? 2 : 0.25) * areas.sizes[main])
     faults.push({ text: message('doubt.sealedRooms', { count: sealed.length, cells }), weight: 2 })
   return faults
 }

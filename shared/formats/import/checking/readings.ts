@@ -2,7 +2,7 @@ import { cellIndex } from '../../../grid/cell'
 import { gridOf, markerOf, TERRAIN_GRID, terrainsByCode } from '../../../model/level'
 import { cellsCovered } from '../../../model/objects/area'
 import type { Assembled } from '../building/assemble'
-import { valueAt } from '../building/sampling'
+import { rimShares, sampleLayer, valueAt } from '../building/sampling'
 import { senseOf, soundsLikeThing, soundsSolid, type LayerSense } from '../guessing/words'
 import { ruleOf } from '../options'
 import { choiceOfValue, roleOfEmpty } from '../rules/choices'
@@ -36,16 +36,6 @@ const MOST_FLOORS = 3
 const isFull = ({ count, cells }: CellLayer): boolean => count > 0.9 * cells.length
 const commonest = (values: SourceValue[]): SourceValue[] => values.toSorted((a, b) => b.count - a.count)
 
-/** For each entry of `cells`, the share of the layer's rim that has it. */
-function rimShares({ width, height, cells, values }: CellLayer): number[] {
-  const counts = new Array<number>(values.length + 1).fill(0)
-  for (let y = 0; y < height; y++)
-    for (let x = 0; x < width; x += y === 0 || y === height - 1 ? 1 : Math.max(1, width - 1))
-      counts[cells[y * width + x]]++
-  const total = counts.reduce((sum, count) => sum + count)
-  return counts.map((count) => count / total)
-}
-
 /** For a layer that holds floor and walls alike: its floor is what people stand on, or is common away from the rim. */
 function floorReadings(layer: CellLayer, stands: Set<number>, isWallsNow: boolean): OtherReading[] {
   const rim = rimShares(layer)
@@ -53,7 +43,12 @@ function floorReadings(layer: CellLayer, stands: Set<number>, isWallsNow: boolea
   const readingOf = (floors: SourceValue[], cost: number): OtherReading => {
     const rules = floors.map((value): Rule => [select.valueSelector(layer, value), 'nothing'])
     const onRim = floors.reduce((sum, value) => sum + rim[entryOf(value)], 0)
-    return { rules: isWallsNow ? rules : [[select.layerSelector(layer), 'wall'], ...rules], cost: cost + 4 * onRim }
+    const share = floors.reduce((sum, value) => sum + value.count, 0) / layer.count
+    const isScant = !isWallsNow && share < 0.35
+    return {
+      rules: isWallsNow ? rules : [[select.layerSelector(layer), 'wall'], ...rules],
+      cost: cost + 4 * onRim + (isScant ? 3 : 0),
+    }
   }
   const base = isWallsNow ? 1.5 : 4.8
   const inner = layer.values.filter((_, index) => rim[index + 1] < 0.02)
@@ -77,22 +72,37 @@ function costAsWalls(layer: CellLayer, isLowest: boolean): number {
   return !isLowest && share >= 0.05 && share < 0.6 && layer.count >= 12 ? 5.5 - enclosure : COST_AS_WALLS.unknown
 }
 
+/** The values of a layer that are walls, and how many cells of the level are blocked where they lie. */
+function wallsOf({ level, options, placement }: Assembled, layer: CellLayer): { walls: SourceValue[]; count: number } {
+  const isWall = [false, ...layer.values.map((value) => choiceOfValue(options, layer, value).role === 'wall')]
+  const [cells, terrains] = [gridOf(level, TERRAIN_GRID), terrainsByCode(level)]
+  let count = 0
+  if (isWall.includes(true))
+    sampleLayer(
+      layer,
+      level,
+      placement.cell,
+      (index, entry) => (count += Number(isWall[entry] && terrains[cells[index]].blocked)),
+    )
+  return { walls: layer.values.filter((_, index) => count > 0 && isWall[index + 1]), count }
+}
+
 function readingsOfCells(
-  { options }: Assembled,
+  assembled: Assembled,
   layer: CellLayer,
   isLowest: boolean,
   stands: Set<number>,
   wallCount: number,
 ): OtherReading[] {
   const [sense, whole, empty] = [senseOf(layer), select.layerSelector(layer), select.emptySelector(layer)]
-  const walls = layer.values.filter((value) => choiceOfValue(options, layer, value).role === 'wall')
-  const count = walls.reduce((sum, value) => sum + value.count, 0)
+  const { options } = assembled
+  const { walls, count } = wallsOf(assembled, layer)
   const readings: OtherReading[] = []
   const add = (cost: number, ...rules: Rule[]): void => void readings.push({ rules, cost })
   const isEmptyWall = roleOfEmpty(options, layer) !== null
   if (isEmptyWall) {
-    add(1, [empty, 'nothing'])
-  } else if (walls.length === 0 && !isFull(layer)) {
+    add(2.5, [empty, 'nothing'])
+  } else if ((walls.length === 0 || sense === 'floor') && !isFull(layer)) {
     add(
       sense === 'walkable'
         ? 1.5
@@ -108,7 +118,7 @@ function readingsOfCells(
     const trust = sense === 'collision' ? 3.5 : walls.some(({ facts }) => facts?.blocks || facts?.hasShapes) ? 1.5 : 0.5
     // The more of the walls a layer gives, the less likely that it is the one that is wrong.
     add(trust + 6 * Math.min(1, count / wallCount), [whole, 'nothing'])
-    if (!isFull(layer)) add(trust + 4, [whole, 'nothing'], [empty, 'wall'])
+    if (!isFull(layer)) add(sense === 'unknown' && trust < 1 ? 3 : trust + 4, [whole, 'nothing'], [empty, 'wall'])
     if (walls.length > 1 && (isFull(layer) || walls.length <= 4)) readings.push(...floorReadings(layer, stands, true))
     // Tiles that are seldom used, among walls that are only guessed at, may be doors and the like.
     for (const value of sense === 'collision' || walls.length < 2 ? [] : commonest(walls).slice(1).slice(-4))
@@ -134,15 +144,20 @@ function readingsOfObjects(layer: ObjectLayer): OtherReading[] {
     .map((kind) => {
       const isPlain = /^(rectangle|polygon|ellipse)$/.test(kind.name) && /unknown|things/.test(senseOf(layer))
       const cost = soundsLikeThing(kind.name) || senseOf(layer) === 'scenery' ? 3.4 : isPlain && kind.count >= 4 ? 3 : 8
-      return { rules: [[select.valueSelector(layer, kind), 'wall']], cost }
+      return {
+        rules: [[select.valueSelector(layer, kind), 'wall'] satisfies Rule],
+        cost,
+        isNameless: !kind.name.includes('('),
+      }
     })
+    .filter(({ cost, isNameless }) => isNameless || cost < 8)
 }
 
 /** Tilesets and pictures that are named as walls, wherever their tiles lie. */
 function readingsOfNames({ layers }: Source): OtherReading[] {
-  const facts = layers.flatMap((layer) =>
-    senseOf(layer) === 'overhead' ? [] : layer.values.flatMap(({ facts }) => facts ?? []),
-  )
+  const facts = layers
+    .filter((layer) => !/overhead|decoration|open/.test(senseOf(layer)))
+    .flatMap((layer) => (layer.kind === 'objects' ? layer.objects : layer.values).flatMap(({ facts }) => facts ?? []))
   const names = facts.flatMap(({ tileset = '', file = '' }) => [`tileset:${tileset}`, `name:${file}`])
   const rules = [...new Set(names)]
     .filter((name) => soundsSolid(select.partsOf(name)[1]))

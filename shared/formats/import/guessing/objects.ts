@@ -35,8 +35,11 @@ function ownRole(object: SourceObject, isInWalls: boolean): string | undefined {
   const byType = roleIn(type, object) ?? tags.map((tag) => roleIn(tag, object)).find(Boolean)
   if (hasPatrolField) return byType && /^(route|player|door)$/.test(byType) ? byType : 'npc'
   if (byType) return byType
+  if (words.isTeleporter(type) && object.references.length > 0) return 'link'
   if (words.isScripted(type)) return blocks ? 'wall' : 'ignore'
-  const byName = words.isGeneric(type) ? (roleIn(name, object) ?? roleIn(file, object)) : undefined
+  // A picture of a wall may be only a picture.
+  const byFile = words.terrainNamed(file) ? undefined : roleIn(file, object)
+  const byName = words.isGeneric(type) ? (roleIn(name, object) ?? byFile) : undefined
   // Among walls, “exit”, “area” or “lamp” names the wall that is there.
   const namesWall = (isInWalls || blocks) && !isActor(byName) && byName !== 'door' && byName !== 'route'
   const isRouteName = isLine(object) && !isInWalls && (isActor(byName) || byName === 'door' || byName === 'goal')

@@ -1,8 +1,8 @@
 import { message } from '../../../text/message'
 import { coverCells, solidsOf } from '../building/shapes'
-import { valueAt } from '../building/sampling'
+import { rimShares, valueAt } from '../building/sampling'
 import type { Palette } from '../reading/palette'
-import { layerSelector, valueSelector } from '../rules/selectors'
+import { emptySelector, layerSelector, valueSelector } from '../rules/selectors'
 import type { CellLayer, ObjectLayer, OpenQuestion, SourceContents, SourceLayer, SourceValue } from '../source'
 import { suggestForObjects } from './objects'
 import { isBlocking, ownSuggestion, suggestionByLayer } from './values'
@@ -62,15 +62,22 @@ class Suggester {
   }
 
   run(): void {
-    const rank = ({ sense, layer }: Guess): number => {
+    const rank = ({ sense, layer, declared }: Guess): number => {
       if (sense === 'collision') return 0
-      return layer.kind === 'values' ? (words.isSolidSense(sense) ? 1 : 2) : sense === 'obstacles' ? 3 : 4
+      return layer.kind === 'values'
+        ? words.isSolidSense(sense) || declared > 0
+          ? 1
+          : 2
+        : sense === 'obstacles'
+          ? 3
+          : 4
     }
     // Each layer is judged in the light of those that outrank it.
     for (const guess of this.guesses.toSorted((a, b) => rank(a) - rank(b)))
       this.settle(guess, this.blocksSilently(guess))
     for (const guess of this.guesses) this.suggestForEmpty(guess)
     for (const guess of this.guesses) this.askAbout(guess)
+    for (const guess of this.guesses) this.askIfFloor(guess)
     for (const layer of this.objectLayers) this.askAboutObjects(layer)
   }
 
@@ -156,8 +163,11 @@ class Suggester {
       return false
     }
     if (firm.length > 0 && this.coveredShare(layer, firm) >= COVERED) return false
-    if (sense === 'scenery' && this.hasCollisionData) return false
     const collision = firm.find((other) => words.senseOf(other) === 'collision')
+    if (sense === 'scenery' && this.hasCollisionData) {
+      if (collision && this.isWorthAsking(layer.count)) this.askIfBlocking(layer, layer.count)
+      return false
+    }
     if (sense === 'scenery' || collision) {
       const text = collision
         ? message('doubt.apart', { layer: key, collision: collision.key })
@@ -229,11 +239,31 @@ class Suggester {
       (sense === 'unknown' && layer !== this.guesses[0].layer && layer.count < 0.6 * layer.cells.length)
     if (!isLeftOut || !mayBlock) return
     const count = Math.round(layer.count * (1 - this.coveredShare(layer, this.wallLayers)))
-    if (this.isWorthAsking(sense === 'things' ? count : count / 4))
-      this.questions.push({
-        text: message('doubt.layerIsOpen', { layer: key, count }),
-        otherwise: [[layerSelector(layer), 'wall']],
-      })
+    if (this.isWorthAsking(sense === 'things' ? count : count / 4)) this.askIfBlocking(layer, count)
+  }
+
+  private askIfBlocking(layer: CellLayer, count: number): void {
+    this.questions.push({
+      text: message('doubt.layerIsOpen', { layer: layer.key, count }),
+      otherwise: [[layerSelector(layer), 'wall']],
+    })
+  }
+
+  /** Walls mostly run along a map's rim. Nameless cells that fill its middle instead are as likely to be its floor. */
+  private askIfFloor({ layer, sense, silent }: Guess): void {
+    const isGuessed =
+      layer.kind === 'values' &&
+      sense === 'unknown' &&
+      silent.length > 0 &&
+      silent.length === this.blockingIn(layer).length
+    if (!isGuessed || layer.count < 0.25 * layer.cells.length || rimShares(layer)[0] < 0.8) return
+    this.questions.push({
+      text: message('doubt.mayBeFloor', { layer: layer.key }),
+      otherwise: [
+        [layerSelector(layer), 'nothing'],
+        [emptySelector(layer), 'wall'],
+      ],
+    })
   }
 
   private askAboutObjects(layer: ObjectLayer): void {

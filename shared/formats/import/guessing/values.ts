@@ -3,6 +3,8 @@ import type { ObjectRole } from '../rules/roles'
 import type { CellLayer, SourceValue } from '../source'
 import * as words from './words'
 
+const FEW_TILES = 9
+
 const standsOnCell = (role: ObjectRole): boolean => ['npc', 'player', 'goal', 'door'].includes(role)
 const meaningOf = (name: string): string | undefined => words.roleNamed(name, standsOnCell) ?? words.terrainNamed(name)
 
@@ -43,12 +45,20 @@ function ownOfValue(value: SourceValue, palette: Palette): string | undefined {
 export const ownSuggestion = (layer: CellLayer, value: SourceValue, palette: Palette): string | null | undefined =>
   layer.kind === 'values' ? ownOfValue(value, palette) : ownOfTile(value)
 
+/** A layer of tiles called “Below Player” is no crowd of players, and one called “Lava” may be a mere picture. */
+function fitsLayer(meaning: string, layer: CellLayer): boolean {
+  if (layer.kind === 'values') return true
+  if (meaning === 'door') return layer.count <= Math.max(FEW_TILES, 0.1 * layer.cells.length)
+  const most = meaning === 'npc' ? Math.max(FEW_TILES, 0.05 * layer.cells.length) : FEW_TILES
+  return /^(npc|player|goal)$/.test(meaning) && words.senseOf(layer) === 'unknown' && layer.count <= most
+}
+
 /** What a layer that is not of walls makes of a value that says nothing of itself. */
 export function suggestionByLayer(layer: CellLayer, value: SourceValue, palette: Palette): string | undefined {
   const sense = words.senseOf(layer)
   if (sense === 'decoration' || sense === 'overhead') return undefined
   const meaning = meaningOf(layer.name)
   const name = value.facts?.name
-  if (meaning && meaning !== 'wall') return layer.kind === 'values' || !palette.find(meaning) ? meaning : undefined
+  if (meaning && meaning !== 'wall' && fitsLayer(meaning, layer)) return meaning
   return layer.kind === 'values' && name ? groundNamed(name, value, palette) : undefined
 }

@@ -10,7 +10,7 @@ export const wordsOf = (name: string): string =>
     .replace(/([a-z])([A-Z])|([A-Z])([A-Z][a-rt-z])/g, '$1$3 $2$4')
     .toLowerCase()
     .replace(/[^\p{L}]+/gu, ' ')
-    .replace(/\B(layers?|tiles|spawn(er)?s?|start|points?|spawnpoints?)\b/g, ' $1')
+    .replace(/\B((?<!p)layers?|spawn(er)?s?|start|points?|spawnpoints?)\b/g, ' $1')
     .trim()
 
 /** Matches any of the words, or its plural. Other scripts have no word boundaries that `\b` knows. */
@@ -28,15 +28,17 @@ const NEGATED = /\b(no|non|not|without) ?(colli|solid|block|wall|obstacle)/
 const COLLISION = anyOf(`coll?i[sdz]\\w*, koll?is\\w*, coll?, blocked, blocking, blocker, hit ?box, physic,
   blocks? (movement|player), 碰撞, 阻挡, 当たり, 衝突, коллиз, 충돌`)
 const OBSTACLES = anyOf('solid, obstacle, obstaculo, block, barrier, boundary, boundaries, bounds, 障碍, препятств')
-const WALLS = anyOf('wall, mur, muro, pared, parede, mauer, wand, waende, wände, maze, 墙, 牆, 壁, стен, 벽')
+const WALLS = anyOf('wall, mur, muro, pared, parede, mauer, waende, wände, maze, 墙, 牆, 壁, стен, 벽')
 /** Things that stop a walker in nearly every game. */
 const SCENERY = anyOf(`tree, trunk, rock, boulder, building, house, cliff, mountain, fence, hedge, pillar, column,
   structure, crate, barrel, statue, 树, 建筑, 房屋`)
 /** Things that stop a walker in some games. */
 const THINGS = anyOf(`furniture, object, water, river, lake, sea, ocean, desk, table, bush, forest, meta, border, edge,
   world, static, box, shelf, counter, bed, tower, 家具, 水`)
-const DECORATION = anyOf(`deco\\w*, shadow, shading, detail, light, lighting, parallax, sky, cloud, fog, effect, fx,
-  camera, ui, hud, carpet, rug, flower, decal, item, pickup, coin, 装饰, 阴影`)
+/** What stops a camera or casts a shadow stops no walker. */
+const UNBODIED = anyOf('shadow, shading, light, lighting, camera, ui, hud, 阴影')
+const DECORATION = anyOf(`deco\\w*, detail, parallax, sky, cloud, fog, effect, fx, carpet, rug, flower, decal, item,
+  pickup, coin, 装饰`)
 const OVERHEAD = anyOf('above, over, over ?head, roof, roofing, ceiling, canopy, always ?front, tree ?top, 屋顶')
 /** In one game these are drawn over the player, and in the next they are what the player bumps into. */
 const FRONT = anyOf('top, front, foreground, fg, fringe, overlay, upper')
@@ -63,8 +65,9 @@ function senseOfName(name: string): LayerSense {
   const words = wordsOf(name)
   const has = (list: RegExp): boolean => list.test(words)
   if (has(UNWALKABLE)) return 'collision'
-  if (has(NEGATED) || has(DECORATION)) return 'decoration'
+  if (has(NEGATED) || has(UNBODIED)) return 'decoration'
   if (has(COLLISION)) return 'collision'
+  if (has(DECORATION) && !/\bsolid/.test(words)) return 'decoration'
   if (has(OVERHEAD)) return 'overhead'
   if (has(OBSTACLES) || has(WALLS) || has(SCENERY)) {
     if (has(BACK) || /\btops?\b/.test(words)) return 'things'
@@ -137,6 +140,7 @@ const ITEMS = anyOf('key, switch, button, lever, sign, text, frame, bullet, drop
 const SCRIPTED = anyOf('event, script, dialog(ue)?, interact\\w*, warp, teleport\\w*, portal, transition, sign, action')
 
 export const isScripted = (type: string): boolean => SCRIPTED.test(wordsOf(type))
+export const isTeleporter = (type: string): boolean => /\b(teleport|portal|warp)/.test(wordsOf(type))
 export const isSpawn = (name: string): boolean => /\bspawn/.test(wordsOf(name))
 const meaningfulWords = (name: string): string[] => wordsOf(name).replace(FILLER, '').split(' ').filter(Boolean)
 /** Such as “Entity” or “Spawn Point”, which leave the role open. */
