@@ -1,10 +1,11 @@
-// npm run test:engines -- [unity|released|godot|tiled|web]…  Checks the exports with the real programs, installing what is missing.
+// npm run test:engines -- [unity|released|godot|tiled|tiled-import|web]…  Checks the exports with the real programs, installing what is missing.
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { checkGodot } from './godot'
 import { checkReleased } from './released'
 import { checkTiled } from './tiled'
+import { checkTiledImport } from './tiled-import'
 import { checkUnity } from './unity'
 import { checkWeb } from './web'
 
@@ -14,6 +15,7 @@ const CHECKS: Record<string, (folder: string) => Promise<string>> = {
   released: checkReleased,
   godot: checkGodot,
   tiled: checkTiled,
+  'tiled-import': checkTiledImport,
   web: checkWeb,
 }
 

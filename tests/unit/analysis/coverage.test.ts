@@ -25,10 +25,10 @@ describe('coverage', () => {
 
   it('picks out blind spots and the cells that one guard alone watches', () => {
     const coverage = finish(analyzeCoverage(facingEachOther, { seconds: 2 }))
-    const { nobody, several, blocked } = WATCHER
-    expect([...coverage.watcher]).toEqual([nobody, 0, 0, 0, several, 1, 1, blocked, nobody])
-    expect([...coverage.longestGap]).toEqual([40, 0, 0, 0, 0, 0, 0, 0, 40])
-    expect(coverage).toMatchObject({ openCells: 8, blindCells: 2, oneGuardCells: 5, meanShare: 0.75 })
+    const { nobody, several, blocked, outside } = WATCHER
+    expect([...coverage.watcher]).toEqual([nobody, 0, 0, 0, several, 1, 1, blocked, outside])
+    expect([...coverage.longestGap]).toEqual([40, 0, 0, 0, 0, 0, 0, 0, 0])
+    expect(coverage).toMatchObject({ openCells: 7, blindCells: 1, oneGuardCells: 5, meanShare: 6 / 7 })
     expect(coverage.guards.map(({ aloneCells }) => aloneCells)).toEqual([3, 2])
   })
 

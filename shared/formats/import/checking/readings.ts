@@ -44,7 +44,7 @@ function floorReadings(layer: CellLayer, stands: Set<number>, isWallsNow: boolea
     const rules = floors.map((value): Rule => [select.valueSelector(layer, value), 'nothing'])
     const onRim = floors.reduce((sum, value) => sum + rim[entryOf(value)], 0)
     const share = floors.reduce((sum, value) => sum + value.count, 0) / layer.count
-    const isScant = !isWallsNow && share < 0.35
+    const isScant = !isWallsNow && share < (floors.length > 1 ? 0.35 : 0.2)
     return {
       rules: isWallsNow ? rules : [[select.layerSelector(layer), 'wall'], ...rules],
       cost: cost + 4 * onRim + (isScant ? 3 : 0),
@@ -69,6 +69,7 @@ function costAsWalls(layer: CellLayer, isLowest: boolean): number {
   // A layer of one tile that nobody is meant to see is there to mark something.
   if (layer.facts?.isHidden && layer.values.length <= 2) return 2
   if (enclosure >= 0.5 && share < 0.75) return 4 - enclosure
+  if (enclosure >= 0.9) return 4.5
   return !isLowest && share >= 0.05 && share < 0.6 && layer.count >= 12 ? 5.5 - enclosure : COST_AS_WALLS.unknown
 }
 

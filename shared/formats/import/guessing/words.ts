@@ -11,6 +11,7 @@ export const wordsOf = (name: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}]+/gu, ' ')
     .replace(/\B((?<!p)layers?|spawn(er)?s?|start|points?|spawnpoints?)\b/g, ' $1')
+    .replace(/\bway +point/g, 'waypoint')
     .trim()
 
 /** Matches any of the words, or its plural. Other scripts have no word boundaries that `\b` knows. */
@@ -110,7 +111,7 @@ const TERRAIN_WORDS: [RegExp, string][] = [
 export const terrainNamed = (name: string): string | undefined =>
   TERRAIN_WORDS.find(([words]) => words.test(wordsOf(name)))?.[1] ?? (soundsSolid(name) ? 'wall' : undefined)
 
-const ROUTE = anyOf('route, path, patrol, waypoint, way point, 路线, 巡逻')
+const ROUTE = anyOf('route, path, patrol, waypoint, 路线, 巡逻')
 export const soundsLikeRoute = (name: string): boolean => ROUTE.test(wordsOf(name))
 
 const ROLE_WORDS: [RegExp, ObjectRole][] = [

@@ -3,6 +3,8 @@ import { withWallLayers } from '@shared/formats/import/rules/editing'
 import { readSource } from '@shared/formats/import/reading/read-source'
 import { gzipSync, deflateSync } from 'node:zlib'
 import { expect, test } from 'vitest'
+import { objects, spot, tiled, tiledText, tiles as tileLayer } from '../../../support/drawn-maps'
+import { PLACED_TILES } from '../../../support/placed-tiles'
 import { fixtureText, imported, sourceOf, tiledMap } from '../../../support/imports'
 
 /** Ten times the tiles of small.tmj, as the zstd command compressed them. */
@@ -137,3 +139,92 @@ test.each(['<img onerror=alert(1)>', '../x', '__proto__', '{{count}} $t(file.emp
     expect(leftOut).toContain(`“${name}”: 1 × rectangle`)
   },
 )
+
+// `npm run test:engines -- tiled-import` holds every placement to what Tiled itself draws.
+test.each([
+  ['flips 5', ['##', '#.', '#.'], [4, 4]],
+  ['a layer in a group', ['#..', '###'], [6, 7]],
+  ['a flipped object', ['###', '..#'], [4, 5]],
+  ['a turned, flipped object with an offset', ['##', '.#', '.#'], [3, 5]],
+])('a tile’s shapes follow %s', (name, shape, [left, top]) => {
+  const { rows } = imported(sourceOf('a.tmj', PLACED_TILES[name]))
+  expect(rows.slice(top, top + shape.length).map((row) => row.slice(left, left + shape[0].length))).toEqual(shape)
+  expect(rows.join('').replaceAll('.', '')).toBe('####')
+})
+
+test('a finer grid keeps a shape that is too thin for a cell', () => {
+  const source = tiled([1, 1], [tileLayer('Props', ['1'])], {
+    1: { objectgroup: { objects: [{ x: 0, y: 0, width: 16, height: 4 }] } },
+  })
+  expect(imported(source, (options) => ({ ...options, pixelsPerCell: 4 })).rows).toEqual([
+    '####',
+    '....',
+    '....',
+    '....',
+  ])
+})
+
+test('art has its colour key, and the tint of its layer times that of its group', () => {
+  const text = fixtureText('yard.tmx')
+    .replace(
+      'source="yard.tsx"/>',
+      'name="a" tilewidth="16" tileheight="16"><image source="yard.png" trans="ff00ff"/></tileset>',
+    )
+    .replace('name="world"', 'name="world" tintcolor="#ff3300"')
+    .replace('name="props"', 'name="props" tintcolor="#33ffff00"')
+  const { art } = sourceOf('a.tmx', text)
+  expect(art.images.map(({ colorKey, tint }) => [colorKey, tint])).toEqual([
+    [0xff00ff, undefined],
+    [0xff00ff, [1, 0.2, 0]],
+  ])
+  expect(art.layers).toMatchObject([
+    { opacity: 1 },
+    { opacity: 0.2, tiles: [{ sprite: art.sprites.findIndex(({ image, x }) => image === 1 && x === 0) }] },
+  ])
+})
+
+test('classes take their defaults from the nearest project, however deep, and a broken one is named', () => {
+  const member = (name: string, type: string, value: unknown, propertyType = '') => ({
+    name,
+    type,
+    value,
+    propertyType,
+  })
+  const project = {
+    propertyTypes: [
+      {
+        name: 'Stats',
+        members: [member('hp', 'int', 3), member('boss', 'bool', false), member('next', 'class', {}, 'Loot')],
+      },
+      { name: 'Loot', members: [member('gold', 'int', 1)] },
+      { name: 'Guard', members: [member('speed', 'float', 7), member('sightRange', 'int', 4)] },
+    ],
+  }
+  const properties = [
+    { name: 'speed', type: 'float', value: 1 },
+    { name: 'stats', type: 'class', propertytype: 'Stats', value: { hp: 9 } },
+    {
+      name: 'drops',
+      type: 'list',
+      value: [
+        { type: 'int', value: 2 },
+        { type: 'class', propertytype: 'Loot', value: {} },
+      ],
+    },
+  ]
+  const read = (text: string) =>
+    readSource({
+      name: 'a.tmj',
+      bytes: Buffer.from(tiledText([1, 1], [objects('Things', spot(0, 0, { type: 'Guard', properties }))])),
+      listFolder: (path) => (path === '../../' ? ['game.tiled-project'] : []),
+      readNeighbour: (path) => (path === '../../game.tiled-project' ? Buffer.from(text) : undefined),
+    })
+  expect([...imported(read(JSON.stringify(project))).level.npcs.values()]).toMatchObject([
+    {
+      speed: 1,
+      sightRange: 4,
+      properties: [{ value: '{"hp":9,"boss":false,"next":{"gold":1}}' }, { value: '[2,{"gold":1}]' }],
+    },
+  ])
+  expect(imported(read('{')).warnings).toContain('../../game.tiled-project cannot be read')
+})
