@@ -62,10 +62,11 @@ export class ObjectBuilder {
 
   finish(): Level {
     const { items, level: blank } = this
-    this.pairing.finish((walker, stops) => {
+    const replaced = this.pairing.finish((walker, stops) => {
       const path = { points: stops, isClosed: true }
       return this.addRoute({ ...walker.object, id: '', path }, `${walker.npc.name} route`, new PropertyBag([]), [])
     })
+    items.patrolRoutes = items.patrolRoutes.filter((route) => !replaced.includes(route))
     const lengths = new Map(items.patrolRoutes.map((route) => [route.id, route.waypoints?.length ?? 0]))
     for (const npc of items.npcs)
       if ((npc.startWaypoint ?? 0) >= (lengths.get(npc.routeId ?? '') ?? 0)) npc.startWaypoint = 0

@@ -55,8 +55,8 @@ export class RoutePairing {
     if (owner) this.byOwner.set(owner, this.byOwner.has(owner) ? null : path)
   }
 
-  /** `makeRoute` adds a route through the places that an NPC points at one by one. */
-  finish(makeRoute: (walker: Walker, stops: Point[]) => Route | undefined): void {
+  /** `makeRoute` adds a route through the places that an NPC points at one by one. Gives the routes that those replace. */
+  finish(makeRoute: (walker: Walker, stops: Point[]) => Route | undefined): Route[] {
     const { source, report, questions } = this.build
     const free: Walker[] = []
     const visited = new Set<string>()
@@ -78,18 +78,19 @@ export class RoutePairing {
       if (id) report.warnings.push(message('import.unknownRoute', { name: npc.name, id: String(id) }))
       free.push(walker)
     }
-    if (isOwnExport(source)) return
+    if (isOwnExport(source)) return []
     this.pairByName(free)
     this.pairByPlace(free.filter(({ npc }) => !npc.routeId))
     const walked = new Set(this.walkers.map(({ npc }) => npc.routeId))
-    const idle = this.paths.filter(
-      ({ route, stopIds }) => !walked.has(route.id) && !stopIds.some((id) => visited.has(id)),
-    )
+    const unwalked = this.paths.filter(({ route }) => !walked.has(route.id))
+    const isReplaced = ({ stopIds }: Path): boolean => stopIds.some((id) => visited.has(id))
+    const idle = unwalked.filter((path) => !isReplaced(path))
     for (const selector of new Set(idle.map((path) => path.selector))) {
       const routes = idle.filter((path) => path.selector === selector)
       const text = message('doubt.unwalked', { name: routes[0].route.name, count: routes.length })
       questions.push({ text, otherwise: [[selector, 'npc']] }, { text, otherwise: [[selector, 'wall']] })
     }
+    return unwalked.filter(isReplaced).map(({ route }) => route)
   }
 
   private saidBy({ object }: Walker): Path | undefined {
