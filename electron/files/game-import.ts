@@ -54,7 +54,11 @@ function importMap(
   return { source, imported: inFile(map.path, () => buildLevel(source, guessOptions(source, options))) }
 }
 
-const doubtsOf = ({ doubts }: Imported): Message[] => doubts.map(({ text }) => text)
+/** Missing art changes no cell, so it is no reason to look a level over. */
+const doubtsOf = ({ doubts, report }: Imported): Message[] => [
+  ...doubts.map(({ text }) => text),
+  ...report.warnings.filter(({ key }) => key !== 'import.missingImage' && key !== 'import.notImage'),
+]
 
 /** What is in doubt about each map of a game. */
 export function checkGame(path: string, choices: GameChoices): GameEntry[] {
@@ -138,9 +142,7 @@ class GamePlanner {
         return {
           status: 'added',
           file: path,
-          warnings: this.request.namesFlags
-            ? warningsOf(imported)
-            : [...doubtsOf(imported), ...imported.report.warnings],
+          warnings: this.request.namesFlags ? warningsOf(imported) : doubtsOf(imported),
         }
       })
       this.entries.push(entry)

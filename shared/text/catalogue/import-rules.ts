@@ -2,10 +2,13 @@ import type { Catalogue } from '../entry'
 
 export const importRules = {
   'doubt.corrected': [
-    'Picket has guessed: {{guess}}. Without that: {{fault}}',
-    'Picket 的猜测：{{guess}}。否则：{{fault}}',
+    'The first reading looked wrong: {{fault}} So Picket has guessed: {{guess}}.',
+    '最初的解读似有问题：{{fault}}因此 Picket 猜测：{{guess}}。',
   ],
-  'doubt.guessed': ['Picket has guessed: {{guess}}.', 'Picket 的猜测：{{guess}}。'],
+  'doubt.guessed': [
+    'Nothing says where the walls are, so Picket has guessed: {{guess}}.',
+    '地图未标明墙的位置，因此 Picket 猜测：{{guess}}。',
+  ],
   'doubt.firstReading': ['without the guess', '不采用此猜测'],
   'doubt.orElse': ['{{earlier}} Or {{reading}}: {{flags}}.', '{{earlier}}或者{{reading}}：{{flags}}。'],
   'doubt.orInWindow': [
@@ -14,8 +17,8 @@ export const importRules = {
   ],
   'doubt.allWall': ['{{percent}} % of the map is wall.', '地图的 {{percent}} % 是墙。'],
   'doubt.fewWalls': [
-    'At most {{percent}} % of the map is wall, so some walls may be missing.',
-    '地图中的墙不超过 {{percent}} %，可能有墙缺失。',
+    'Hardly any of the map is wall ({{percent}} %), so some walls may be missing.',
+    '地图中几乎没有墙（{{percent}} %），可能有墙缺失。',
   ],
   'doubt.inWalls_one': [
     '“{{name}}” stands in a wall ({{count}} of {{total}} characters).',
@@ -138,12 +141,12 @@ export const importRules = {
   ],
   'game.warned_one': ['Look over {{names}}. {{first}}', '请检查 {{names}}。{{first}}'],
   'game.warned': [
-    'Look over {{count}} levels: {{names}}. The first: {{first}}',
+    'Look over {{count}} levels ({{names}}). The first: {{first}}',
     '请检查 {{count}} 个关卡：{{names}}。第一个：{{first}}',
   ],
   'game.failed_one': ['{{names}} was left out. {{first}}', '{{names}} 未处理。{{first}}'],
   'game.failed': [
-    '{{count}} maps were left out: {{names}}. The first: {{first}}',
+    '{{count}} maps were left out ({{names}}). The first: {{first}}',
     '{{count}} 张地图未处理：{{names}}。第一张：{{first}}',
   ],
   'status.outside': ['outside', '场外'],

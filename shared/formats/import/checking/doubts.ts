@@ -78,11 +78,12 @@ function doubtOfGuess(source: Source, result: Tried, guessed: Rule[]): Doubt {
   const first = tryOptions(source, { ...result.options, guessed: {} })
   const others = tryReadings(source, first).filter((other) => !haveSameCells(other, result))
   const undoing = guessed.map(([selector]): Rule => [selector, AS_SUGGESTED])
-  const guess = describeRules(source, guessed)
+  const [guess, fault] = [describeRules(source, guessed), first.faults.at(0)?.text]
   return {
-    text: first.faults[0]
-      ? message('doubt.corrected', { guess, fault: first.faults[0].text })
-      : message('doubt.guessed', { guess }),
+    text:
+      fault && fault.key !== 'import.noWalls'
+        ? message('doubt.corrected', { guess, fault })
+        : message('doubt.guessed', { guess }),
     alternatives: [
       ...others.slice(0, MOST_ALTERNATIVES - 1).map(({ rules }) => alternativeOf(source, rules)),
       { text: message('doubt.firstReading'), rules: undoing },

@@ -43,7 +43,7 @@ function amountFaults(source: Source, level: Level): Fault[] {
   if (!source.format.isFromEditor || walls >= FEW || (walls > 0 && cells.length < SMALL_MAP)) return []
   const isDeclared = declaresWalls(source)
   if (isDeclared && 3 * walls >= FEW) return []
-  return fault(message('doubt.fewWalls', { percent: Math.ceil(100 * walls) }), walls === 0 ? 6 : isDeclared ? 1 : 4)
+  return fault(message('doubt.fewWalls', { percent: percent(walls) }), walls === 0 ? 6 : isDeclared ? 1 : 4)
 }
 
 function placeFaults(source: Source, level: Level): Fault[] {

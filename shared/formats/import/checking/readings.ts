@@ -1,3 +1,4 @@
+import { areasOf } from '../../../grid/areas'
 import { cellIndex } from '../../../grid/cell'
 import { gridOf, markerOf, TERRAIN_GRID, terrainsByCode } from '../../../model/level'
 import { cellsCovered } from '../../../model/objects/area'
@@ -62,6 +63,17 @@ function floorReadings(layer: CellLayer, stands: Set<number>, isWallsNow: boolea
   ]
 }
 
+/** The share of the map that the layer's largest connected piece reaches across. Walls run on, and clutter does not. */
+function spanOf(layer: CellLayer): number {
+  const { labels, sizes } = areasOf(layer, Uint8Array.from(layer.cells, Math.sign))
+  const largest = sizes.reduce((best, size, label) => (size > sizes[best] ? label : best), 0)
+  const [columns, rows] = [new Set<number>(), new Set<number>()]
+  labels.forEach(
+    (label, cell) => label === largest && columns.add(cell % layer.width) && rows.add(Math.floor(cell / layer.width)),
+  )
+  return (columns.size * rows.size) / labels.length
+}
+
 function costAsWalls(layer: CellLayer, isLowest: boolean): number {
   const [sense, share] = [senseOf(layer), layer.count / layer.cells.length]
   const enclosure = 1 - rimShares(layer)[0]
@@ -70,6 +82,7 @@ function costAsWalls(layer: CellLayer, isLowest: boolean): number {
   if (layer.facts?.isHidden && layer.values.length <= 2) return 2
   if (enclosure >= 0.5 && share < 0.75) return 4 - enclosure
   if (enclosure >= 0.9) return 4.5
+  if (share < 0.5 && spanOf(layer) >= 0.4) return 3.4
   return !isLowest && share >= 0.05 && share < 0.6 && layer.count >= 12 ? 5.5 - enclosure : COST_AS_WALLS.unknown
 }
 

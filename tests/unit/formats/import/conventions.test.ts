@@ -238,6 +238,19 @@ describe('with a warning that names the alternative', () => {
       'layer:Tile Layer 2=auto',
     ],
     [
+      'a nameless layer that is shaped like a building, and its furniture',
+      tiled(
+        [7, 6],
+        [
+          tiles('A', new Array(6).fill('1111111')),
+          tiles('B', ['.......', '.22222.', '.2...2.', '.2...2.', '.22.22.', '.......']),
+          tiles('Furniture', ['.......', '.......', '..3....', '.......', '.......', '.......']),
+        ],
+      ),
+      ['.......', '.#####.', '.##..#.', '.#...#.', '.##.##.', '.......'],
+      'layer:B=auto',
+    ],
+    [
       'floor and walls in one nameless layer',
       tiled([5, 4], [tiles('Map', ['23332', '21112', '21112', '23332'])]),
       ROOM,
