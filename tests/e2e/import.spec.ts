@@ -5,7 +5,7 @@ import { openLevel } from '../../electron/files/open-level'
 import { readProjectFile } from '../../electron/files/project-files'
 import { expect, test } from '../support/app'
 import { scratchFolder } from '../support/cli'
-import { objects, picture, spot, tiledText, tiles } from '../support/drawn-maps'
+import { objects, picture, propertiesOf, spot, tiledText, tiles } from '../support/drawn-maps'
 
 /** In this game, what is on the layer Walkable blocks. Its one tile is white, but for a half in the colour key. */
 const room = (top: string) =>
@@ -14,7 +14,7 @@ const room = (top: string) =>
     [
       tiles('Walkable', [top, '.....', '.....']),
       tiles('Rug', ['.....', '.....', '....1'], { tintcolor: '#00c800' }),
-      objects('Things', spot(0, 2, { type: 'Imp' })),
+      objects('Things', spot(0, 2, { type: 'Imp', properties: propertiesOf({ facing: 180 }) })),
     ],
     {},
     { image: 'tile.png', columns: 1, transparentcolor: '#ff00ff' },

@@ -39,7 +39,7 @@ export interface Overlay {
 export const CLEAR: Tint = { color: [0, 0, 0], opacity: 0 }
 
 /** Over the cells that nobody can reach. */
-export const OUTSIDE_TINT: Tint = { color: [14, 16, 21], opacity: 0.78 }
+export const OUTSIDE_TINT: Tint = { color: [14, 16, 21], opacity: 0.9 }
 
 export function rgbOf(color: string): Rgb {
   const value = parseInt(color.slice(1), 16)

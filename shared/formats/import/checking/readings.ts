@@ -138,11 +138,7 @@ function readingsOfCells(
     for (const value of sense === 'collision' || walls.length < 2 ? [] : commonest(walls).slice(1).slice(-4))
       add(trust + 3.6, [select.valueSelector(layer, value), 'nothing'])
   } else if (!isFull(layer)) {
-    add(
-      costAsWalls(layer, isLowest),
-      [whole, 'wall'],
-      ...(sense === 'walkable' ? [[empty, 'nothing'] satisfies Rule] : []),
-    )
+    add(costAsWalls(layer, isLowest), [whole, 'wall'], ...(isEmptyWall ? [[empty, 'nothing'] satisfies Rule] : []))
   } else if (layer.values.length > 1) {
     readings.push(...floorReadings(layer, stands, false))
   }

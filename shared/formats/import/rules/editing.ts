@@ -24,8 +24,19 @@ export const withoutRoles = (options: ImportOptions, isDropped: (selector: strin
   guessed: options.guessed && without(options.guessed, isDropped),
 })
 
+function withoutGuessesIn(options: ImportOptions, layers: SourceLayer[]): ImportOptions {
+  const isInLayers = (selector: string): boolean =>
+    layers.some((layer) => selector === select.emptySelector(layer) || selector.startsWith(`value:${layer.key}/`))
+  return { ...options, guessed: options.guessed && without(options.guessed, isInLayers) }
+}
+
 /** As `withRoles`, and lets go of what was chosen for single values that the rules name, which would outrank them. */
-export function withRolesIn(source: Source, options: ImportOptions, rules: Rule[]): ImportOptions {
+export function withRolesIn(source: Source, earlier: ImportOptions, rules: Rule[]): ImportOptions {
+  // What was guessed about a layer is forgotten once the designer says what all of it is.
+  const told = source.layers.filter((layer) =>
+    rules.map(([selector]) => selector).some(select.matcherOf(select.selectorsOfLayer(layer))),
+  )
+  const options = withoutGuessesIn(earlier, told)
   const isRuled = (selectors: select.Selectors): boolean => {
     const isNamed = select.matcherOf([...selectors.exact, ...selectors.broad])
     return rules.some(([selector]) => isNamed(selector))
@@ -47,7 +58,7 @@ export function withRolesIn(source: Source, options: ImportOptions, rules: Rule[
   return withRoles({ ...options, layers: { ...options.layers, ...Object.fromEntries(layers) } }, rules)
 }
 
-/** A new use takes the place of a role that was given to all of the layer. */
+/** A new use takes the place of a role that was given to all of the layer, and of all that was guessed about it. */
 export function withRule(options: ImportOptions, layers: SourceLayer[], changes: Partial<LayerRule>): ImportOptions {
   const unfit = layers.find((layer) => changes.use && !usesOf(layer).includes(changes.use))
   if (unfit) throw new InputError('import.wrongUse', { layer: unfit.key, uses: usesOf(unfit).join(', ') })
@@ -55,7 +66,8 @@ export function withRule(options: ImportOptions, layers: SourceLayer[], changes:
   const isOfLayers = select.matcherOf(
     changes.use ? layers.flatMap(({ key, name }) => [`layer:${key}`, `layer:${name}`]) : [],
   )
-  return { ...withoutRoles(options, isOfLayers), layers: { ...options.layers, ...Object.fromEntries(rules) } }
+  const rest = withoutGuessesIn(withoutRoles(options, isOfLayers), changes.use ? layers : [])
+  return { ...rest, layers: { ...options.layers, ...Object.fromEntries(rules) } }
 }
 
 /** The layers that a user means: by path or name, else by either in any case. */

@@ -1,5 +1,7 @@
 import { edit } from '@shared/edit/draft'
 import { joinProject } from '@shared/edit/project/joining'
+import { storedSource } from '@shared/formats/import/refreshing/baseline'
+import { withRolesIn } from '@shared/formats/import/rules/editing'
 import { refreshFromSource } from '@shared/formats/import/refreshing/refresh'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
@@ -90,6 +92,13 @@ test('a refresh keeps what was guessed, though the source would now be guessed o
     '.#..',
     '....',
   ])
+})
+
+test('saying what a layer is takes the place of what was guessed about it', () => {
+  const source = tiled([4, 1], [tiles('Walkable', ['11..'])])
+  const { level, picture: guessed } = drawn(source)
+  const options = withRolesIn(source, storedSource(level).options, [['any:walkable', 'wall']])
+  expect([guessed, picture(edit(level, refreshFromSource(source, options).recipe).level)]).toEqual([['..##'], ['##..']])
 })
 
 test('a role that there is not is refused, with those that there are', () => {
