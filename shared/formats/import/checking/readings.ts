@@ -145,6 +145,16 @@ function readingsOfCells(
   return readings
 }
 
+/** Bounds, say, may be the camera's. Each kind of wall may be none, the less likely the more of it there is. */
+function readingsOfWallObjects(layer: ObjectLayer): OtherReading[] {
+  const walls = commonest(layer.values.filter(({ suggestion }) => suggestion === 'wall'))
+  const trust = senseOf(layer) === 'collision' ? 6 : 4.5
+  return walls.slice(-4).map((kind) => ({
+    rules: [[select.valueSelector(layer, kind), 'nothing']],
+    cost: trust + Math.min(4, Math.log2(kind.count)),
+  }))
+}
+
 function readingsOfObjects(layer: ObjectLayer): OtherReading[] {
   const areas = layer.values.filter(
     ({ key, suggestion }) => !/:(point|text):/.test(key) && /^(ignore|route)$/.test(suggestion ?? ''),
@@ -208,7 +218,9 @@ export function otherReadings(source: Source, assembled: Assembled): OtherReadin
   const isThin = questions.some(({ otherwise }) => otherwise[0][0] === select.THIN_SHAPES)
   return [
     ...readings,
-    ...source.layers.filter((layer) => layer.kind === 'objects').flatMap(readingsOfObjects),
+    ...source.layers.flatMap((layer) =>
+      layer.kind === 'objects' ? [...readingsOfObjects(layer), ...readingsOfWallObjects(layer)] : [],
+    ),
     ...readingsOfNames(source),
     ...(isWalled ? [{ rules: [[select.UNDER_DOORS, 'floor'] satisfies Rule], cost: 0.5 }] : []),
     ...(isThin ? [{ rules: [[select.THIN_SHAPES, 'wall'] satisfies Rule], cost: 6.5 }] : []),

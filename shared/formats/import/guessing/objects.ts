@@ -89,10 +89,11 @@ function holds({ points }: SourceObject, { at }: SourceObject): boolean {
   return fillCentres({ width: 1, height: 1 }, around, () => undefined)
 }
 
-/** A collision polygon drawn round the place where everyone stands is its edge, so what lies beyond it is the wall. */
+/** A collision shape drawn round the place where everyone stands is its edge, so what lies beyond it is the wall. */
 function turnInsideOut(wall: SourceObject, actors: SourceObject[], map: Size): void {
   const { width, height } = boundsOf(wall.points)
-  if (wall.shape !== 'polygon' || 4 * width * height < map.width * map.height) return
+  const share = (width * height) / (map.width * map.height)
+  if (wall.solids || share < (wall.shape === 'polygon' ? 0.4 : wall.shape === 'rectangle' ? 0.8 : Infinity)) return
   if (2 * actors.filter((actor) => holds(wall, actor)).length <= actors.length) return
   const frame = cornersOf(wholeMap(map))
   wall.solids = [{ points: [...frame, frame[0], ...wall.points, wall.points[0]], isLine: false }]

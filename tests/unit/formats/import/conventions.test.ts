@@ -121,8 +121,8 @@ describe('with no warning', () => {
             line(
               [
                 [0.5, 0.5],
-                [3.5, 0.5],
-                [3.5, 2.5],
+                [4.5, 0.5],
+                [4.5, 2.5],
                 [0.5, 2.5],
               ],
               {},
@@ -132,7 +132,7 @@ describe('with no warning', () => {
           objects('Things', spot(1, 1, { name: 'player' })),
         ],
       ),
-      ['#####', '#P..#', '#...#', '#####'],
+      ['#####', '#P...', '#....', '#####'],
     ],
     [
       'tiles of a wall layer that are not marked as the rest are, such as a doorway',
@@ -255,6 +255,12 @@ describe('with a warning that names the alternative', () => {
       tiled([5, 4], [tiles('Map', ['23332', '21112', '21112', '23332'])]),
       ROOM,
       'layer:Map=auto',
+    ],
+    [
+      'bounds that cover the whole map',
+      tiled([5, 4], [tiles('Collision', RING), objects('Bounds', box(0, 0, 5, 4))]),
+      ROOM,
+      'value:Bounds/rectangle=auto',
     ],
     [
       'a floor with nothing round it',
