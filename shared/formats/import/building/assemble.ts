@@ -65,12 +65,17 @@ function buildCells(build: Build, blank: Level): Level {
     else builder.addTerrain(layer)
   }
   // Walls come last, so that no floor above them opens them again.
-  const isOfWalls = (layer: CellLayer): boolean =>
-    isAllBlocking(source, options, layer) || (layer.holdsWalls === true && ruleOf(options, layer).use === 'terrain')
-  for (const layer of layers) if (!isOfWalls(layer)) add(layer)
+  const stageOf = (layer: CellLayer): 'ground' | 'mixed' | 'walls' => {
+    if (isAllBlocking(source, options, layer)) return 'walls'
+    return layer.holdsWalls && ruleOf(options, layer).use === 'terrain' ? 'mixed' : 'ground'
+  }
+  const addStage = (stage: ReturnType<typeof stageOf>): void =>
+    layers.filter((layer) => stageOf(layer) === stage).forEach(add)
+  addStage('ground')
   for (const layer of objectLayers) builder.addShapes(layer, false)
   builder.addEmpty(layers)
-  for (const layer of layers) if (isOfWalls(layer)) add(layer)
+  addStage('mixed')
+  addStage('walls')
   for (const layer of objectLayers) builder.addShapes(layer, true)
   return builder.level
 }

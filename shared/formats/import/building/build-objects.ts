@@ -248,7 +248,9 @@ export class ObjectBuilder {
         return true
       case 'door': {
         const { fields } = OBJECT_KINDS.doors
-        const values = { ...lockOf(bag), ...bag.takeFields(fields), ...bag.readAdded(fields, ['width', 'height']) }
+        // Where only the wall layers may block, a door has its lock but stands open.
+        const lock = { ...lockOf(bag), ...(build.options.onlyWallLayersBlock && { open: true }) }
+        const values = { ...lock, ...bag.takeFields(fields), ...bag.readAdded(fields, ['width', 'height']) }
         items.doors.push({ ...named(), ...values, cell, ...doorExtent(build, this.level, object), properties })
         return true
       }

@@ -1,7 +1,7 @@
 import { edit } from '@shared/edit/draft'
 import { joinProject } from '@shared/edit/project/joining'
 import { storedSource } from '@shared/formats/import/refreshing/baseline'
-import { withRolesIn } from '@shared/formats/import/rules/editing'
+import { withRolesIn, withWallLayers } from '@shared/formats/import/rules/editing'
 import { refreshFromSource } from '@shared/formats/import/refreshing/refresh'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
@@ -22,7 +22,7 @@ import {
   tiled,
   tiles,
 } from '../../../support/drawn-maps'
-import { sourceOf } from '../../../support/imports'
+import { imported, sourceOf } from '../../../support/imports'
 
 const office = (furniture = ['.....', '.23..', '.....']) =>
   tiled(
@@ -120,6 +120,16 @@ test.each([
     tiled([5, 3], [objects('Things', box(1, 1, 3, 1, { type: 'Door', properties: propertiesOf(values) }))]),
   )
   expect([...level.doors.values()]).toMatchObject([{ cell: [1, 1], width: 3, height: 1, ...lock }])
+})
+
+test('named wall layers are all that blocks, whatever water or locked doors the map has', () => {
+  const door = entity('Door', 2, 0, [['locked', 'Bool', true]])
+  const source = ldtk(
+    [3, 1],
+    [entities(door), intGrid('Map', ['21.'], ['wall', 'water']), intGrid('Moss', ['1..'], ['moss'])],
+  )
+  const { level } = imported(source, (options) => withWallLayers(source, options, ['Moss']))
+  expect([picture(level), [...level.doors.values()][0].open]).toEqual([['#.D'], true])
 })
 
 test('a teleporter that points at another is a link', () => {
