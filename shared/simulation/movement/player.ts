@@ -6,6 +6,7 @@ import {
   cellOf,
   centreOf,
   distance,
+  EPSILON,
   isOnMap,
   sameCell,
   type Cell,
@@ -13,6 +14,7 @@ import {
 } from '../../grid/cell'
 import { profileOf } from '../../model/level'
 import type { Gait, Settings } from '../../model/schema'
+import type { CostGrid } from '../../navigation/cost-grid'
 import type { Navigator } from '../../navigation/navigator'
 import { STEP_X, STEP_Y, type Path } from '../../navigation/route'
 import { rawPath } from '../../navigation/smoothing'
@@ -31,13 +33,17 @@ const FOOTSTEP_TICKS = 10
 export const speedOf = (settings: Settings, gait: Gait): number =>
   gait === 'run' ? settings.playerRunSpeed : gait === 'crouch' ? settings.playerCrouchSpeed : settings.playerWalkSpeed
 
+function isOneStep(grid: CostGrid, from: Cell, to: Cell): boolean {
+  const step = STEP_X.findIndex((dx, index) => sameCell([from[0] + dx, from[1] + STEP_Y[index]], to))
+  return step >= 0 && (grid.moves[cellIndex(grid, from)] & (1 << step)) !== 0
+}
+
 /** A cell that is one step or one link away is gone to directly, whatever it costs, so that a path can be spelt out. */
 export function playerPath(navigator: Navigator, from: Cell, to: Cell, body: Traveller = null): Path {
   const { grid } = navigator.router(body)
   if (!isOnMap(grid, from) || !isOnMap(grid, to)) return navigator.path(body, from, to)
   const start = cellIndex(grid, from)
-  const step = STEP_X.findIndex((dx, index) => sameCell([from[0] + dx, from[1] + STEP_Y[index]], to))
-  const isStep = step >= 0 && (grid.moves[start] & (1 << step)) !== 0
+  const isStep = isOneStep(grid, from, to)
   const jump = isStep ? undefined : grid.jumpsFrom.get(start)?.find((link) => link.to === cellIndex(grid, to))
   if (!isStep && !jump) return navigator.path(body, from, to)
   const links = jump ? [{ step: 0, id: jump.id }] : []
@@ -52,10 +58,16 @@ export function sendPlayer(world: World, player: PlayerState, goal: Cell): void 
   player.trip = { owner: -1, wantedProfileId: null, from, goal, path, next, plannedAt: world.state.tick }
 }
 
-/** After the map has changed. */
+/** After the map has changed. A single step that is still open goes on as it was, or a timed path would fall behind. */
 export function reroutePlayer(world: World, player: PlayerState): void {
-  if (!player.transit) evict(world.navigator.walls(player.body), player, profileOf(world.level).radius)
-  if (player.trip) sendPlayer(world, player, player.trip.goal)
+  const { x, y, trip, transit, body } = player
+  if (!transit) evict(world.navigator.walls(body), player, profileOf(world.level).radius)
+  if (!trip) return
+  const isStep = trip.path.points.length === 2 && sameCell(trip.path.points[1], trip.goal) && !trip.path.arrivesBy[1]
+  const wasClear = !player.isOffPath && distance(player, { x, y }) <= 2 * EPSILON
+  if (isStep && wasClear && isOneStep(world.navigator.router(body).grid, trip.from, trip.goal))
+    Object.assign(player, { x, y })
+  else sendPlayer(world, player, trip.goal)
 }
 
 const discOf = (world: World, player: PlayerState): Disc => ({ at: player, radius: radiusOf(world, player) })

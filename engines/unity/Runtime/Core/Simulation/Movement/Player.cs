@@ -17,11 +17,16 @@ namespace Picket.Runtime.Core
             player.Trip = new Trip { Owner = -1, From = from, Goal = goal, Path = path, Next = next, PlannedAt = world.Tick };
         }
 
-        /// <summary>After the map has changed.</summary>
+        /// <summary>After the map has changed. A single step that is still open goes on as it was, or a timed path would fall behind.</summary>
         public static void ReroutePlayer(this World world, PlayerState player)
         {
+            var (at, trip) = (player.At, player.Trip);
             if (player.Transit == null) Walls.Evict(world.Navigator.Walls(player.Body), player);
-            if (player.Trip != null) world.SendPlayer(player, player.Trip.Goal);
+            if (trip == null) return;
+            bool isStep = trip.Path.Points.Length == 2 && trip.Path.Points[1] == trip.Goal && trip.Path.ArrivesBy[1] == null;
+            bool wasClear = !player.IsOffPath && player.At.DistanceTo(at) <= 2 * Epsilon;
+            if (isStep && wasClear && IsOneStep(world.Navigator.RouterOf(player.Body).Grid, trip.From, trip.Goal)) player.At = at;
+            else world.SendPlayer(player, trip.Goal);
         }
 
         /// <summary>Where a move of any length ends, sliding along walls and bodies.</summary>
@@ -46,14 +51,20 @@ namespace Picket.Runtime.Core
             }
         }
 
+        static bool IsOneStep(CostGrid grid, Cell from, Cell to)
+        {
+            for (int step = 0; step < 8; step++)
+                if (from.Step(step) == to) return grid.CanStep(grid.IndexOf(from), step);
+            return false;
+        }
+
         /// <summary>A cell that is one step or one link away is gone to directly, whatever it costs, so that a path can be spelt out.</summary>
         static Path PlayerPath(Router router, Cell from, Cell to)
         {
             var grid = router.Grid;
             if (!grid.Has(from) || !grid.Has(to)) return router.PathTo(from, to);
             Path Direct(Link link) => new Path(new Route(RouteStatus.Complete, 0, new[] { from, to }, new[] { null, link }));
-            for (int step = 0; step < 8; step++)
-                if (from.Step(step) == to && grid.CanStep(grid.IndexOf(from), step)) return Direct(null);
+            if (IsOneStep(grid, from, to)) return Direct(null);
             foreach (var jump in grid.JumpsFrom(grid.IndexOf(from)))
                 if (jump.To == grid.IndexOf(to)) return Direct(jump.Link);
             return router.PathTo(from, to);
