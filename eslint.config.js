@@ -62,12 +62,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['{shared,electron,renderer}/**'],
+    files: ['{shared,electron,renderer,review}/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   { files: ['tests/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['renderer/**'],
+    files: ['{renderer,review}/**'],
     plugins: { 'react-hooks': hooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
@@ -98,6 +98,7 @@ export default defineConfig(
   ),
   layer('electron/**', folders(['renderer'])),
   layer('electron/{worker,files,cli}/**', electron, folders(['renderer', 'main', 'preload'])),
+  layer('review/**', node, electron, konva),
   layer('renderer/**', ...rendererBans, konva),
   layer('renderer/**/*.ts', ...plainBans),
   layer('renderer/ui/**', ...rendererBans, konva),

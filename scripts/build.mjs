@@ -1,6 +1,7 @@
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { build } from 'vite'
+import { buildReview } from './review.mjs'
 import { buildRuntime } from './runtime/build.mjs'
 import { ROOT } from './shell.mjs'
 
@@ -16,6 +17,7 @@ async function buildEditor() {
 await buildRuntime()
 if (process.argv.includes('--runtime-only')) process.exit()
 await buildEditor()
+await buildReview()
 
 // The command is one file that runs under plain Node, with no Electron and no packages.
 await build({

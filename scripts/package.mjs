@@ -13,7 +13,7 @@ const readJson = (path) => JSON.parse(readFileSync(join(ROOT, path), 'utf8'))
 /** The app needs no packages, as all its code is bundled. So it is packed from a folder whose manifest names none. */
 function stageApp() {
   rmSync(STAGE, { recursive: true, force: true })
-  for (const path of ['out/main', 'out/preload', 'out/renderer', 'examples', 'LICENSE'])
+  for (const path of ['out/main', 'out/preload', 'out/renderer', 'out/review', 'examples', 'LICENSE'])
     cpSync(join(ROOT, path), join(STAGE, path), { recursive: true })
   const { name, productName, version, description, license, author, type, main } = readJson('package.json')
   const manifest = {

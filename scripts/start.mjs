@@ -5,7 +5,8 @@ import { fail, hasDisplay, IS_ROOT, ROOT, run } from './shell.mjs'
 
 ensureDependencies()
 const isDev = process.argv.includes('--dev')
-if (!isDev) run(process.execPath, ['scripts/build.mjs'])
+if (isDev) await (await import('./review.mjs')).buildReview()
+else run(process.execPath, ['scripts/build.mjs'])
 if (!hasDisplay()) {
   fail(
     'There is no display, so the editor cannot open. The command line needs none:\n' +

@@ -29,6 +29,8 @@ interface Entry {
   stamp: string
   /** The project before the changes that it has not been looked at with. Null when there are none. */
   earlier: Project | null
+  /** Its summary is newer than its difficulty. */
+  needsMeasuring?: boolean
 }
 
 function stampOf(path: string): string {
@@ -114,7 +116,10 @@ export class ProjectSurvey {
   private makeStale(entries: [string, Entry][]): void {
     const fresh = entries.filter(([, { shown }]) => !shown.isStale)
     for (const [, entry] of fresh) entry.shown = { ...entry.shown, isStale: true }
-    if (entries.some(([path]) => path === this.current)) {
+    // A difficulty can wait, but news of a broken test cannot.
+    const isMeasuring = this.entries.get(this.current ?? '')?.needsMeasuring
+    for (const [, entry] of entries) entry.needsMeasuring = false
+    if (entries.some(([path]) => path === this.current || isMeasuring)) {
       this.current = undefined
       this.host.cancel()
     }
@@ -124,7 +129,8 @@ export class ProjectSurvey {
   /** First those that an edit is known to touch, as someone is waiting to hear of them. */
   private next(): [string, Entry] | undefined {
     const rank = ({ belongs, earlier, shown }: Entry): number => (!belongs ? 2 : earlier && shown.summary ? 0 : 1)
-    return [...this.entries].filter(([, { shown }]) => shown.isStale).sort((a, b) => rank(a[1]) - rank(b[1]))[0]
+    const stale = [...this.entries].filter(([, { shown }]) => shown.isStale).sort((a, b) => rank(a[1]) - rank(b[1]))
+    return stale.at(0) ?? [...this.entries].find(([, { needsMeasuring }]) => needsMeasuring)
   }
 
   private async lookAtAll(): Promise<void> {
@@ -139,6 +145,7 @@ export class ProjectSurvey {
         level: host.openLevel(path) ?? null,
         project: host.project(),
         earlier,
+        ...(!entry.shown.isStale && { measures: true }),
       })
       if (!result || this.current !== path) return
       this.current = undefined
@@ -147,6 +154,11 @@ export class ProjectSurvey {
   }
 
   private take(entry: Entry, result: SurveyResult): void {
+    entry.needsMeasuring = result.status === 'read' && result.summary.hasMission
+    if (!entry.shown.isStale) {
+      entry.shown = { ...entry.shown, difficulty: result.status === 'measured' ? result.difficulty : null }
+      return this.host.changed([entry.shown])
+    }
     const { summary: last, broken } = entry.shown
     const [summary, fault]: [ProjectLevel['summary'], Message | null] =
       result.status === 'read' ? [result.summary, null] : [null, result.status === 'unreadable' ? result.fault : null]

@@ -1,4 +1,4 @@
-import { failureOf, summarize } from '@shared/analysis/summary'
+import { failureOf, measureDifficulty, summarize } from '@shared/analysis/summary'
 import { catchUp } from '@shared/edit/draft'
 import type { Level, Project } from '@shared/model/level'
 import type { SurveyRequest, SurveyResult } from '@shared/protocol/project'
@@ -22,6 +22,7 @@ export function surveyLevel(request: SurveyRequest): SurveyResult {
   const { path, projectPath, project, earlier } = request
   if (!request.level?.project && (request.level || !belongsTo(projectPath, path))) return { status: 'foreign' }
   try {
+    if (request.measures) return { status: 'measured', difficulty: measureDifficulty(levelWith(project, request)) }
     const summary = summarize(levelWith(project, request))
     const before = earlier && summary.failures.length > 0 ? levelWith(earlier, request) : undefined
     const passedEarlier = summary.failures.flatMap(({ scenarioId }) => {

@@ -7,6 +7,7 @@ import { exportJob } from './jobs/export'
 import { exportProjectJob } from './jobs/export-project'
 import { checkGameJob, importJob, planGameJob } from './jobs/import'
 import { readSourceJob } from './jobs/read-source'
+import { reviewJob } from './jobs/review'
 import { scenariosJob } from './jobs/scenarios'
 import { surveyJob } from './jobs/survey'
 
@@ -15,6 +16,7 @@ const PROGRESS_INTERVAL_MS = 100
 const JOBS: { [Name in JobName]: Job<Name> } = {
   scenarios: scenariosJob,
   analysis: analysisJob,
+  review: reviewJob,
   'derived-layer': derivedLayerJob,
   export: exportJob,
   'export-project': exportProjectJob,

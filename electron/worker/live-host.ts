@@ -5,7 +5,7 @@ import type { Scenario } from '@shared/model/schema'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Revision, Snapshot } from '@shared/protocol/app'
 import type { LiveApi, LiveEvents, Watch } from '@shared/protocol/live'
-import { previewInSlices } from '@shared/simulation/playback/preview'
+import { preview, previewInSlices } from '@shared/simulation/playback/preview'
 import { PatrolPlans } from './patrol-plans'
 import { answerLab, answerProbe, answerReach } from './questions'
 import { Scheduler, type Task } from './scheduler'
@@ -50,6 +50,7 @@ export class LiveHost {
     seek: (tick) => this.transport.seek(tick),
     seekDecision: (npcId, direction) => this.transport.seekDecision(npcId, direction),
     reset: () => this.transport.reset(),
+    rehearse: (scenario) => this.transport.rehearse(scenario),
     setSpeed: (speed) => this.transport.setSpeed(speed),
     inject: (event) => {
       this.transport.run().inject(event)
@@ -59,6 +60,10 @@ export class LiveHost {
       const isStale = this.frames === 'sentAndStale'
       this.frames = 'idle'
       if (isStale) this.refresh('frame')
+    },
+    wholeFrame: () => {
+      const options = { ...this.watched, view: undefined, explains: true }
+      return this.transport.playback?.frame(options) ?? preview(this.navigator, this.scenario(), options)
     },
     recording: () => {
       const { playback } = this.transport

@@ -40,8 +40,16 @@ export class Transport {
 
   /** The run, which begins if there is none. */
   run(): Playback {
-    if (this.playback) return this.playback
-    const [level, scenario] = this.begin()
+    return this.playback ?? this.start(...this.begin())
+  }
+
+  rehearse(scenario: Scenario): void {
+    this.stopClock()
+    this.start(this.begin()[0], scenario)
+    this.onChange()
+  }
+
+  private start(level: Level, scenario: Scenario | null): Playback {
     this.endTick = scenario ? toTicks(scenario.seconds) : FINAL_TICK
     return (this.playback = new Playback(level, scenario))
   }

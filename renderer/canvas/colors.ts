@@ -1,3 +1,4 @@
+import { OBJECT_COLORS } from '@shared/model/objects/colors'
 import { STATES } from '@shared/model/trees/states'
 
 // Drawn on the map, whose colours are the level's own, so these are the same in both themes.
@@ -9,12 +10,8 @@ export const INK = {
   selection: '#ffffff',
   fault: '#ff5470',
   warning: '#ffc247',
-  player: '#f58fd0',
+  ...OBJECT_COLORS,
   cover: STATES.retreat.color,
-  door: '#e0a95e',
-  link: '#b79cff',
-  lamp: '#ffe08a',
-  prop: '#9fd8cb',
   off: '#7c828e',
   acts: '#ffd166',
   actedOn: '#8ecdf5',

@@ -25,6 +25,7 @@ export class Pen {
     readonly view: Viewport,
   ) {
     this.scale = view.scale
+    Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
   }
 
   x(x: number): number {

@@ -16,7 +16,6 @@ function layerOf(session: Session, painters: Painter[], finish: (pen: Pen) => vo
     // The pen draws on plain canvases too, and Konva's own context would wrap each of its many calls.
     const context = layer.getNativeCanvasElement().getContext('2d')
     if (!context) return
-    Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
     const pen = new Pen(context, session.viewport.state)
     for (const paint of painters) paint(session, pen)
     finish(pen)

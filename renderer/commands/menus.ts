@@ -39,6 +39,7 @@ const PROJECT_ITEMS: Listed[] = [
   'refreshProject',
   'exportProject',
   'projectTargets',
+  'saveProjectReview',
 ]
 export const OVERLAY_ITEMS: Listed[] = [
   'overlay.cost',
@@ -101,6 +102,7 @@ function menuBar(session: Session): MenuBar {
           '-',
           'export',
           'exportAgain',
+          'saveReview',
         ),
         'separator',
         { label: t('tab.project'), items: leaves(session, ...PROJECT_ITEMS) },

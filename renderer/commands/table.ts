@@ -1,6 +1,7 @@
 import { EXPORT_COMMANDS } from '../features/export/commands'
 import { IMPORT_COMMANDS } from '../features/import/commands'
 import { SAVE_OVERLAY_COMMAND } from '../features/overlays/commands'
+import { REVIEW_COMMANDS } from '../features/review/commands'
 import { PLAY_COMMANDS } from '../features/play/commands'
 import { PROJECT_COMMANDS } from '../features/project/commands'
 import type { Session } from '../session/session'
@@ -15,7 +16,14 @@ import { WHY_COMMANDS } from '../features/why/commands'
 
 /** The one table that the menus, the keys, the palette, the buttons and the shortcut sheet all read. */
 export const COMMAND_GROUPS = {
-  file: [...FILE_COMMANDS, ...PROJECT_COMMANDS, ...IMPORT_COMMANDS, ...EXPORT_COMMANDS, SAVE_OVERLAY_COMMAND],
+  file: [
+    ...FILE_COMMANDS,
+    ...PROJECT_COMMANDS,
+    ...IMPORT_COMMANDS,
+    ...EXPORT_COMMANDS,
+    ...REVIEW_COMMANDS,
+    SAVE_OVERLAY_COMMAND,
+  ],
   edit: [...EDIT_COMMANDS, ...TREE_COMMANDS],
   tools: TOOL_COMMANDS,
   view: VIEW_COMMANDS,

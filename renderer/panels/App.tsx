@@ -6,6 +6,7 @@ import { ProjectExportDialog } from '../features/export/ProjectExportDialog'
 import { ImportDialog } from '../features/import/ImportDialog'
 import { GatherDialog } from '../features/project/GatherDialog'
 import { RemovalDialog } from '../features/project/Sharing'
+import { ReviewDialog } from '../features/review/ReviewDialog'
 import { languageOf, themeOf, type DialogName } from '../session/stores/app'
 import { useSession } from '../ui/hooks'
 import { AboutDialog, PaletteDialog, ShortcutsDialog } from './dialogs/HelpDialogs'
@@ -26,6 +27,7 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   about: AboutDialog,
   import: ImportDialog,
   export: ExportDialog,
+  review: ReviewDialog,
   projectExport: ProjectExportDialog,
   newProjectLevel: () => <NewLevelDialog inProject />,
   gather: GatherDialog,

@@ -41,7 +41,7 @@ export async function connect(): Promise<Connection> {
     }),
     liveWorker: createBirpc<LiveWorker>(liveHandlers, {
       ...over('live'),
-      eventNames: ['watch', 'play', 'pause', 'step', 'seek', 'reset', 'setSpeed', 'inject', 'frameShown'],
+      eventNames: ['watch', 'play', 'pause', 'step', 'seek', 'reset', 'rehearse', 'setSpeed', 'inject', 'frameShown'],
     }),
     answerWith(windowApi, liveEvents) {
       Object.assign(windowHandlers, windowApi)

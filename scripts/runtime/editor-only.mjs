@@ -8,7 +8,7 @@ import { UNREAD } from './internal-names.mjs'
 /** The keys that only the editor and the exporters read. A test fails if the built runtime reads one. */
 export const EDITOR_KEYS = [
   ...['label', 'unit', 'section', 'placeholder', 'hasSlider', 'appliesTo', 'isMistake', 'onDelete', 'takesTag'],
-  ...['isNew', 'isInternal', 'judgedBy', 'drivesPlayer', 'isRecorded', 'uniqueBy', 'area'],
+  ...['isNew', 'isInternal', 'judgedBy', 'drivesPlayer', 'isRecorded', 'uniqueBy', 'area', 'objectives'],
   ...['glyph', 'dash', 'isCalm', 'neverEnds', 'takesCover', 'tellsOthers', 'explain', 'reason'],
 ]
 

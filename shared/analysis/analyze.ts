@@ -8,46 +8,36 @@ import { suggestCover } from './cover/suggest'
 import { measureCoverage, type Coverage } from './coverage'
 import { asPart } from './progress'
 import { DEFAULT_SECONDS, type Analysis } from './results'
-import { findSneak } from './sneak/find'
+import { findSneak, type SneakOptions } from './sneak/find'
 import type { Sneak } from './sneak/result'
-import { groundOf, type Ground } from './watch/ground'
-import { Lookout } from './watch/lookout'
-import { record } from './watch/recording'
+import { firstScene, type Scene } from './sneak/scene'
 
 // Each of these yields its progress, from 0 to 1.
 
-export interface AnalysisOptions {
+export interface AnalysisOptions extends SneakOptions {
   /** Gives the seed, the events, the NPCs' health and the player's start. The player's path in it is passed over. */
   scenario?: Scenario | null
   /** By default, the scenario's length. */
   seconds?: number | null
-  /** By default, whichever goal marker can be reached first. */
-  goalId?: string | null
 }
 
-function* watch(
-  level: Level,
-  { scenario, seconds }: AnalysisOptions,
-): Generator<number, { lookout: Lookout; ground: Ground; ticks: number }> {
-  const ticks = Math.max(1, toTicks(seconds ?? scenario?.seconds ?? DEFAULT_SECONDS))
-  const recording = yield* record(level, scenario ?? FREE_PLAY, ticks + toTicks(level.settings.sneakMarginSeconds))
-  return { lookout: new Lookout(recording), ground: groundOf(recording), ticks }
-}
+const watch = (level: Level, { scenario, seconds }: AnalysisOptions): Generator<number, Scene> =>
+  firstScene(level, scenario ?? FREE_PLAY, Math.max(1, toTicks(seconds ?? scenario?.seconds ?? DEFAULT_SECONDS)))
 
 export function* analyzeCoverage(level: Level, options: AnalysisOptions = {}): Generator<number, Coverage> {
-  const { lookout, ground, ticks } = yield* asPart(0, 0.3, watch(level, options))
+  const { lookout, ground, horizon: ticks } = yield* asPart(0, 0.3, watch(level, options))
   return yield* asPart(0.3, 1, measureCoverage(lookout, ground.grid, ticks))
 }
 
 export function* analyzeSneak(level: Level, options: AnalysisOptions = {}): Generator<number, Sneak> {
-  const { lookout, ground, ticks } = yield* asPart(0, 0.3, watch(level, options))
-  return yield* asPart(0.3, 1, findSneak(lookout, ground, ticks, options.goalId))
+  return yield* asPart(0.3, 1, findSneak(yield* asPart(0, 0.3, watch(level, options)), options))
 }
 
 export function* analyze(level: Level, options: AnalysisOptions = {}): Generator<number, Analysis> {
-  const { lookout, ground, ticks } = yield* asPart(0, 0.15, watch(level, options))
+  const scene = yield* asPart(0, 0.15, watch(level, options))
+  const { lookout, ground, horizon: ticks } = scene
   const coverage = yield* asPart(0.15, 0.45, measureCoverage(lookout, ground.grid, ticks))
-  const sneak = yield* asPart(0.45, 0.8, findSneak(lookout, ground, ticks, options.goalId))
+  const sneak = yield* asPart(0.45, 0.8, findSneak(scene, options))
   const navigator = new Navigator(level)
   const points = yield* asPart(0.8, 0.97, reportCover(navigator, ticks))
   const suggestions = yield* asPart(0.97, 1, suggestCover(navigator))

@@ -5,34 +5,50 @@ import type { Scenario } from '../model/schema'
 import { InputError } from '../text/input-error'
 import type { ScenarioResult, Verdict } from '../simulation/frame'
 import { judgeScenario, type AnalysisJudge } from '../simulation/scenario/runner'
-import { analyzeSneak } from './analyze'
+import { analyzeSneak, type AnalysisOptions } from './analyze'
 import { missingNeed } from './missing-needs'
 import { matchOf } from './playtest-match'
-import { inSentences, sneakDetails, sneakHeadline, type SneakFailure } from './sneak/result'
+import type { Sneak, SneakFailure } from './sneak/result'
+import { describeDifficulty, inSentences, sneakDetails, sneakHeadline } from './sneak/wording'
+import { message } from '../text/message'
 
 /** These show neither that the level can be sneaked nor that it cannot. */
-const UNDECIDED: (SneakFailure | null)[] = ['noStart', 'noGoal', 'unconfirmed']
+const UNDECIDED: (SneakFailure | null)[] = ['noStart', 'noGoal', 'noTarget', 'unconfirmed']
 
-function* judgeSneak(level: Level, scenario: Scenario, shouldBeFound: boolean): Generator<number, Verdict> {
+function* judgeSneak(
+  level: Level,
+  options: AnalysisOptions,
+  verdictOn: (sneak: Sneak) => Verdict,
+): Generator<number, Verdict> {
   try {
-    const sneak = yield* analyzeSneak(level, { scenario })
-    const sentences = [sneakHeadline(sneak), ...(sneak.found ? [] : sneakDetails(sneak))]
-    return {
-      passed: !UNDECIDED.includes(sneak.failure) && sneak.found === shouldBeFound,
-      tick: toTicks(sneak.seconds),
-      message: inSentences(sentences),
-    }
+    return verdictOn(yield* analyzeSneak(level, options))
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return { passed: false, tick: 0, message: error.detail }
   }
 }
 
+const routeVerdict = (sneak: Sneak, shouldBeFound: boolean): Verdict => ({
+  passed: !UNDECIDED.includes(sneak.failure) && sneak.found === shouldBeFound,
+  tick: toTicks(sneak.seconds),
+  message: inSentences([sneakHeadline(sneak), ...(sneak.found ? [] : sneakDetails(sneak))]),
+})
+
+function marginVerdict(sneak: Sneak, { least, most }: Expectation<'marginWithin'>): Verdict {
+  const { widestMargin, setBy } = sneak
+  if (widestMargin === null) return routeVerdict(sneak, true)
+  const miss = widestMargin < least ? 'margin.tooHard' : widestMargin > most ? 'margin.tooEasy' : undefined
+  const sentences = [...describeDifficulty(sneak), ...(miss ? [message(miss, { least, most })] : [])]
+  return { passed: !miss, tick: toTicks(setBy?.at ?? 0), message: inSentences(sentences) }
+}
+
 type AnalysisType = TypeJudgedBy<'analysis'>
 
 const JUDGES: { [Type in AnalysisType]: AnalysisJudge<Type> } = {
-  canSneak: (level, scenario) => judgeSneak(level, scenario, true),
-  cannotSneak: (level, scenario) => judgeSneak(level, scenario, false),
+  canSneak: (level, scenario) => judgeSneak(level, { scenario }, (sneak) => routeVerdict(sneak, true)),
+  cannotSneak: (level, scenario) => judgeSneak(level, { scenario }, (sneak) => routeVerdict(sneak, false)),
+  marginWithin: (level, scenario, range) =>
+    judgeSneak(level, { scenario, measures: true }, (sneak) => marginVerdict(sneak, range)),
 }
 
 const judge = <Type extends AnalysisType>(

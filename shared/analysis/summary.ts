@@ -1,6 +1,6 @@
 import type { Size } from '../grid/cell'
 import { typeOf } from '../model/inheritance'
-import { byId, gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '../model/level'
+import { byId, gridOf, markerOf, TERRAIN_GRID, terrainsByCode, type Level } from '../model/level'
 import { neededFromProject } from '../model/project/usage'
 import type { Scenario } from '../model/schema'
 import { Navigator } from '../navigation/navigator'
@@ -9,6 +9,10 @@ import type { Message } from '../text/message'
 import { rgbOf } from './overlay/overlay'
 import { findProblems } from './problems/find'
 import { runScenario } from './run-scenario'
+import { analyzeSneak } from './analyze'
+import { aimsOf } from './sneak/goals'
+import type { Difficulty, Sneak } from './sneak/result'
+import { InputError } from '../text/input-error'
 
 const THUMBNAIL_SIDE = 96
 
@@ -29,6 +33,7 @@ export interface LevelSummary {
   /** How many scenarios have expectations, and which of them fail. */
   scenarios: number
   failures: Failure[]
+  hasMission: boolean
   /** The keys of the project's parts that it uses. */
   uses: string[]
 }
@@ -63,6 +68,20 @@ export function failureOf(level: Level, scenario: Scenario): Failure | undefined
   )
 }
 
+/** Null where the level has no mission. */
+export const difficultyOf = ({ legs, widestMargin, setBy }: Sneak): Difficulty | null =>
+  legs.length > 0 ? { widestMargin, setBy } : null
+
+/** In free play. Null too where the level is too large to analyse. */
+export function measureDifficulty(level: Level): Difficulty | null {
+  try {
+    return difficultyOf(finish(analyzeSneak(level, { measures: true })))
+  } catch (error) {
+    if (error instanceof InputError) return null
+    throw error
+  }
+}
+
 export function summarize(level: Level): LevelSummary {
   const problems = findProblems(new Navigator(level))
   const errors = problems.filter(({ severity }) => severity === 'error').length
@@ -73,6 +92,7 @@ export function summarize(level: Level): LevelSummary {
     warnings: problems.length - errors,
     scenarios: tests.length,
     failures: tests.flatMap((scenario) => failureOf(level, scenario) ?? []),
+    hasMission: markerOf(level, 'player') !== undefined && aimsOf(level, null).length > 0,
     uses: neededFromProject(level),
   }
 }

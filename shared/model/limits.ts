@@ -8,6 +8,9 @@ export const LIMITS = {
   tags: 32,
   lamps: 256,
   players: 8,
+  objectives: 16,
+  /** The widest safety margin, in seconds. */
+  margin: 10,
   /** Of one place choice. */
   tests: 16,
   /** Of variables, of own nodes, of prop types, and of place choices. */

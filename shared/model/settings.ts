@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import * as field from './fields/declare'
 import { schemaOf } from './fields/schema'
+import { LIMITS } from './limits'
+import { objectiveList } from './objectives'
 import { id, properties, real, record, storedCell } from './schema/parts'
 
 /** Relative to the level's folder on disk, and absolute while the level is open. */
@@ -57,7 +59,9 @@ export const SETTING_FIELDS = {
   corner: field.custom('field.origin', storedCell.default([0, 0])),
   defaultProfileId: { ...field.reference('field.defaultProfileId', 'profiles'), schema: id.default('walker') },
   ...PLAY_SETTING_FIELDS,
-  sneakMarginSeconds: field.number('sneak.margin', { min: 0, max: 10, default: 0.25, unit: 'unit.seconds' }),
+  sneakMarginSeconds: field.number('sneak.margin', { min: 0, max: LIMITS.margin, default: 0.25, unit: 'unit.seconds' }),
+  /** The mission, in order. With none, it is to reach any goal marker. */
+  objectives: objectiveList,
   reference: field.custom('section.reference', referenceImageSchema.nullable().default(null)),
   /** The file that the level was imported from. The importer checks `options`, the choices made then. */
   source: field.custom(

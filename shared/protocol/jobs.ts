@@ -3,7 +3,7 @@ import type { ReadChoices, Source } from '../formats/import/source'
 import type { Level } from '../model/level'
 import type { ScenarioResult } from '../simulation/frame'
 import type { Message } from '../text/message'
-import type { AnalysisRequest, LayerRequest } from './analysis'
+import type { AnalysisRequest, LayerRequest, ReviewRequest, ReviewResult } from './analysis'
 import type { ExportRequest, ExportResult, GameChoices, GameEntry, GamePlan, GameRequest } from './exchange'
 import type { ProjectExportRequest, ProjectExportResult, SurveyRequest, SurveyResult } from './project'
 
@@ -16,6 +16,7 @@ interface LevelCopy {
 interface Jobs {
   scenarios: { copy: LevelCopy; input: null; output: ScenarioResult[] }
   analysis: { copy: LevelCopy; input: AnalysisRequest; output: Analysis }
+  review: { copy: null; input: ReviewRequest; output: ReviewResult }
   /** Gives the cells of a cost layer. */
   'derived-layer': { copy: LevelCopy; input: LayerRequest; output: Uint8Array }
   export: { copy: LevelCopy; input: ExportRequest; output: ExportResult }

@@ -61,10 +61,14 @@ export interface LiveApi {
   seekDecision(npcId: string, direction: -1 | 1): Promise<boolean>
   /** Back to the preview at rest. */
   reset(): void
+  /** Begins a run of a scenario that is not in the level, such as a sneak route. */
+  rehearse(scenario: Scenario): void
   setSpeed(speed: number): void
   inject(event: ScenarioEvent): void
   /** The window has drawn the last frame. Until then the worker sends no other, so that frames never queue up. */
   frameShown(): void
+  /** The frame that is shown, with the cones and paths that lie out of view too. */
+  wholeFrame(): Frame
   /** The play so far, as a scenario. It replays exactly unless the level was edited on the way. */
   recording(): { scenario: Scenario; wasEdited: boolean } | null
 }

@@ -1,3 +1,4 @@
+import type { Difficulty } from '../analysis/sneak/result'
 import type { Failure, LevelSummary } from '../analysis/summary'
 import type { Choice, Difference } from '../edit/project/gathering'
 import type { ExportTarget } from '../formats/export/target-list'
@@ -16,6 +17,8 @@ export interface ProjectLevel {
   /** Null until it has first been looked at, or if it cannot be read. */
   summary: LevelSummary | null
   fault: Message | null
+  /** It takes longer than the summary, and comes after those of all the levels. */
+  difficulty?: Difficulty | null
   /** It is waiting to be looked at, or is being looked at. */
   isStale: boolean
   /** The ids of the scenarios that passed until the project was changed, and have failed since. */
@@ -30,10 +33,13 @@ export interface SurveyRequest {
   project: Project
   /** A version of the project with which to try the failing scenarios too. */
   earlier: Project | null
+  /** It asks for the difficulty in place of the summary. */
+  measures?: boolean
 }
 
 export type SurveyResult =
   | { status: 'read'; summary: LevelSummary; passedEarlier: string[] }
+  | { status: 'measured'; difficulty: Difficulty | null }
   | { status: 'unreadable'; fault: Message }
   /** It lies in the project's folder, but is not the project's. */
   | { status: 'foreign' }

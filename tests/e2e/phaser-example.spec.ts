@@ -1,20 +1,17 @@
-import { _electron, expect, test } from '@playwright/test'
+import { expect, test } from '@playwright/test'
 import { readPlaytest } from '@shared/model/file/playtest-file'
 import { makeItem } from '@shared/model/level'
 import { Simulation } from '@shared/simulation/simulation'
 import { readFileSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { serveExample } from '../../scripts/runtime/example.mjs'
-import { IS_ROOT } from '../../scripts/shell.mjs'
+import { launchBrowser } from '../support/launch-browser'
 import { scratchFolder } from '../support/cli'
 import { encounterLevel } from '../support/export-levels'
 
 test('the Phaser example is played to its end, and the editor replays its playtest', async () => {
   const [server, profile] = [await serveExample(scratchFolder()), scratchFolder()]
-  const browser = await _electron.launch({
-    executablePath: process.env.ELECTRON_EXEC_PATH,
-    args: [resolve('tests/support/browser.mjs'), `--user-data-dir=${profile}`, ...(IS_ROOT ? ['--no-sandbox'] : [])],
-  })
+  const browser = await launchBrowser(profile)
   try {
     const page = await browser.firstWindow()
     const status = page.getByRole('status')

@@ -6,7 +6,7 @@ import { picket, scratchFolder } from '../support/cli'
 
 const COURTYARD = 'examples/courtyard.picket.json'
 
-describe('picket analyze', { timeout: 30_000 }, () => {
+describe('picket analyze', () => {
   it('gives coverage, the sneak route and cover, and saves an overlay', () => {
     const png = join(scratchFolder(), 'route.png')
     const result = picket('analyze', COURTYARD, '--json', '--png', png, '--overlay', 'sneak')

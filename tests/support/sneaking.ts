@@ -1,13 +1,19 @@
+import type { Sneak } from '@shared/analysis/sneak/result'
+import { sneakDetails, sneakHeadline } from '@shared/analysis/sneak/wording'
+import { runScenario } from '@shared/analysis/run-scenario'
+import { finish } from '@shared/navigation/slices'
+import { translate } from '@shared/text/translate'
 import { toTicks } from '@shared/behavior/ticks'
 import type { Recipe } from '@shared/edit/draft'
-import { cellAt, cellIndex, centreOf, type Cell, type Point } from '@shared/grid/cell'
+import { cellAt, cellIndex, cellOf, centreOf, type Cell, type Point } from '@shared/grid/cell'
 import { markerOf, type Level } from '@shared/model/level'
-import type { Gait } from '@shared/model/schema'
+import type { Gait, Scenario } from '@shared/model/schema'
 import { canSee, type Pose } from '@shared/perception/sight'
-import { LOW_WALL } from '@shared/perception/sight-grid'
+import { LOW_WALL, type SightGrid } from '@shared/perception/sight-grid'
 import { sendPlayer } from '@shared/simulation/movement/player'
 import { Simulation } from '@shared/simulation/simulation'
 import { hasArrived } from '@shared/simulation/movement/trip'
+import type { World } from '@shared/simulation/world/world'
 import { castLevel, type Cast } from './simulation'
 
 /** As `castLevel`, with `S` for the player's start and `G` for a goal. */
@@ -27,18 +33,32 @@ export const sneakLevel = (rows: string[], cast: Cast[] = [], recipe: Recipe = (
     },
   )
 
+export const told = (result: Sneak) =>
+  [sneakHeadline(result), ...sneakDetails(result)].map((text) => translate(text)).join(' ')
+export const playsUnseen = (level: Level, { scenario }: Sneak) => finish(runScenario(level, scenario!)).passed
+
+/** Where the route leaves the player. */
+export function endOfPlay(level: Level, { scenario, seconds }: Sneak): Cell {
+  const simulation = new Simulation(level, scenario)
+  while (simulation.tick < toTicks(seconds)) simulation.step()
+  return cellOf(simulation.state.players[0])
+}
+
 /** Two bodies of 0.3 cells, and the margin within which they touch. A camera has no body. */
 export const touches = (npc: { speed: number }, pose: Point, place: Point) =>
   npc.speed > 0 && Math.hypot(pose.x - place.x, pose.y - place.y) <= 0.65
 
 /** The tick of the earliest unseen arrival, from trying every move of the simulation's player on every tick. */
-export function bruteForceArrival(level: Level, seconds: number): number | null {
+export function bruteForceArrival(level: Level, seconds: number, scenario: Scenario | null = null): number | null {
   const [horizon, margin] = [toTicks(seconds), toTicks(level.settings.sneakMarginSeconds)]
-  const patrols = new Simulation(level, null, { withoutPlayer: true })
   const poses: (Pose | null)[][] = []
-  for (; patrols.tick <= horizon + margin; patrols.step()) {
-    poses.push(patrols.state.npcs.map(({ x, y, facing, transit }) => (transit ? null : { x, y, facing })))
+  const sights: SightGrid[] = []
+  const onLook = ({ state, sight }: World) => {
+    poses.push(state.npcs.map(({ x, y, facing, transit }) => (transit ? null : { x, y, facing })))
+    sights.push(sight)
   }
+  const patrols = new Simulation(level, scenario, { withoutPlayer: true, onLook })
+  while (patrols.tick < horizon + margin) patrols.step()
   const guards = patrols.state.npcs.map(({ authored }) => authored)
   const answers = new WeakMap<Point, boolean[]>()
   const isSafe = (place: Point, gait: Gait, tick: number) => {
@@ -48,7 +68,7 @@ export function bruteForceArrival(level: Level, seconds: number): number | null 
       seen[at] ??= poses[at].some(
         (pose, npc) =>
           pose &&
-          (touches(guards[npc], pose, place) || canSee(patrols.sight, pose, guards[npc], place, gait === 'crouch')),
+          (touches(guards[npc], pose, place) || canSee(sights[at], pose, guards[npc], place, gait === 'crouch')),
       )
       if (seen[at]) return false
     }

@@ -12,6 +12,7 @@ import { CoverageSection } from './CoverageSection'
 import { CoverSection } from './CoverSection'
 import { LayersSection } from './LayersSection'
 import { Legend } from './Legend'
+import { ObjectivesSection } from './ObjectivesSection'
 import { SneakSection } from './SneakSection'
 import { SECTIONS } from './state'
 
@@ -52,6 +53,7 @@ function Results(): ReactElement {
         </CoverageSection>
       )}
       {section === 'sneak' && <SneakSection sneak={analysis.sneak} />}
+      {section === 'objectives' && <ObjectivesSection sneak={analysis.sneak} />}
       {section === 'cover' && <CoverSection cover={analysis.cover} />}
       {section !== 'coverage' && legend}
     </div>
@@ -73,7 +75,7 @@ export function AnalysisPanel(): ReactElement {
               key={each}
               label={t(`analysis.section.${each}`)}
               pressed={each === section}
-              onClick={() => session.analysis.setState({ section: each, focus: null })}
+              onClick={() => session.analysis.showSection(each)}
             />
           ))}
         </span>

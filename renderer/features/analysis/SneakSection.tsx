@@ -1,5 +1,7 @@
-import { inSentences, sneakDetails, sneakHeadline, type Sneak } from '@shared/analysis/sneak/result'
+import type { Sneak } from '@shared/analysis/sneak/result'
+import { describeDifficulty, inSentences, momentsOf, sneakDetails, sneakHeadline } from '@shared/analysis/sneak/wording'
 import { byId } from '@shared/model/level'
+import { LIMITS } from '@shared/model/limits'
 import { BookmarkPlus, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -13,21 +15,29 @@ import { GuardList } from './GuardList'
 
 function Moments({ sneak, isStale }: { sneak: Sneak; isStale: boolean }): ReactElement {
   const session = useSession()
-  const moments = [
-    ...sneak.waits.map(({ at, seconds, cell: [x, y] }) => ({ at, text: t('sneak.waitHere', { seconds, x, y }) })),
-    ...(sneak.tightest ? [{ at: sneak.tightest.at, text: t('legend.tightest') }] : []),
-    { at: sneak.seconds, text: t('legend.arrival') },
-  ].sort((a, b) => a.at - b.at)
+  const moments = momentsOf(sneak)
   return (
     <div className="scroll side" role="group" aria-label={t('sneak.moments')} onKeyDown={moveThroughEntries}>
       <h3>{t('sneak.moments')}</h3>
       {moments.map(({ at, text }, index) => (
         <button key={index} className="entry" disabled={isStale} onClick={() => showSneakAt(session, sneak, at)}>
-          <span className="grow">{text}</span>
+          <span className="grow">{say(text)}</span>
           <span className="dim">{t('analysis.seconds', { seconds: at.toFixed(2) })}</span>
         </button>
       ))}
     </div>
+  )
+}
+
+export function SneakSummary({ sneak }: { sneak: Sneak }): ReactElement {
+  const { found, cells } = sneak
+  const details = [...sneakDetails(sneak), ...describeDifficulty(sneak)]
+  return (
+    <p className={`summary ${found ? 'fine' : cells.length > 0 ? 'bad' : ''}`}>
+      <strong>{say(sneakHeadline(sneak))}</strong>
+      <br />
+      {details.length > 0 && say(inSentences(details))}
+    </p>
   )
 }
 
@@ -38,20 +48,15 @@ export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
   const goalId = useDerived(() => session.analysis.request().goalId)
   const goals = byId(level.markers).filter(({ role }) => role === 'goal')
   const { found, cells, blockers } = sneak
-  const details = sneakDetails(sneak)
   return (
     <div className="analysis-columns">
       <div className="scroll stack">
-        <p className={`summary ${found ? 'fine' : cells.length > 0 ? 'bad' : ''}`}>
-          <strong>{say(sneakHeadline(sneak))}</strong>
-          <br />
-          {details.length > 0 && say(inSentences(details))}
-        </p>
+        <SneakSummary sneak={sneak} />
         <div className="cluster">
           <Button
             label={t(found || cells.length < 2 ? 'sneak.watch' : 'sneak.watchFurthest')}
             icon={Play}
-            disabled={isStale || cells.length < 2}
+            disabled={isStale || sneak.seconds === 0}
             onClick={() => watchSneak(session, sneak)}
           />
           <Button
@@ -65,13 +70,13 @@ export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
             label={t('sneak.margin')}
             value={level.settings.sneakMarginSeconds}
             min={0}
-            max={10}
+            max={LIMITS.margin}
             unit={t('unit.seconds')}
             onChange={(sneakMarginSeconds) =>
               session.document.change('edit.change', (draft) => draft.updateSettings({ sneakMarginSeconds }))
             }
           />
-          {goals.length > 1 && (
+          {goals.length > 1 && level.settings.objectives.length === 0 && (
             <Select<string | null>
               label={t('sneak.goal')}
               value={goalId}

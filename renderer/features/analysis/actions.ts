@@ -1,5 +1,4 @@
 import type { CoverSuggestion } from '@shared/analysis/cover/result'
-import { drivingEvents } from '@shared/analysis/sneak/driving'
 import type { Sneak } from '@shared/analysis/sneak/result'
 import { toTicks } from '@shared/behavior/ticks'
 import { cellIndex, isOnMap, sameCell } from '@shared/grid/cell'
@@ -8,38 +7,20 @@ import type { Level } from '@shared/model/level'
 import type { LayerRequest } from '@shared/protocol/analysis'
 import { message } from '@shared/text/message'
 import { addCostLayer } from '../../editing/adding'
-import { shownScenario } from '../../session/cast'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 
-/** Drives the player along the route in a new run, which leaves the level as it is, and shows one of its moments. */
-export function showSneakAt(session: Session, sneak: Sneak, seconds: number): void {
-  session.analysis.stopAwaitingSneakEnd?.()
-  void session.liveWorker.reset()
-  let tick = 0
-  for (const event of drivingEvents(sneak, shownScenario(session) ?? null)) {
-    void session.liveWorker.step(toTicks(event.at) - tick)
-    void session.liveWorker.inject(event)
-    tick = toTicks(event.at)
-  }
-  void session.liveWorker.step(toTicks(seconds) - tick)
+/** Plays the route in a new run, which leaves the level as it is, and shows one of its moments. */
+export function showSneakAt(session: Session, { scenario }: Sneak, seconds: number): void {
+  if (!scenario) return
+  void session.liveWorker.rehearse(scenario)
+  if (seconds > 0) void session.liveWorker.seek(toTicks(seconds))
 }
 
-/** Plays the route, and stops at its end, after which nothing says that the player stays unseen. */
+/** It pauses at the route's end, after which nothing says that the player stays unseen. */
 export function watchSneak(session: Session, sneak: Sneak): void {
   showSneakAt(session, sneak, 0)
-  const end = toTicks(sneak.seconds)
-  if (end === 0) return
-  void session.liveWorker.play()
-  let hasBegun = false
-  session.analysis.stopAwaitingSneakEnd = session.live.subscribe(({ frame, playback }) => {
-    if (!frame || !playback) return hasBegun && session.analysis.stopAwaitingSneakEnd?.()
-    if (frame.tick < end) hasBegun ||= playback.isPlaying
-    else if (hasBegun) {
-      session.analysis.stopAwaitingSneakEnd?.()
-      void session.liveWorker.seek(end)
-    }
-  })
+  if (sneak.seconds > 0) void session.liveWorker.play()
 }
 
 export function keepSneak(session: Session, { scenario }: Sneak): void {

@@ -10,7 +10,7 @@ import { Store } from '../../session/stores/store'
 
 const QUIET_MS = 200
 
-export const SECTIONS = ['coverage', 'sneak', 'cover', 'layers'] as const
+export const SECTIONS = ['coverage', 'sneak', 'objectives', 'cover', 'layers'] as const
 
 export interface AnalysisState {
   /** Nothing is worked out or drawn while the panel is closed. */
@@ -31,11 +31,11 @@ export interface AnalysisState {
 }
 
 export class AnalysisStore extends Store<AnalysisState> {
-  /** Stops waiting for the end of the sneak route that is being played. */
-  stopAwaitingSneakEnd: (() => void) | undefined
   private readonly pause: EditingPause
   /** Counts all that makes a result stale, so that a run can tell whether it was overtaken. */
   private changes = 0
+  /** The count at which the widest margins were last asked for. */
+  private measuredAt = -1
   private lastOverlay: { madeFrom: unknown[]; overlay: Overlay } | undefined
 
   constructor(private readonly stores: CoreStores) {
@@ -56,18 +56,19 @@ export class AnalysisStore extends Store<AnalysisState> {
 
   get view(): View | null {
     const { section, coverageView } = this.state
+    if (section === 'objectives') return 'sneak'
     return section === 'layers' ? null : section === 'coverage' ? coverageView : section
   }
 
   /** The analysis is of the scenario that is chosen for play. */
   request(): AnalysisRequest {
     const { seconds, goalId } = this.state
-    const { scenarios, markers } = this.stores.document.level
+    const { scenarios, markers, settings } = this.stores.document.level
     const scenario = scenarios.get(this.stores.live.state.scenarioId ?? '')
     return {
       scenarioId: scenario?.id ?? null,
       seconds: seconds ?? scenario?.seconds ?? DEFAULT_SECONDS,
-      goalId: markers.get(goalId ?? '')?.role === 'goal' ? goalId : null,
+      goalId: markers.get(goalId ?? '')?.role === 'goal' && settings.objectives.length === 0 ? goalId : null,
     }
   }
 
@@ -75,6 +76,7 @@ export class AnalysisStore extends Store<AnalysisState> {
   open(): () => void {
     this.setState({ isOpen: true })
     if (this.state.isStale) void this.run()
+    else void this.measure()
     return () => {
       this.cancel()
       this.setState({ isOpen: false })
@@ -89,6 +91,23 @@ export class AnalysisStore extends Store<AnalysisState> {
     if (outcome.status === 'failed') this.setState({ analysis: null, failure: outcome.cause, focus: null })
     if (outcome.status === 'done')
       this.setState({ analysis: outcome.output, isStale: false, failure: null, focus: null })
+    await this.measure()
+  }
+
+  showSection(section: AnalysisState['section']): void {
+    this.setState({ section, focus: null })
+    void this.measure()
+  }
+
+  /** The widest margins take several times as long as all the rest, so they come after it, and only where they show. */
+  private async measure(): Promise<void> {
+    const [{ analysis, isStale }, { changes }] = [this.state, this]
+    if (this.view !== 'sneak' || isStale || !analysis?.sneak.legs.length || this.measuredAt === changes) return
+    this.measuredAt = changes
+    const outcome = await this.stores.jobs.run('analysis', { ...this.request(), measures: true })
+    if (this.changes !== changes) return
+    if (outcome.status === 'done') this.setState({ analysis: { ...analysis, sneak: outcome.output.sneak } })
+    else this.measuredAt = -1
   }
 
   cancel(): void {

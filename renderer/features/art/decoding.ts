@@ -26,7 +26,7 @@ async function decodeRecolored({ bytes, colorKey, tint }: ArtImage): Promise<Ima
 }
 
 /** Null when there is nothing to draw. */
-export async function decodeArt({ art }: Source): Promise<DrawableArt | null> {
+export async function decodeArt({ art }: Pick<Source, 'art'>): Promise<DrawableArt | null> {
   const images = await Promise.all(art.images.map(decodeRecolored))
   return art.layers.length > 0 && images.some(Boolean) ? { tiles: art, images } : null
 }

@@ -3,11 +3,14 @@ import { overlayPng } from '@shared/analysis/overlay/png'
 import { costOverlay, reachOverlay } from '@shared/analysis/overlay/profile-views'
 import { profileOf } from '@shared/model/level'
 import { message } from '@shared/text/message'
+import { canvasMap } from '../../canvas/picture'
 import type { Session } from '../../session/session'
 import { typeset } from './typesetter'
 
 async function saveImage(session: Session, overlay: Overlay, subject: string): Promise<void> {
-  const file = await session.main.saveImage(overlayPng(session.level, overlay, typeset), subject)
+  const paintMap = canvasMap(session, await session.liveWorker.wholeFrame())
+  const name = session.level.settings.name || (session.document.state.file?.name ?? '')
+  const file = await session.main.saveImage(overlayPng(session.level, name, overlay, paintMap, typeset), subject)
   if (file) session.app.notify('info', message('overlay.saved', { file }))
 }
 

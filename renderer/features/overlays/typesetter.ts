@@ -1,4 +1,4 @@
-import type { Typesetter } from '@shared/analysis/overlay/png'
+import type { Typesetter } from '@shared/analysis/overlay/marks'
 import { say } from '../../session/language'
 
 const LINE_PIXELS = 20

@@ -1,7 +1,7 @@
 import { updateProject } from '@shared/edit/project/moving'
 import type { LevelSummary, ProjectLevel } from '@shared/protocol/project'
 import { TICKS_PER_SECOND } from '@shared/simulation/frame'
-import { Copy, X } from 'lucide-react'
+import { Copy, FileOutput, X } from 'lucide-react'
 import { memo, useEffect, useRef, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { say, t } from '../../session/language'
@@ -10,6 +10,7 @@ import { CommandButton } from '../../ui/CommandButton'
 import { useSession } from '../../ui/hooks'
 import { TextInput } from '../../ui/inputs'
 import { Empty } from '../../ui/layout'
+import { MarginMeter } from '../analysis/MarginMeter'
 import { openProjectLevel } from './actions'
 
 function Thumbnail({ width, height, pixels }: LevelSummary['thumbnail']): ReactElement {
@@ -40,7 +41,7 @@ function Counts({ scenarios, failures, errors, warnings }: LevelSummary): ReactE
 
 const LevelCard = memo(({ level, isOwn }: { level: ProjectLevel; isOwn: boolean }) => {
   const session = useSession()
-  const { file, name, summary, fault, isStale } = level
+  const { file, name, summary, fault, isStale, difficulty } = level
   return (
     <li className="level-card" aria-label={name} aria-busy={isStale}>
       <button className="entry" aria-current={isOwn} title={file} onClick={() => openProjectLevel(session, level)}>
@@ -50,6 +51,7 @@ const LevelCard = memo(({ level, isOwn }: { level: ProjectLevel; isOwn: boolean 
           <span className={isStale ? 'stale' : ''}>
             {summary ? <Counts {...summary} /> : !fault && t('project.checking')}
           </span>
+          {summary?.hasMission && difficulty && <MarginMeter difficulty={difficulty} />}
         </span>
       </button>
       <Button
@@ -105,6 +107,7 @@ export function ProjectPanel(): ReactElement {
         <CommandButton id="newProjectLevel" />
         <CommandButton id="addLevelsToProject" />
         <span className="grow" />
+        <CommandButton id="saveProjectReview" icon={FileOutput} iconOnly />
         <CommandButton id="refreshProject" iconOnly={false} />
         <CommandButton id="exportProject" />
       </div>

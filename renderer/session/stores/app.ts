@@ -18,6 +18,7 @@ export type DialogName =
   | 'about'
   | 'import'
   | 'export'
+  | 'review'
   | 'projectExport'
   | 'newProjectLevel'
   | 'gather'

@@ -43,7 +43,7 @@ const SHEETS = [
     '..... ..... ..... ..#.. ####.',
   ],
 ]
-const [ADVANCE, ROWS, ZOOM] = [6, 7, 2]
+const [ADVANCE, ROWS] = [6, 7]
 
 const GLYPHS = new Map(
   SHEETS.flatMap(([characters, ...rows]) =>
@@ -54,14 +54,19 @@ const GLYPHS = new Map(
 export const hasGlyph = (character: string): boolean => GLYPHS.has(character.toUpperCase())
 
 /** Capitals for where there is no display and so no font. It covers the legends in English. */
-export function pixelLettering(text: string): Lettering {
+export function pixelLettering(text: string, zoom = 2): Lettering {
   // After a number, a capital for seconds would read as a 5.
-  const glyphs = [...text.toUpperCase().replace(/(?<=\d )S\b/g, 's')].map(
-    (character) => GLYPHS.get(character) ?? GLYPHS.get('?'),
-  )
-  const [width, height] = [Math.max(1, (glyphs.length * ADVANCE - 1) * ZOOM), ROWS * ZOOM]
+  const glyphs = [
+    ...text
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replaceAll('_', ' ')
+      .toUpperCase()
+      .replace(/(?<=\d )S\b/g, 's'),
+  ].map((character) => GLYPHS.get(character) ?? GLYPHS.get('?'))
+  const [width, height] = [Math.max(1, (glyphs.length * ADVANCE - 1) * zoom), ROWS * zoom]
   const alpha = new Uint8Array(width * height).map((_, at) => {
-    const [x, y] = [Math.floor((at % width) / ZOOM), Math.floor(at / width / ZOOM)]
+    const [x, y] = [Math.floor((at % width) / zoom), Math.floor(at / width / zoom)]
     return glyphs[Math.floor(x / ADVANCE)]?.[y][x % ADVANCE] === '#' ? 255 : 0
   })
   return { width, height, alpha }

@@ -24,6 +24,26 @@ export class Raster implements Size {
     }
   }
 
+  paste({ width, height, data }: Raster, left: number, top: number): void {
+    for (let row = 0; row < height; row++)
+      this.data.set(data.subarray(3 * row * width, 3 * (row + 1) * width), 3 * ((top + row) * this.width + left))
+  }
+
+  /** Corners as x, y, x, y, … A pixel is in if its centre is. */
+  polygon(corners: ArrayLike<number>, color: Rgb, opacity: number): void {
+    const ys = Array.from(corners).filter((_, index) => index % 2 === 1)
+    for (let row = Math.max(0, Math.floor(Math.min(...ys))); row < Math.min(this.height, Math.max(...ys)); row++) {
+      const crossings: number[] = []
+      for (let at = 0, y = row + 0.5; at < corners.length; at += 2) {
+        const [x1, y1, x2, y2] = [0, 1, 2, 3].map((offset) => corners[(at + offset) % corners.length])
+        if (y1 <= y !== y2 <= y) crossings.push(Math.round(x1 + ((y - y1) * (x2 - x1)) / (y2 - y1)))
+      }
+      crossings.sort((a, b) => a - b)
+      for (let at = 0; at < crossings.length; at += 2)
+        this.box({ x: crossings[at], y: row, width: crossings[at + 1] - crossings[at], height: 1 }, color, opacity)
+    }
+  }
+
   /** With round ends. From a point to itself, it is a disc. */
   line(from: Point, to: Point, radius: number, color: Rgb): void {
     const [dx, dy] = [to.x - from.x, to.y - from.y]
@@ -56,7 +76,7 @@ export class Raster implements Size {
     }
   }
 
-  private blend(x: number, y: number, color: Rgb, opacity: number): void {
+  blend(x: number, y: number, color: Rgb, opacity: number): void {
     if (opacity === 0 || x < 0 || y < 0 || x >= this.width || y >= this.height) return
     const { data } = this
     for (let channel = 0, at = (y * this.width + x) * 3; channel < 3; channel++, at++) {

@@ -3,7 +3,8 @@ import { centreOf } from '../../grid/cell'
 import { message, type Message } from '../../text/message'
 import { isMeasured, WATCHER, type Coverage } from '../coverage'
 import type { Analysis } from '../results'
-import { sneakHeadline, type Sneak } from '../sneak/result'
+import type { Sneak } from '../sneak/result'
+import { sneakHeadline } from '../sneak/wording'
 import { CLEAR, colorAlong, rgbOf, type LegendKey, type Overlay, type OverlayMark, type Rgb } from './overlay'
 
 export const VIEWS = ['coverage', 'gap', 'blind', 'single', 'sneak', 'cover'] as const
@@ -62,7 +63,7 @@ function picking(
 }
 
 function sneakOverlay(sneak: Sneak): Overlay {
-  const { cells, moves, waits, tightest, blockers, found } = sneak
+  const { cells, moves, waits, tightest, blockers, found, deeds, legs, obstacles } = sneak
   const marks: OverlayMark[] = []
   const keys = new Map<string, LegendKey>()
   const add = (mark: OverlayMark, label: Message): void => {
@@ -86,6 +87,16 @@ function sneakOverlay(sneak: Sneak): Overlay {
   for (const { cell, seconds } of waits) {
     add({ type: 'dot', at: centreOf(cell), color: COLORS.wait, label: inSeconds(seconds) }, message('legend.wait'))
   }
+  for (const { type, cell, seconds } of deeds)
+    if (type === 'hide')
+      add({ type: 'ring', at: centreOf(cell), color: COLORS.wait, label: inSeconds(seconds) }, message('legend.hide'))
+  legs.forEach(({ cell }, index) => {
+    if (!cell || (found && index === legs.length - 1)) return
+    const label = message('legend.number', { number: index + 1 })
+    add({ type: 'dot', at: centreOf(cell), color: COLORS.taken, label }, message('legend.objective'))
+  })
+  for (const { cell } of obstacles)
+    add({ type: 'ring', at: centreOf(cell), color: COLORS.danger }, message('legend.obstacle'))
   if (tightest) add({ type: 'ring', at: tightest.place, color: COLORS.danger }, message('legend.tightest'))
   for (const { place } of blockers) add({ type: 'dot', at: place, color: COLORS.danger }, message('legend.blocker'))
   return { ...BARE, title: sneakHeadline(sneak), marks, keys: [...keys.values()] }

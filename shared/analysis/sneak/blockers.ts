@@ -39,9 +39,13 @@ export function watchersAlong(
   return [...tally].sort(([, a], [, b]) => b.glances - a.glances).map(([npc, { tick }]) => blockerAt(moves, npc, tick))
 }
 
-/** Those who see the start before the margin is over. */
-export function watchersOfStart(moves: Moves, start: number): Sneak['blockers'] {
+/** Those who see a cell between two ticks. */
+export function watchersOf(moves: Moves, cell: number, first: number, last: number): Sneak['blockers'] {
+  const { lookout } = moves
   const tally: Tally = new Map()
-  countWatchers(moves, moves.centre(start), tally)
-  return [...tally].filter(([, { tick }]) => tick <= moves.margin).map(([npc, { tick }]) => blockerAt(moves, npc, tick))
+  countWatchers(moves, moves.centre(cell), tally, first)
+  const found = [...tally].filter(([, { tick }]) => tick <= last).map(([npc, { tick }]) => blockerAt(moves, npc, tick))
+  // The tally goes by when a glance begins, which may be before these ticks.
+  const seen = found.length > 0 ? -1 : lookout.lastSeen(moves.centre(cell), false, Math.max(0, first), last)
+  return seen < 0 ? found : [blockerAt(moves, lookout.watcherAt(moves.centre(cell), false, seen), seen)]
 }

@@ -1,10 +1,14 @@
 import { Heap } from '../../navigation/heap'
+import { cellAt, octileBetween } from '../../grid/cell'
+import type { Goal } from './goals'
 import type { Move, Moves } from './moves'
 
 export const UNREACHABLE = 0x7fffffff
+/** Of a large zone, so many cells stand for it. */
+const MOST_LANDMARKS = 64
 
 /** For each cell, ticks that no walk to a goal can beat, whatever the guards do. */
-export function* ticksToGoals(moves: Moves, goals: readonly number[]): Generator<number, Int32Array> {
+function* ticksToGoals(moves: Moves, goals: readonly number[]): Generator<number, Int32Array> {
   const { grid } = moves.ground
   const ticks = new Int32Array(grid.costs.length).fill(UNREACHABLE)
   const isDone = new Uint8Array(ticks.length)
@@ -27,6 +31,26 @@ export function* ticksToGoals(moves: Moves, goals: readonly number[]): Generator
     if (++done % 4096 === 0) yield done / ticks.length
   }
   return ticks
+}
+
+/** A goal, with how far it is from everywhere. */
+export interface Quest {
+  goal: Goal
+  ticksToGoal: Int32Array
+  /** Ranks the places at which a search may end. Where no way leads on, it is as the crow flies. */
+  remoteness(cell: number): number
+}
+
+export function* questFor(moves: Moves, goal: Goal): Generator<number, Quest> {
+  const { grid } = moves.ground
+  const ticksToGoal = yield* ticksToGoals(moves, goal.cells)
+  const step = Math.ceil(goal.cells.length / MOST_LANDMARKS)
+  const landmarks = goal.cells.filter((_, index) => index % step === 0).map((cell) => cellAt(grid, cell))
+  const remoteness = (cell: number): number =>
+    ticksToGoal[cell] < UNREACHABLE
+      ? ticksToGoal[cell]
+      : UNREACHABLE + Math.min(UNREACHABLE, ...landmarks.map((each) => octileBetween(each, cellAt(grid, cell))))
+  return { goal, ticksToGoal, remoteness }
 }
 
 /** The quickest way from a cell to a goal if there were no guards. */

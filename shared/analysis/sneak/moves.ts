@@ -1,13 +1,16 @@
 import { TICKS_PER_SECOND, toTicks } from '../../behavior/ticks'
 import { cellAt, centreOf, type Point } from '../../grid/cell'
 import type { Jump } from '../../navigation/cell-cost'
-import { LOW_WALL } from '../../perception/sight-grid'
+import { profileOf } from '../../model/level'
+import type { Door } from '../../model/schema'
+import { isInTheWay } from '../../simulation/reactions/doors'
 import { speedOf } from '../../simulation/movement/player'
 import { strideAlong, strideAt } from '../../simulation/movement/trip'
-import { cellsBeside } from '../beside'
 import type { Ground } from '../watch/ground'
 import type { Lookout } from '../watch/lookout'
 import { endOfOverlap, gapsBetween, NO_SPANS, type Spans } from '../watch/spans'
+import type { Named } from './result'
+import type { Scene } from './scene'
 
 /** From one cell's centre to the next, by cell index. */
 export interface Move {
@@ -15,9 +18,17 @@ export interface Move {
   to: number
   crouching: boolean
   linkId: string | null
+  /** The door that the player opens on the way. */
+  opens?: Door
+}
+
+export interface Deed extends Named {
+  type: 'use' | 'takeDown' | 'hide'
 }
 
 export interface TimedMove extends Move {
+  /** With one, the player stays where they are and does that. */
+  deed?: Deed
   departs: number
   arrives: number
 }
@@ -40,21 +51,25 @@ const strideOf = (speed: number, percent: number): number => (speed * percent) /
 export class Moves {
   /** No step takes longer, in either gait. */
   readonly mostStepTicks: number
-  private readonly byLowWall: Uint8Array
+  readonly lookout: Lookout
+  readonly ground: Ground
+  readonly horizon: number
 
   constructor(
-    readonly lookout: Lookout,
-    readonly ground: Ground,
+    readonly scene: Scene,
     readonly margin: number,
-    readonly horizon: number,
     /** Cells to keep out of. */
-    private readonly isBarred: (place: Point) => boolean = () => false,
+    readonly isBarred: (place: Point) => boolean = () => false,
+    /** By cell index, the last tick on which the player may not yet set off into it. */
+    readonly delays: ReadonlyMap<number, number> = new Map(),
   ) {
-    const { level } = ground.navigator
+    this.lookout = scene.lookout
+    this.ground = scene.ground
+    this.horizon = scene.horizon
+    const { level } = scene.ground.navigator
     const { playerWalkSpeed, playerCrouchSpeed } = level.settings
     const slowest = Math.min(...Array.from(level.terrains.values(), ({ speedPercent }) => speedPercent))
     this.mostStepTicks = Math.ceil(Math.SQRT2 / strideOf(Math.min(playerWalkSpeed, playerCrouchSpeed), slowest))
-    this.byLowWall = cellsBeside(level, LOW_WALL)
   }
 
   centre(cell: number): Point {
@@ -63,7 +78,7 @@ export class Moves {
 
   /** Only there does crouching hide the player. */
   isByLowWall(cell: number): boolean {
-    return this.byLowWall[cell] === 1
+    return this.scene.byLowWall[cell] === 1
   }
 
   /** When the player may be at a cell's centre, crouching if that helps. */
@@ -94,25 +109,46 @@ export class Moves {
     return Math.ceil((isDiagonal ? Math.SQRT2 : 1) / stride - 1e-6)
   }
 
+  /** The door that a straight step between the two may have to open. */
+  doorBetween(from: number, to: number): Door | undefined {
+    const door = this.ground.latchedCells.has(to) ? this.scene.doors.get(to) : undefined
+    return door === this.scene.doors.get(from) ? undefined : door
+  }
+
   courseOf(move: Move): Course {
-    const { navigator, grid, shutCells, shutLinks } = this.ground
+    const { navigator, grid, shutCells, latchedCells, shutLinks } = this.ground
     const [from, to] = [cellAt(grid, move.from), cellAt(grid, move.to)]
     const shut: Spans[] = []
-    if (shutCells.size + shutLinks.size > 0) {
+    if (shutCells.size + latchedCells.size + shutLinks.size > 0) {
       const across = to[0] - from[0]
       const needed = move.linkId ? [move.to] : [move.from, move.to, move.from + across, move.to - across]
-      for (const spans of [...needed.map((cell) => shutCells.get(cell)), shutLinks.get(move.linkId ?? '')]) {
+      const latches = move.opens
+        ? []
+        : needed.map((cell) => this.doorBetween(move.from, cell) && latchedCells.get(cell))
+      for (const spans of [
+        ...needed.map((cell) => shutCells.get(cell)),
+        ...latches,
+        shutLinks.get(move.linkId ?? ''),
+      ]) {
         if (spans) shut.push(spans)
       }
     }
+    const delay = this.delays.get(move.to)
+    if (delay !== undefined) shut.push([0, delay])
     const landing = !move.crouching && this.isByLowWall(move.to) ? centreOf(to) : null
     if (move.linkId) return { move, ticks: this.linkTicks(move.linkId), trail: [centreOf(from)], landing, shut }
     const speed = speedOf(navigator.level.settings, move.crouching ? 'crouch' : 'walk')
     const path = { points: [from, to], arrivesBy: [null, null] }
     const trail: Point[] = []
+    let door = move.opens
     for (let place = { x: from[0] + 0.5, y: from[1] + 0.5, next: 1 }; place.next < 2;) {
       trail.push(place)
-      place = strideAlong(place, { path, next: 1 }, strideAt(navigator, place, speed))
+      const ahead = strideAlong(place, { path, next: 1 }, strideAt(navigator, place, speed))
+      if (door && isInTheWay(door, place, ahead, profileOf(navigator.level).radius)) {
+        for (let tick = 0; tick <= toTicks(door.seconds); tick++) trail.push(place)
+        door = undefined
+      }
+      place = ahead
     }
     return { move, ticks: trail.length, trail, landing, shut }
   }

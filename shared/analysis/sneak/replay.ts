@@ -1,13 +1,12 @@
 import { treeOf } from '../../behavior/flat-tree'
-import { distance, EPSILON, type Point } from '../../grid/cell'
-import type { Level } from '../../model/level'
-import type { Scenario } from '../../model/schema'
+import { cellAt, centreOf, distance, EPSILON, type Point } from '../../grid/cell'
+import type { Mark } from '../../simulation/frame'
 import { covers } from '../../model/objects/area'
 import { zoneNamed } from '../../model/tags'
 import { Simulation } from '../../simulation/simulation'
 import { Lookout } from '../watch/lookout'
-import { Moves, type TimedMove } from './moves'
-import { arrivalOf } from './route'
+import { Moves, type Deed, type TimedMove } from './moves'
+import { arrivalOf, scenarioOf } from './route'
 import { hasEffects } from '../../model/objects/zone'
 
 /** Where a replay went wrong. `npc` is the index of the one who saw the player, or -1 if the player fell behind. */
@@ -16,25 +15,25 @@ export interface Slip {
   npc: number
 }
 
-/** Plays a route in the real simulation. Null when the player keeps to it and nobody gets so much as a glimpse. */
-export function* replay(
-  moves: Moves,
-  level: Level,
-  scenario: Scenario,
-  route: readonly TimedMove[],
-): Generator<number, Slip | null> {
-  const simulation = new Simulation(level, scenario)
-  const due = new Map(route.map(({ arrives, to }) => [arrives, moves.centre(to)]))
+const isDone = ({ type, id }: Deed, mark: Mark): boolean =>
+  type === 'takeDown'
+    ? mark.type === 'tookDown' && mark.npcId === id
+    : mark.type === 'used' && mark.npcId === null && mark.subject?.id === id
+
+/** Plays a route in the real simulation. Null when the player keeps to it, does its deeds, and is never so much as glimpsed. */
+export function* replay(moves: Moves, start: number, route: readonly TimedMove[]): Generator<number, Slip | null> {
+  const simulation = new Simulation(moves.lookout.recording.level, scenarioOf(moves, start, route))
   const last = arrivalOf(route)
-  for (; ; simulation.step()) {
-    const {
-      tick,
-      npcs,
-      players: [player],
-    } = simulation.state
+  for (let index = 0, isDeedDone = false; ; simulation.step()) {
+    const { tick, npcs, players } = simulation.state
     const npc = npcs.findIndex(({ senses, brain }) => senses.suspicionTicks > 0 || brain.hasCaught)
-    const place = due.get(tick)
-    if (npc >= 0 || (player && place && distance(player, place) > EPSILON)) return { tick, npc }
+    if (npc >= 0) return { tick, npc }
+    for (let move = route.at(index); move && move.departs <= tick; move = route.at(++index), isDeedDone = false) {
+      const { deed } = move
+      isDeedDone ||= !deed || simulation.marks.some((mark) => isDone(deed, mark))
+      if (move.arrives > tick) break
+      if (!isDeedDone || distance(players[0], moves.centre(move.to)) > EPSILON) return { tick, npc: -1 }
+    }
     if (tick >= last) return null
     yield tick / last
   }
@@ -42,9 +41,10 @@ export function* replay(
 
 /**
  * A tree can react to a player who is merely near, or in a zone, and a zone can have effects. No recording shows these.
- * The moves keep clear of them all. Undefined where there are none.
+ * The moves keep clear of them all, but for zones with an `allowed` cell. Undefined where there are none.
  */
-export function waryMoves({ lookout: { recording }, ground, margin, horizon }: Moves): Moves | undefined {
+export function waryMoves({ scene, margin, delays }: Moves, allowed: readonly number[]): Moves | undefined {
+  const { recording } = scene.lookout
   const { level, npcs } = recording
   const nodes = npcs.map((npc) => treeOf(level, npc).filter((node) => node.role === 'condition'))
   const ranges = nodes.map((tree) =>
@@ -55,10 +55,10 @@ export function waryMoves({ lookout: { recording }, ground, margin, horizon }: M
     .flatMap(({ type, params }) =>
       type === 'inZone' && params.who === 'player' ? [zoneNamed(level, params.zone)?.id] : [],
     )
-  const zones = [...level.zones.values()].filter(
-    (zone) => zoneIds.includes(zone.id) || (hasEffects(zone) && zone.setOffBy !== 'npcs'),
-  )
+  const zones = [...level.zones.values()]
+    .filter((zone) => zoneIds.includes(zone.id) || (hasEffects(zone) && zone.setOffBy !== 'npcs'))
+    .filter((zone) => !allowed.some((cell) => covers(zone, centreOf(cellAt(level, cell)))))
   if (zones.length === 0 && ranges.every((range) => range === 0)) return undefined
   const isBarred = (place: Point): boolean => zones.some((zone) => covers(zone, place))
-  return new Moves(new Lookout(recording, ranges), ground, margin, horizon, isBarred)
+  return new Moves({ ...scene, lookout: new Lookout(recording, ranges) }, margin, isBarred, delays)
 }

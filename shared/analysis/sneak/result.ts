@@ -1,6 +1,7 @@
 import type { Cell, Point } from '../../grid/cell'
-import type { Gait, Scenario } from '../../model/schema'
-import { message, type Message } from '../../text/message'
+import type { Scenario } from '../../model/schema'
+import type { Objective } from '../../model/objectives'
+import type { Refusal } from '../../simulation/reactions/props'
 
 export interface Named {
   id: string
@@ -23,62 +24,77 @@ export interface TightMoment {
   gapSeconds: number
 }
 
+/** An objective with the name of its target. `goal` is the goal marker with this id, or with null any of them. */
+export interface Aim {
+  type: Objective['type'] | 'goal'
+  id: string | null
+  name: string
+}
+
+/** Something that the player does other than walk and wait. */
+export interface SneakDeed extends Named, SneakWait {
+  type: 'use' | 'takeDown' | 'hide' | 'open'
+}
+
+/** How hard something is. Both are null where it cannot be done, or was not measured. */
+export interface Difficulty {
+  /** In seconds. The greatest that a level can ask for stands for any that is wider. */
+  widestMargin: number | null
+  setBy: TightMoment | null
+}
+
+export interface SneakLeg extends Difficulty {
+  objective: Aim
+  found: boolean
+  /** When and where it is met. */
+  seconds: number | null
+  cell: Cell | null
+}
+
+/** A door, a link, or a cell of some terrain, that is shut to the player. */
+export interface Obstacle extends Named {
+  type: 'door' | 'link' | 'terrain'
+  cell: Cell
+  /** The ability that the player lacks for it, if one would do. */
+  key: string
+  /** The prop or zone that gives the key, or opens it. */
+  remedy: (Named & { isInReach: boolean }) | null
+}
+
+/** Why a prop cannot be used or an NPC taken down, wherever the player stands. */
+export interface Hindrance {
+  why: Refusal | 'nearerProp' | 'camera' | 'absent' | 'noBack'
+  ability: string
+}
+
 /**
- * `noStart`, `noGoal`: the level lacks the marker. `cutOff`: no way leads there, guards or none. `tooFar`: the walk
+ * `noStart`, `noGoal`: the level lacks the marker. `noTarget`: an objective names something that is gone. `refused`: see
+ * `hindrance`. `cutOff`: no way leads there, guards or none. `tooFar`: the walk
  * alone takes too long. `shut`: doors or links are not open in time. `unconfirmed`: the routes that the patrols leave
  * open failed in the simulation, where guards reacted to a player whom they had not seen.
  */
-export type SneakFailure = 'noStart' | 'noGoal' | 'cutOff' | 'tooFar' | 'shut' | 'startSeen' | 'watched' | 'unconfirmed'
+export type SneakFailure =
+  'noStart' | 'noGoal' | 'noTarget' | 'refused' | 'cutOff' | 'tooFar' | 'shut' | 'startSeen' | 'watched' | 'unconfirmed'
 
 /** With no route, `cells`, `waits` and `scenario` lead to the nearest that the player gets to the goal unseen. */
-export interface Sneak {
+export interface Sneak extends Difficulty {
   found: boolean
   failure: SneakFailure | null
   limitSeconds: number
   marginSeconds: number
-  /** When the last of `cells` is reached. */
+  /** When the route ends. */
   seconds: number
   cells: Cell[]
   /** For each cell, how it is reached from the one before. */
   moves: ('walk' | 'crouch' | 'link')[]
   waits: SneakWait[]
+  deeds: SneakDeed[]
+  legs: SneakLeg[]
   tightest: TightMoment | null
   /** Those in the way, the most watchful first, and where each stands when it first sees the way. */
   blockers: (Named & { place: Point })[]
+  obstacles: Obstacle[]
+  hindrance: Hindrance | null
   /** Plays the route. It has the id and name of the scenario that was analysed. */
   scenario: Scenario | null
-  /** The same route as a hand at the controls would give it, in order. */
-  inputs: { tick: number; cell: Cell; gait: Gait }[]
-}
-
-const MOST_NAMED = 6
-
-function nameList(all: readonly { name: string }[]): Message | string {
-  const names = all.slice(0, MOST_NAMED).map(({ name }): Message | string => name)
-  const listed = names.reduce((first, second) => message('analysis.list', { first, second }), names.shift() ?? '')
-  return all.length > MOST_NAMED ? message('analysis.listMore', { listed, more: all.length - MOST_NAMED }) : listed
-}
-
-export const inSentences = (sentences: Message[]): Message =>
-  sentences.reduce((first, second) => message('analysis.sentences', { first, second }))
-
-export function sneakHeadline({ found, failure, seconds, limitSeconds, waits }: Sneak): Message {
-  if (found) return message(waits.length > 0 ? 'sneak.found' : 'sneak.foundNoWait', { seconds, count: waits.length })
-  if (failure === 'noStart' || failure === 'noGoal') return message(`sneak.${failure}`)
-  return message(failure === 'unconfirmed' ? 'sneak.noneConfirmed' : 'sneak.none', { seconds: limitSeconds })
-}
-
-/** What follows the headline, in whole sentences. */
-export function sneakDetails({ found, failure, tightest, cells, seconds, blockers }: Sneak): Message[] {
-  if (found && !tightest) return [message('sneak.neverTight')]
-  if (tightest) {
-    const { at, place, guard, gapSeconds } = tightest
-    const where = { x: Math.floor(place.x), y: Math.floor(place.y) }
-    const params = { at, ...where, guard: guard.name, gap: Math.abs(gapSeconds) }
-    return [message(gapSeconds > 0 ? 'sneak.tightAfter' : 'sneak.tightBefore', params)]
-  }
-  if (failure === null || failure === 'noStart' || failure === 'noGoal') return []
-  const end = cells.at(-1)
-  const reach = end && failure !== 'startSeen' ? [message('sneak.reach', { x: end[0], y: end[1], seconds })] : []
-  return [...reach, message(`sneak.${failure}`, { guards: nameList(blockers) })]
 }

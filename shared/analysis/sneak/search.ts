@@ -1,6 +1,9 @@
 import { Heap } from '../../navigation/heap'
-import { UNREACHABLE } from './distances'
-import type { Course, Moves, TimedMove } from './moves'
+import { toTicks } from '../../behavior/ticks'
+import type { Door } from '../../model/schema'
+import { firstWithin } from '../watch/spans'
+import { UNREACHABLE, type Quest } from './distances'
+import type { Course, Deed, Moves, TimedMove } from './moves'
 
 /** Ends the stays of each cell. */
 const END = -1
@@ -20,38 +23,104 @@ export class SneakSearch {
   private readonly cameBy: (TimedMove | null)[] = [null]
   private readonly isDone = [true]
   private readonly heap = new Heap()
+  /** The ways to meet the goal that have been found and not yet given out, by stay. */
+  private readonly endings = new Map<number, number>()
+  private nearest = { stay: 0, remoteness: Infinity }
 
   constructor(
-    private readonly moves: Moves,
-    private readonly ticksToGoal: Int32Array,
+    readonly moves: Moves,
+    private readonly quest: Quest,
+    /** The goal is not begun before this tick. */
+    private readonly notBefore = 0,
   ) {
-    this.firstStay = new Int32Array(ticksToGoal.length)
+    this.firstStay = new Int32Array(quest.ticksToGoal.length)
   }
 
   /**
-   * The moves to a goal, or else to the cell with the least `remoteness` that can be reached unseen.
-   * Null when the start itself is not safe.
+   * Puts the player on a cell, and gives the tick from which that is safe, or -1. With `mayWait` that can be later, if
+   * nobody sees them meanwhile. A search that has run out can be given a later start, and then tries only what is new.
    */
-  *run(start: number, remoteness: (cell: number) => number): Generator<number, TimedMove[] | null> {
-    const { moves, cells, arrivals, heap } = this
-    let best = this.staysOf(start)
-    const isSeenUpright = moves.lookout.lastSeen(moves.centre(start), false, 0, moves.margin) >= 0
-    if (cells[best] === END || this.opens[best] > 0 || isSeenUpright) return null
-    arrivals[best] = 0
-    let [least, latest, done] = [Infinity, 0, 0]
-    for (let stay = best; stay >= 0; stay = heap.pop()) {
+  startAt(cell: number, tick: number, mayWait = false): number {
+    const { cells, opens, closes, arrivals } = this
+    const { lookout, margin } = this.moves
+    let stay = this.staysOf(cell)
+    while (cells[stay] !== END && closes[stay] < tick) stay++
+    const [place, ready] = [this.moves.centre(cell), Math.max(tick, opens[stay])]
+    if (cells[stay] === END || (tick === 0 && lookout.lastSeen(place, false, 0, margin) >= 0)) return -1
+    if (ready > tick && !(mayWait && lookout.lastSeen(place, this.moves.isByLowWall(cell), tick, ready) < 0)) return -1
+    if (ready < arrivals[stay]) this.arrive(stay, ready, 0, null)
+    return ready
+  }
+
+  /**
+   * The moves that meet the goal soonest, and on each later call those that meet it in another stay. Null when there are
+   * no more. Unless it is `thorough`, it leaves alone the places from which it is too late.
+   */
+  *next(thorough: boolean): Generator<number, TimedMove[] | null> {
+    const { moves, cells, arrivals, heap, endings, quest } = this
+    let [latest, done] = [0, 0]
+    let soonest = Math.min(...endings.values())
+    for (let stay = heap.pop(); stay >= 0; stay = heap.pop()) {
       if (this.isDone[stay]) continue
+      const bound = this.boundOf(stay)
+      if (bound >= soonest || (!thorough && bound > moves.horizon)) {
+        heap.push(stay, bound)
+        break
+      }
       this.isDone[stay] = true
-      const remote = remoteness(cells[stay])
-      if (remote < least) [least, best] = [remote, stay]
-      if (this.ticksToGoal[cells[stay]] === 0) break
+      const remoteness = quest.remoteness(cells[stay])
+      if (remoteness < this.nearest.remoteness) this.nearest = { stay, remoteness }
+      if (quest.ticksToGoal[cells[stay]] === 0) {
+        const begins = quest.goal.firstTick(cells[stay], Math.max(arrivals[stay], this.notBefore))
+        if (begins >= 0 && begins + quest.goal.ticks <= this.closes[stay]) {
+          endings.set(stay, begins)
+          soonest = Math.min(soonest, begins)
+        }
+      }
       this.expand(stay)
       latest = Math.max(latest, arrivals[stay])
       if (++done % 512 === 0) yield latest / moves.horizon
     }
+    const [stay] = [...endings].find(([, begins]) => begins === soonest) ?? []
+    if (stay === undefined) return null
+    endings.delete(stay)
+    const { deed, ticks } = quest.goal
+    return [...this.routeTo(stay), ...(deed ? [this.staying(cells[stay], deed, soonest, soonest + ticks)] : [])]
+  }
+
+  /** The way to the cell that is nearest to the goal, of those reached so far. */
+  nearestApproach(): { route: TimedMove[]; remoteness: number } {
+    return { route: this.routeTo(this.nearest.stay), remoteness: this.nearest.remoteness }
+  }
+
+  hasReached(cell: number): boolean {
+    for (let stay = this.firstStay[cell]; this.cells[stay] !== END; stay++) if (this.isDone[stay]) return true
+    return false
+  }
+
+  private routeTo(end: number): TimedMove[] {
     const route: TimedMove[] = []
-    for (let move = this.cameBy[best]; move; move = this.cameBy[(best = this.parents[best])]) route.push(move)
+    for (let stay = end, move = this.cameBy[stay]; move; move = this.cameBy[(stay = this.parents[stay])])
+      route.push(move)
     return route.reverse()
+  }
+
+  private staying(cell: number, deed: Deed, departs: number, arrives: number): TimedMove {
+    return { from: cell, to: cell, crouching: this.moves.isByLowWall(cell), linkId: null, deed, departs, arrives }
+  }
+
+  /** No way through the stay gets to the goal before this tick. */
+  private boundOf(stay: number): number {
+    const left = this.quest.ticksToGoal[this.cells[stay]]
+    return this.arrivals[stay] + (left === UNREACHABLE ? this.moves.horizon * 2 : left)
+  }
+
+  private arrive(stay: number, tick: number, parent: number, move: TimedMove | null): void {
+    this.arrivals[stay] = tick
+    this.parents[stay] = parent
+    this.cameBy[stay] = move
+    this.isDone[stay] = false
+    this.heap.push(stay, this.boundOf(stay))
   }
 
   private staysOf(cell: number): number {
@@ -83,32 +152,54 @@ export class SneakSearch {
       if ((grid.moves[from] & (1 << step)) === 0) continue
       const to = from + grid.offsets[step]
       const least = moves.leastTicks(from, to, step >= 4)
-      const mayGain = this.tryMove(stay, to, least, false, null)
-      if (mayGain && (isLow || moves.isByLowWall(to))) this.tryMove(stay, to, least, true, null)
+      if (!this.tryMove(stay, to, least, false, null)) continue
+      const mayCrouch = isLow || moves.isByLowWall(to)
+      if (mayCrouch) this.tryMove(stay, to, least, true, null)
+      const door = step < 4 ? moves.doorBetween(from, to) : undefined
+      if (door) this.tryMove(stay, to, least, false, null, door)
+      if (door && mayCrouch) this.tryMove(stay, to, least, true, null, door)
     }
     for (const jump of grid.jumpsFrom.get(from) ?? []) {
       const crouching = isLow || moves.isByLowWall(jump.to)
       if (moves.isTaken(jump)) this.tryMove(stay, jump.to, moves.linkTicks(jump.id), crouching, jump.id)
     }
+    this.tryHiding(stay)
+  }
+
+  /** In a hiding place the player outlasts any gaze, and so gets from one stay of a cell to its later ones. */
+  private tryHiding(stay: number): void {
+    const { cells, opens, arrivals } = this
+    const spot = this.moves.scene.hidingPlaces.get(cells[stay])
+    const departs = spot ? firstWithin(spot.usable, arrivals[stay], spot.ticks) : -1
+    if (!spot || departs < 0 || departs + spot.ticks > this.closes[stay]) return
+    const deed: Deed = { type: 'hide', id: spot.prop.id, name: spot.prop.name || spot.prop.id }
+    for (let next = stay + 1; cells[next] !== END; next++)
+      if (opens[next] < arrivals[next])
+        this.arrive(next, opens[next], stay, this.staying(cells[stay], deed, departs, opens[next]))
   }
 
   /** False when no move that takes `least` ticks or more could better an arrival there. */
-  private tryMove(stay: number, to: number, least: number, crouching: boolean, linkId: string | null): boolean {
+  private tryMove(
+    stay: number,
+    to: number,
+    least: number,
+    crouching: boolean,
+    linkId: string | null,
+    door?: Door,
+  ): boolean {
     const { moves, cells, opens, closes, arrivals } = this
     const from = cells[stay]
+    const latch = moves.doorBetween(from, to)
+    const most = linkId ? least : moves.mostStepTicks + (latch ? toTicks(latch.seconds) + 1 : 0)
     let course: Course | undefined
     for (let next = this.staysOf(to); cells[next] !== END; next++) {
       if (arrivals[next] <= Math.max(opens[next], arrivals[stay] + least)) continue
-      if (opens[next] > closes[stay] + (linkId ? least : moves.mostStepTicks)) break
-      course ??= moves.courseOf({ from, to, crouching, linkId })
+      if (opens[next] > closes[stay] + most) break
+      course ??= moves.courseOf({ from, to, crouching, linkId, opens: door })
       const earliest = Math.max(arrivals[stay], opens[next] - course.ticks)
       const departs = moves.firstDeparture(course, earliest, Math.min(closes[stay], arrivals[next] - 1 - course.ticks))
-      if (departs < 0) continue
-      const arrives = (arrivals[next] = departs + course.ticks)
-      this.parents[next] = stay
-      this.cameBy[next] = { from, to, crouching, linkId, departs, arrives }
-      const left = this.ticksToGoal[to]
-      this.heap.push(next, arrives + (left === UNREACHABLE ? moves.horizon * 2 : left))
+      if (departs >= 0)
+        this.arrive(next, departs + course.ticks, stay, { ...course.move, departs, arrives: departs + course.ticks })
     }
     return course !== undefined
   }

@@ -1,7 +1,7 @@
-import { profileOf } from '../../model/level'
 import { cellCoster } from '../../navigation/cell-cost'
 import type { CostGrid } from '../../navigation/cost-grid'
 import { Navigator } from '../../navigation/navigator'
+import { profileFor } from '../../navigation/traveller'
 import type { Recording } from './recording'
 import { extend, type Spans } from './spans'
 
@@ -12,6 +12,8 @@ export interface Ground {
   grid: CostGrid
   /** By cell index. */
   shutCells: ReadonlyMap<number, Spans>
+  /** When a cell is a closed door that the player can open. */
+  latchedCells: ReadonlyMap<number, Spans>
   /** By link id. */
   shutLinks: ReadonlyMap<string, Spans>
 }
@@ -22,19 +24,23 @@ function note<Key>(shut: Map<Key, number[]>, key: Key, first: number, last: numb
   shut.set(key, spans)
 }
 
-export function groundOf({ level, conditions, length }: Recording): Ground {
+/** From when the player left, up to `lastTick`. */
+export function groundOf({ level, conditions, from, player }: Recording, lastTick: number): Ground {
+  const length = lastTick + 1
   const { destroyed } = conditions[length - 1]
   const shutCells = new Map<number, number[]>()
+  const latchedCells = new Map<number, number[]>()
   const shutLinks = new Map<string, number[]>()
-  for (let first = 0, last = 0; first < length; first = ++last) {
+  for (let first = from, last = from; first < length; first = ++last) {
     const now = conditions[first]
-    while (conditions[last + 1] === now) last++
-    const costOf = cellCoster(level, profileOf(level), now)
+    while (last < lastTick && conditions[last + 1] === now) last++
+    const costOf = cellCoster(level, profileFor(level, player.body), now)
     for (const cell of [...now.closedDoors, ...destroyed]) if (costOf(cell) === 0) note(shutCells, cell, first, last)
+    for (const cell of now.latches.keys()) if (costOf(cell) > 0) note(latchedCells, cell, first, last)
     for (const id of now.disabledLinks) note(shutLinks, id, first, last)
   }
   const alwaysShut = <Key>(shut: Map<Key, number[]>): Set<Key> =>
-    new Set([...shut].filter(([, spans]) => spans[0] === 0 && spans[1] === length - 1).map(([key]) => key))
+    new Set([...shut].filter(([, spans]) => spans[0] === from && spans[1] === length - 1).map(([key]) => key))
   const navigator = new Navigator(level)
   navigator.setConditions({
     closedDoors: alwaysShut(shutCells),
@@ -44,5 +50,5 @@ export function groundOf({ level, conditions, length }: Recording): Ground {
     addedCost: new Map(),
     lamplight: new Map(),
   })
-  return { navigator, grid: navigator.router().grid, shutCells, shutLinks }
+  return { navigator, grid: navigator.router(player.body).grid, shutCells, latchedCells, shutLinks }
 }

@@ -30,3 +30,12 @@ export function endOfOverlap(spans: Spans, first: number, last: number): number 
   for (let at = 0; at < spans.length && spans[at] <= last; at += 2) if (spans[at + 1] >= first) return spans[at + 1]
   return -1
 }
+
+/** The first tick from `earliest` on that begins so many more ticks within one stretch, or -1. */
+export function firstWithin(spans: Spans, earliest: number, ticks = 0): number {
+  for (let at = 0; at < spans.length; at += 2) {
+    const first = Math.max(earliest, spans[at])
+    if (first + ticks <= spans[at + 1]) return first
+  }
+  return -1
+}

@@ -19,7 +19,7 @@ import { digestOf } from './digest'
 import { FORMAT_VERSION } from './file-schema'
 import { ownSettings, withoutInherited } from './inherited'
 import { objectsByRegion } from './regions'
-import { bracketed, foldedText, itemsText, NEXT_KEY, oneLine, pairsOf } from './table-text'
+import { bracketed, foldedText, itemsText, NEXT_KEY, oneLine, pairsOf, without } from './table-text'
 import { terrainRowEncoder } from './terrain-rows'
 import { COUNTED_DEFINITIONS } from '../check-limits'
 
@@ -79,7 +79,11 @@ export function* levelTextPieces(level: Level): Generator<string> {
   if (level.project) yield `  "project": ${JSON.stringify(level.project.path)},\n`
   // On one line, so that two resizes conflict.
   yield `  "corner": ${oneLine(settings.corner)}, "width": ${width}, "height": ${height},\n`
-  yield `  "settings": ${bracketed('{}', pairsOf(ownSettings(level, settingsToFile(settings))), '  ')},\n`
+  const own = without(
+    ownSettings(level, settingsToFile(settings)),
+    settings.objectives.length > 0 ? [] : ['objectives'],
+  )
+  yield `  "settings": ${bracketed('{}', pairsOf(own), '  ')},\n`
   for (const key of Object.keys(level.unknownKeys).sort()) {
     yield `  ${JSON.stringify(key)}: ${foldedText(level.unknownKeys[key], '  ')},\n`
   }

@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import type { MessageKey } from '../../text/message'
+import { LIMITS } from '../limits'
 import * as field from '../fields/declare'
 import type { Fields, ValuesOf } from '../fields/field'
 import { variantSchemaOf } from '../fields/schema'
@@ -38,6 +40,9 @@ const HAPPENINGS = [
 ] as const
 
 const zoneId = field.target('kind.zones', 'zones')
+
+const margin = (label: MessageKey, initial: number): ReturnType<typeof field.number> =>
+  field.number(label, { min: 0, max: LIMITS.margin, default: initial, unit: 'unit.seconds' })
 
 /** All that a scenario can assert, in the order that the editor offers it. */
 export const EXPECTATIONS = {
@@ -90,6 +95,10 @@ export const EXPECTATIONS = {
   nobodyStuck: { judgedBy: 'run', fields: {} },
   canSneak: { judgedBy: 'analysis', fields: {} },
   cannotSneak: { judgedBy: 'analysis', fields: {} },
+  marginWithin: {
+    judgedBy: 'analysis',
+    fields: { least: margin('field.leastMargin', 0.25), most: margin('field.mostMargin', 2) },
+  },
 } satisfies Record<string, ExpectationDeclaration>
 
 export const expectationSchema = variantSchemaOf(EXPECTATIONS)

@@ -27,7 +27,7 @@ function canOpen(world: World, actor: Actor, door: Door): boolean {
   return keys !== null && keys.every((key) => hasAbility(profileFor(world.level, actor.body), key))
 }
 
-function isInTheWay(door: Door, from: Point, to: Point, radius: number): boolean {
+export function isInTheWay(door: Door, from: Point, to: Point, radius: number): boolean {
   const length = distance(from, to)
   if (gapTo(door, from) > length + radius) return false
   const pieces = Math.ceil(length / PIECE)

@@ -1,10 +1,11 @@
 import { toTicks } from '../../behavior/ticks'
-import { centreOf, distance, EPSILON } from '../../grid/cell'
+import { centreOf, distance, EPSILON, type Point } from '../../grid/cell'
 import { byId } from '../../model/level'
 import type { Prop } from '../../model/schema'
 import { hasAbility } from '../../navigation/cell-cost'
 import { profileFor } from '../../navigation/traveller'
 import { hasLineOfSight } from '../../perception/sight'
+import type { SightGrid } from '../../perception/sight-grid'
 import { isNpc, type Actor, type Cause, type PlayerState } from '../world/state'
 import type { World } from '../world/world'
 import { withEntry } from './state'
@@ -12,7 +13,7 @@ import { holds } from './values'
 import { changeContact, contactWith } from '../senses/state'
 
 /** From a body's centre to that of the prop's cell. */
-const REACH_CELLS = 1.5
+export const REACH_CELLS = 1.5
 
 export type Refusal = 'off' | 'spent' | 'notTheirs' | 'ability' | 'condition' | 'taken'
 
@@ -35,10 +36,11 @@ export function refusalOf(world: World, actor: Actor, prop: Prop): Refusal | und
   return user && user !== actor && (isNpc(actor) || user.use?.endsAt !== null) ? 'taken' : undefined
 }
 
-export const isWithinReach = ({ sight }: World, actor: Actor, { cell }: Prop): boolean =>
-  !actor.transit &&
-  distance(actor, centreOf(cell)) <= REACH_CELLS + EPSILON &&
-  hasLineOfSight(sight, actor, centreOf(cell))
+export const reaches = (sight: SightGrid, place: Point, { cell }: Prop): boolean =>
+  distance(place, centreOf(cell)) <= REACH_CELLS + EPSILON && hasLineOfSight(sight, place, centreOf(cell))
+
+export const isWithinReach = ({ sight }: World, actor: Actor, prop: Prop): boolean =>
+  !actor.transit && reaches(sight, actor, prop)
 
 /** Those who see the player go in know where they are. */
 function hide(world: World, player: PlayerState, prop: Prop): void {

@@ -1,9 +1,9 @@
 import { toTicks } from '../../behavior/ticks'
-import { cellOf, centreOf, distance, EPSILON, type Cell } from '../../grid/cell'
+import { cellOf, centreOf, distance, EPSILON, type Cell, type Point } from '../../grid/cell'
 import { firstHit } from '../../grid/first-hit'
 import type { PlayerStep } from '../../model/schema'
-import { hasLineOfSight, isWithinArc } from '../../perception/sight'
-import { WALL } from '../../perception/sight-grid'
+import { hasLineOfSight, isWithinArc, type Pose } from '../../perception/sight'
+import { WALL, type SightGrid } from '../../perception/sight-grid'
 import { sendPlayer } from '../movement/player'
 import { hasArrived } from '../movement/trip'
 import { beginPlayerUse, continuePlayerUse } from '../reactions/props'
@@ -14,7 +14,7 @@ import type { World } from '../world/world'
 
 // What a player can do beside moving, and the script that has them do it.
 
-const TAKEDOWN_CELLS = 1.5
+export const TAKEDOWN_CELLS = 1.5
 /** A thing that is thrown drops this far short of the wall that it hits. */
 const BOUNCE_CELLS = 0.25
 
@@ -34,13 +34,16 @@ export function throwNoise(world: World, player: PlayerState, aim: Cell): void {
 const isUnaware = ({ senses }: NpcState): boolean =>
   [senses, ...senses.others.values()].every(({ lastKnown }) => lastKnown === null)
 
+export const isRightBehind = (sight: SightGrid, npc: Pose, place: Point): boolean =>
+  distance(npc, place) <= TAKEDOWN_CELLS + EPSILON && !isWithinArc(npc, 180, place) && hasLineOfSight(sight, npc, place)
+
 /** The nearest NPC within reach that knows of no player, and has its back to this one. */
 export function takeDown(world: World, player: PlayerState): void {
   const [victim] = world.state.npcs
     .filter(
-      (npc) => isActive(npc) && !isCamera(npc) && !npc.transit && distance(npc, player) <= TAKEDOWN_CELLS + EPSILON,
+      (npc) =>
+        isActive(npc) && !isCamera(npc) && !npc.transit && isUnaware(npc) && isRightBehind(world.sight, npc, player),
     )
-    .filter((npc) => isUnaware(npc) && !isWithinArc(npc, 180, player) && hasLineOfSight(world.sight, npc, player))
     .sort((a, b) => distance(a, player) - distance(b, player))
   if (!victim) return world.mark('cannotTakeDown', player)
   hurt(world, victim, 100)

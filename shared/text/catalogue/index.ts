@@ -10,12 +10,14 @@ import { guards } from './guards'
 import { importing } from './import'
 import { importRules } from './import-rules'
 import { lab } from './lab'
+import { mission } from './mission'
 import { overwriting } from './overwriting'
 import { playtests } from './playtests'
 import { problems } from './problems'
 import { project } from './project'
 import { projectFiles } from './project-files'
 import { reactions } from './reactions'
+import { review } from './review'
 import { simulation } from './simulation'
 import { variables } from './variables'
 import { why } from './why'
@@ -34,12 +36,14 @@ export const CATALOGUE = {
   ...importing,
   ...importRules,
   ...lab,
+  ...mission,
   ...overwriting,
   ...playtests,
   ...problems,
   ...project,
   ...projectFiles,
   ...reactions,
+  ...review,
   ...simulation,
   ...variables,
   ...why,

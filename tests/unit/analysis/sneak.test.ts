@@ -1,39 +1,20 @@
 import { analyzeSneak, type AnalysisOptions } from '@shared/analysis/analyze'
 import { runScenario } from '@shared/analysis/run-scenario'
-import { drivingEvents } from '@shared/analysis/sneak/driving'
-import { sneakDetails, sneakHeadline, type Sneak } from '@shared/analysis/sneak/result'
 import { toTicks } from '@shared/behavior/ticks'
 import type { Recipe } from '@shared/edit/draft'
-import { cellOf, type Cell } from '@shared/grid/cell'
+import { type Cell } from '@shared/grid/cell'
 import type { Level } from '@shared/model/level'
-import type { Scenario } from '@shared/model/schema'
 import { sketchTree } from '@shared/model/trees/templates'
 import { translate } from '@shared/text/translate'
-import { Playback } from '@shared/simulation/playback/playback'
 import { finish } from '@shared/navigation/slices'
 import fc from 'fast-check'
+import { readFileSync } from 'node:fs'
+import { readLevel } from '@shared/model/file/read'
 import { describe, expect, it } from 'vitest'
 import { scenarioWith, type Cast } from '../../support/simulation'
-import { bruteForceArrival, sneakLevel } from '../../support/sneaking'
+import { bruteForceArrival, endOfPlay, playsUnseen, sneakLevel, told } from '../../support/sneaking'
 
 const sneak = (level: Level, options: AnalysisOptions = {}) => finish(analyzeSneak(level, { seconds: 20, ...options }))
-const told = (result: Sneak) =>
-  [sneakHeadline(result), ...sneakDetails(result)].map((text) => translate(text)).join(' ')
-const playsUnseen = (level: Level, { scenario }: Sneak) => finish(runScenario(level, scenario!)).passed
-/** Plays the route as the window does when it is watched. */
-function driven(level: Level, result: Sneak, scenario: Scenario | null = null) {
-  const playback = new Playback(level, scenario)
-  for (const event of drivingEvents(result, scenario)) {
-    playback.seek(toTicks(event.at))
-    playback.inject(event)
-  }
-  playback.seek(0)
-  playback.advance(toTicks(result.seconds))
-  return {
-    cell: cellOf(playback.frame().player!),
-    marks: playback.timeline().marks.filter(({ type }) => type !== 'stuck'),
-  }
-}
 const settings =
   (changes: Partial<Level['settings']>): Recipe =>
   (draft) =>
@@ -103,13 +84,14 @@ describe('the sneak route', () => {
     expect(sneak(withVent([7, 2], [1, 2])).found).toBe(false)
   })
 
-  it('can be driven in a scenario that moves the player itself', () => {
+  it('overrules a scenario that moves the player itself', () => {
     const level = blinking(2)
     const scenario = scenarioWith({
       playerPath: [{ cell: [8, 2], gait: 'run' }],
       events: [0.5, 2, 3.5].map((at) => ({ type: 'steer' as const, at, dx: 1 })),
     })
-    expect(driven(level, sneak(level, { scenario }), scenario)).toEqual({ cell: [8, 2], marks: [] })
+    const result = sneak(level, { scenario })
+    expect([endOfPlay(level, result), playsUnseen(level, result)]).toEqual([[8, 2], true])
   })
 
   it('keeps to the dark', () => {
@@ -185,6 +167,18 @@ describe('the sneak route', () => {
     expect(result.found && playsUnseen(wide, result)).toBe(true)
   })
 
+  it('finds the same route whenever a door in the far corner closes', () => {
+    const { level } = readLevel(readFileSync('tests/fixtures/cases/sneak-far-door.picket.json', 'utf8'))
+    const scenario = level.scenarios.get('way-in')!
+    for (const at of [7.4, 7.45]) {
+      const events = scenario.events.map((event) => ({ ...event, at }))
+      expect(sneak(level, { scenario: { ...scenario, events }, seconds: 60 })).toMatchObject({
+        found: true,
+        seconds: 38.05,
+      })
+    }
+  })
+
   it('replays unseen, and arrives when brute force does, on random tiny levels', () => {
     const cell = fc.tuple(fc.nat(6), fc.nat(4))
     const stop = fc.record({ cell, wait: fc.constantFrom(0, 0.5, 1.5), sweep: fc.constantFrom(0, 120) })
@@ -200,11 +194,17 @@ describe('the sneak route', () => {
       link: fc.option(fc.record({ from: cell, to: cell, seconds: fc.constantFrom(0, 1) }), { freq: 2 }),
       sneakMarginSeconds: fc.constantFrom(0, 0.1, 0.25),
       playerWalkSpeed: fc.constantFrom(2.5, 3.1),
+      // Each changes the map or the sight, and none of them where the player can walk.
+      events: fc.array(
+        fc.record({ tick: fc.nat(100), kind: fc.constantFrom('door', 'hazard', 'smoke', 'noise'), cell }),
+        { maxLength: 8, size: 'max' },
+      ),
     })
     const seen = { waited: 0, none: 0 }
-    const property = fc.property(tiny, ({ ground, guards, link, ...changes }) => {
+    const property = fc.property(tiny, ({ ground, guards, link, events, ...changes }) => {
       const text = `S${ground.slice(1, -1).join('')}G`
-      const level = sneakLevel(text.match(/.{7}/g)!, [], (draft) => {
+      const level = sneakLevel([...text.match(/.{7}/g)!, '#######', '.......'], [], (draft) => {
+        draft.put('doors', { id: 'far', name: 'far', cell: [3, 6] })
         guards.forEach(({ stops, ...eyes }, index) => {
           const id = `g${index}`
           draft.put('patrolRoutes', { id, name: id, waypoints: stops })
@@ -213,17 +213,24 @@ describe('the sneak route', () => {
         if (link) draft.put('links', { id: 'link', name: 'link', ...link })
         settings(changes)(draft)
       })
-      const result = sneak(level, { seconds: 10 })
-      expect(result.found ? toTicks(result.seconds) : null).toBe(bruteForceArrival(level, 10))
+      const scenario = scenarioWith({
+        events: events.map(({ tick, kind, cell }) => {
+          const at = tick / 20
+          if (kind === 'door') return { type: kind, at, doorId: 'far', toggle: true }
+          return kind === 'noise' ? { type: kind, at, cell } : { type: kind, at, cell, radius: 1, seconds: 1 }
+        }),
+      })
+      const result = sneak(level, { seconds: 10, scenario })
+      expect(result.found ? toTicks(result.seconds) : null).toBe(bruteForceArrival(level, 10, scenario))
       if (result.scenario) expect(playsUnseen(level, result)).toBe(true)
-      if (result.found) expect(driven(level, result)).toEqual({ cell: [6, 4], marks: [] })
+      if (result.found) expect(endOfPlay(level, result)).toEqual([6, 4])
       if (result.tightest) expect(Math.abs(result.tightest.gapSeconds)).toBeGreaterThan(changes.sneakMarginSeconds)
       if (result.found && result.waits.length > 0) seen.waited++
       if (result.failure === 'watched') seen.none++
     })
     fc.assert(property, { seed: 8, numRuns: 120 })
     expect(Math.min(seen.waited, seen.none)).toBeGreaterThan(5)
-  }, 60_000)
+  })
 })
 
 describe('the expectations about sneaking', () => {

@@ -7,6 +7,7 @@ import { expect, test } from 'vitest'
 import { ProjectSurvey } from '../../../electron/files/project-survey'
 import { surveyLevel } from '../../../electron/files/survey-level'
 import { projectOnDisk, setType, sharedChangesOf, watchedHall } from '../../support/projects'
+import { sneakLevel } from '../../support/sneaking'
 
 function surveyed() {
   const disk = projectOnDisk({ 'act1/docks': watchedHall(), keep: watchedHall(), tower: watchedHall('scout') })
@@ -86,4 +87,20 @@ test('a level that stands alone is left out, one that cannot be read is listed, 
     ['docks', false],
     ['keep', true],
   ])
+})
+
+test('how hard each level is comes after all the summaries, and only for those with a mission', async () => {
+  const disk = projectOnDisk({ a: sneakLevel(['S.G']), b: sneakLevel(['S#G']), c: sneakLevel(['...']) })
+  const looks: unknown[] = []
+  const survey = new ProjectSurvey(disk.path, {
+    project: disk.project,
+    openLevel: () => undefined,
+    look: async (request) => (looks.push(request.measures ?? false), surveyLevel(request)),
+    cancel() {},
+    changed() {},
+  })
+  survey.list()
+  await survey.run()
+  expect(looks).toEqual([false, false, false, true, true])
+  expect(survey.levels.map(({ difficulty }) => difficulty?.widestMargin)).toEqual([10, null, undefined])
 })

@@ -11,7 +11,7 @@ import type { ReadChoices, SourceContents } from '../source'
 
 const MOST_COLORS = 256
 const CHANNELS: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 }
-const TRANSPARENT = -1
+export const TRANSPARENT = -1
 
 function join(pieces: Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(pieces.reduce((sum, piece) => sum + piece.length, 0))
@@ -20,7 +20,7 @@ function join(pieces: Uint8Array[]): Uint8Array {
 }
 
 /** The decoder inflates without a bound, so it gets only the chunks that hold pixels, once their size is checked. */
-function decodeBounded(bytes: Uint8Array, { width, height }: Size): DecodedPng {
+export function decodeBounded(bytes: Uint8Array, { width, height }: Size): DecodedPng {
   const [depth, colorType, , , isInterlaced] = bytes.subarray(24, 29)
   const rowBytes = Math.ceil((width * depth * (CHANNELS[colorType] ?? 4)) / 8)
   checkByteCount(rowBytes * height)
@@ -46,7 +46,7 @@ function decodeBounded(bytes: Uint8Array, { width, height }: Size): DecodedPng {
 }
 
 /** Gives 0xRRGGBB. */
-function pixelReader({
+export function pixelReader({
   data,
   width,
   depth,

@@ -68,7 +68,7 @@ export const fromVersion1: Migration = (file, notices) => {
       ['team', 'nearRange', 'hearingPercent'],
     ],
     [waypoints, ['effects', 'meeting', 'meetingLimit']],
-    [[file.settings].filter(isRecord), ['hazardsHurtPlayer', 'throwRange', 'throwLoudness']],
+    [[file.settings].filter(isRecord), ['hazardsHurtPlayer', 'throwRange', 'throwLoudness', 'objectives']],
     [recordsIn(file.scenarios), ['morePlayers', 'playtest']],
     [inScenarios('events').filter(({ type }) => ['goTo', 'gait', 'steer'].includes(String(type))), ['player']],
     [inScenarios('playerPath'), ['action', 'aim']],

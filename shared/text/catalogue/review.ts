@@ -1,0 +1,46 @@
+import type { Catalogue } from '../entry'
+
+export const review = {
+  'command.saveReview': ['Save Review Page…', '保存评审页面…'],
+  'command.saveProjectReview': ['Save Project Review Page…', '保存项目评审页面…'],
+  'review.fileKind': ['Web pages', '网页'],
+  'review.writing': ['Writing the review page', '正在生成评审页面'],
+  'review.writingHint': ['Each level is analysed, and its tests are run.', '正在分析每个关卡并运行其测试。'],
+  'review.tooLarge': [
+    'The page would be larger than {{megabytes}} MB. Write one for each level.',
+    '页面将超过 {{megabytes}} MB。请为每个关卡单独生成。',
+  ],
+  'review.noArt': ['The art is left out. {{cause}}', '未包含美术资源。{{cause}}'],
+  'review.title': ['{{name}}: review', '{{name}}：评审'],
+  'review.needsScript': [
+    'This page needs JavaScript. Open it in a browser.',
+    '此页面需要 JavaScript。请在浏览器中打开。',
+  ],
+  'review.loading': ['Unpacking the level…', '正在解压关卡…'],
+  'review.curve': [
+    'The margin is how many seconds the player can be early or late and still go unseen. The longer the bar, the harder the level.',
+    '余量是玩家提前或延后多少秒仍不会被发现。横条越长，关卡越难。',
+  ],
+  'review.map': ['Map', '地图'],
+  'review.mission': ['Mission', '任务'],
+  'review.route': ['The mission’s route', '任务路线'],
+  'review.patrols': ['Free play', '自由运行'],
+  'review.run': ['What to play', '播放内容'],
+  'review.play': ['Play', '播放'],
+  'review.pause': ['Pause', '暂停'],
+  'review.speed': ['Speed', '速度'],
+  'review.time': ['Time', '时间'],
+  'review.zoomIn': ['Zoom in', '放大'],
+  'review.zoomOut': ['Zoom out', '缩小'],
+  'review.fit': ['Whole map', '完整地图'],
+  'review.tests': ['Tests', '测试'],
+  'review.passed': ['Passed', '通过'],
+  'review.failed': ['Failed', '未通过'],
+  'review.noProblems': ['None were found.', '未发现问题。'],
+  'review.coverage': [
+    'Over {{seconds}} s, an open cell is seen {{seen}} % of the time on average. {{blind}} % of them are never seen, and {{single}} % are watched by one guard alone.',
+    '在 {{seconds}} 秒内，空地平均有 {{seen}}% 的时间被看见。其中 {{blind}}% 从未被看见，{{single}}% 只有一名守卫看守。',
+  ],
+  'picture.name': ['{{name}}', '{{name}}'],
+  'picture.title': ['{{name}}: {{title}}', '{{name}}：{{title}}'],
+} as const satisfies Catalogue
