@@ -7,7 +7,7 @@ import type { ImportFormat } from '@shared/formats/import/format'
 import { decodeText } from '@shared/model/file/decode'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
 import type { ProjectFinder } from '@shared/model/file/inherited'
-import { readLevel, type LoadedLevel } from '@shared/model/file/read'
+import { readLevel, readPlainLevel, type LoadedLevel } from '@shared/model/file/read'
 import { inFile, InputError } from '@shared/text/input-error'
 import { readBytes } from './disk'
 import { isPlaytest } from './open-playtest'
@@ -33,12 +33,15 @@ export function openLevel(
   path: string,
   bytes: Uint8Array = readBytes(path),
   findProject: ProjectFinder = projectFinderFor(path),
+  progress?: (share: number) => void,
 ): OpenedLevel {
   return inFile(path, () => {
     if (isProjectFile(path)) throw new InputError('project.notOneLevel')
     if (isPlaytest(path, bytes)) throw new InputError('playtest.notLevel')
     const format = foreignFormatOf(path, bytes)
     if (format?.open === null) throw new InputError('import.needsImport')
+    const plain = !format && readPlainLevel(bytes, findProject, progress)
+    if (plain) return { ...plain, isNative: true }
     const text = decodeText(bytes)
     if (!format && (/\.json$/i.test(path) || text.trimStart().startsWith('{')))
       return { ...readLevel(text, findProject), isNative: true }

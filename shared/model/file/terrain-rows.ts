@@ -40,6 +40,8 @@ const isSymbol = (text: string): boolean => terrainSchema.shape.symbol.safeParse
 export class TerrainPalette {
   readonly terrains = new Map<string, Terrain>()
   private readonly bySymbol = new Map<string, Terrain>()
+  /** By the code of its symbol, each terrain that a cell has named by that alone. */
+  private readonly met = new Array<Terrain | undefined>(128)
   /** By symbol, the terrains that had it after another did. */
   private readonly displaced = new Map<string, Terrain[]>()
 
@@ -56,7 +58,10 @@ export class TerrainPalette {
 
   /** The code of a cell that has this symbol, and this id in its row's legend. Undefined if either cannot be one. */
   codeOf(symbol: string, id?: string): number | undefined {
-    const terrain = id === undefined ? this.withSymbol(symbol) : (this.terrains.get(id) ?? this.makeUp(id, symbol))
+    const terrain =
+      id === undefined
+        ? (this.met[symbol.charCodeAt(0)] ??= this.withSymbol(symbol))
+        : (this.terrains.get(id) ?? this.makeUp(id, symbol))
     return terrain && terrainCode(terrain)
   }
 
