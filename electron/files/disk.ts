@@ -2,7 +2,7 @@ import { checkByteCount } from '@shared/model/check-limits'
 import { InputError } from '@shared/text/input-error'
 import { message, type MessageKey } from '@shared/text/message'
 import { createHash } from 'node:crypto'
-import { closeSync, constants, openSync, readFileSync, readSync, statSync } from 'node:fs'
+import { closeSync, constants, createReadStream, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { access, stat } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { replaceFile } from './replace-file'
@@ -26,30 +26,52 @@ export function diskError(file: string, error: unknown): InputError {
   return new InputError('error.inFile', { file, cause: message(CAUSES[code] ?? 'disk.other', { cause: code }) })
 }
 
+function checkReadable(path: string): void {
+  const stats = statSync(path)
+  if (!stats.isFile()) throw new InputError('disk.notFile')
+  checkByteCount(stats.size)
+}
+
 /** Refuses a file past the size limit before reading any of it. */
 export function readBytes(path: string): Uint8Array {
   try {
-    const stats = statSync(path)
-    if (!stats.isFile()) throw new InputError('disk.notFile')
-    checkByteCount(stats.size)
+    checkReadable(path)
     return readFileSync(path)
   } catch (error) {
     throw diskError(path, error)
   }
 }
 
-/** The first of a file's text, which may end in the middle of a character. */
-export function readStart(path: string, byteCount: number): string {
+/** The first of a file's bytes, which may end in the middle of a character. */
+export function readStart(path: string, byteCount: number): Buffer {
   const buffer = Buffer.alloc(byteCount)
   const file = openSync(path, 'r')
   try {
-    return buffer.toString('utf8', 0, readSync(file, buffer))
+    return buffer.subarray(0, readSync(file, buffer))
   } finally {
     closeSync(file)
   }
 }
 
 export const fingerprintOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
+
+/** Differs once the file has been touched. */
+export function stampOf(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false })
+  return `${stats?.ino}:${stats?.size}:${stats?.mtimeNs}:${stats?.ctimeNs}`
+}
+
+/** In pieces, so that a large file holds nothing else up. */
+export async function fingerprintOfFile(path: string): Promise<string> {
+  const hash = createHash('sha256')
+  try {
+    checkReadable(path)
+    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 })) hash.update(chunk)
+  } catch (error) {
+    throw diskError(path, error)
+  }
+  return hash.digest('hex')
+}
 
 export async function checkWritable(path: string, byteCount: number): Promise<void> {
   checkByteCount(byteCount)

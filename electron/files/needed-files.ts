@@ -1,6 +1,7 @@
 import { certainFormatOf } from '@shared/formats/import/formats'
 import { FileContent } from '@shared/formats/import/reading/file-content'
 import { isRemote } from '@shared/formats/import/reading/reading'
+import { headingOf } from '@shared/model/file/heading'
 import type { FileInUse } from '@shared/protocol/overwriting'
 import { InputError } from '@shared/text/input-error'
 import { dirname, resolve } from 'node:path'
@@ -17,9 +18,9 @@ const attachment = z.object({ path: z.string() }).nullable().catch(null)
 const attachmentsSchema = z.object({ source: attachment, reference: attachment })
 
 /** Undefined where there is no file to read. */
-export function contentOf(path: string): FileContent | undefined {
+export function contentOf(path: string, read = readBytes): FileContent | undefined {
   try {
-    return new FileContent(path, readBytes(path))
+    return new FileContent(path, read(path))
   } catch {
     return undefined
   }
@@ -45,7 +46,7 @@ function filesNamedIn({ path, role }: NeededFile, content: FileContent): NeededF
     return referencesIn(content)
       .flatMap(locate)
       .map((needed) => ({ path: needed, role: 'needed', owner: path }))
-  const named = attachmentsSchema.safeParse(content.json.settings).data
+  const named = attachmentsSchema.safeParse(headingOf(content.bytes)?.json.settings ?? content.json.settings).data
   return (['source', 'reference'] as const).flatMap((key) =>
     locate(named?.[key]?.path).map((attached) => ({ path: attached, role: key })),
   )

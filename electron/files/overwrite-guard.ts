@@ -10,7 +10,7 @@ import { InputError } from '@shared/text/input-error'
 import { message, type Message } from '@shared/text/message'
 import { readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { diskError } from './disk'
+import { diskError, readStart } from './disk'
 import { contentOf, withNeededFiles, type NeededFile } from './needed-files'
 import { realPathOf } from './replace-file'
 
@@ -23,6 +23,8 @@ type DocumentRole = (typeof DOCUMENTS)[number]['role']
 
 /** Keeps a write quick in a folder of many large levels. */
 const MOST_NEIGHBOUR_BYTES = 32 * 1024 * 1024
+/** An export shows what it is before its grids begin, and may be too large to read whole. */
+const EXPORT_HEADING_BYTES = 1024 * 1024
 
 const documentRoleOf = (path: string): DocumentRole | undefined =>
   DOCUMENTS.find(({ ending }) => path.toLowerCase().endsWith(ending))?.role
@@ -89,7 +91,9 @@ export function findLosses(paths: string[], inUse: FileInUse[], writes?: Documen
 
   const needed = withNeededFiles(inUse)
   // Another level may well have imported an earlier export. That does not stop the next one.
-  const isExportAgain = isPicketExport(contentOf(paths[0])?.text ?? '')
+  const heading =
+    existing[0] === paths[0] ? contentOf(paths[0], (path) => readStart(path, EXPORT_HEADING_BYTES)) : undefined
+  const isExportAgain = isPicketExport(heading?.text ?? '')
   const besides = [...existing, ...existing.map(realPathOf), ...inUse.map(({ path }) => path)]
   const folders = new Set(isExportAgain ? [] : besides.map((path) => dirname(path)))
   const neighbours = withNeededFiles([...folders].flatMap(documentsIn), MOST_NEIGHBOUR_BYTES)

@@ -1,4 +1,4 @@
-import { EXPORT_SUFFIXES, type ExportTarget } from '@shared/formats/export/target-list'
+import { EXPORT_SUFFIXES, type FolderExport } from '@shared/formats/export/target-list'
 import type { Level } from '@shared/model/level'
 import type { FileInUse, Loss } from '@shared/protocol/overwriting'
 import { inFile, InputError } from '@shared/text/input-error'
@@ -33,10 +33,10 @@ function refuseOutside(folder: string, path: string): void {
     throw diskError(path, new InputError('project.exportLeavesFolder'))
 }
 
-/** Makes the exports of all of a project's levels, in the same subfolders as the levels. It writes nothing. */
+/** Prepares the exports of all of a project's levels, in the same subfolders as the levels. It writes nothing. */
 export function prepareProjectExport(
   projectPath: string,
-  targets: readonly { target: ExportTarget; folder: string }[],
+  targets: readonly FolderExport[],
   read: (path: string) => Level,
   inUse: FileInUse[] = [],
 ): ProjectExport {
@@ -44,8 +44,10 @@ export function prepareProjectExport(
   for (const path of levelFilesOf(projectPath)) {
     const level = read(path)
     const stem = join(relative(dirname(projectPath), dirname(path)), levelNameOf(path))
-    for (const { target, folder } of targets) {
-      const files = inFile(path, () => exportFiles(level, target, join(folder, stem + EXPORT_SUFFIXES[target])))
+    for (const { target, folder, without } of targets) {
+      const files = inFile(path, () =>
+        exportFiles(level, target, join(folder, stem + EXPORT_SUFFIXES[target]), without),
+      )
       const written = files.map((file) => file.path)
       for (const file of written) refuseOutside(folder, file)
       all.losses.push(...findLosses(written, [{ path, role: 'level' }, ...inUse]))

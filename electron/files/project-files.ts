@@ -103,9 +103,9 @@ export function levelFilesNear(projectPath: string): string[] {
 /** A quick guess, from where Picket writes the project's name. `belongsTo` gives the answer. */
 export function headingNames(projectPath: string, levelPath: string): boolean {
   try {
-    return readStart(levelPath, HEADING_BYTES).includes(
-      `"project": ${JSON.stringify(linkFrom(levelPath, projectPath))}`,
-    )
+    return readStart(levelPath, HEADING_BYTES)
+      .toString()
+      .includes(`"project": ${JSON.stringify(linkFrom(levelPath, projectPath))}`)
   } catch {
     return false
   }

@@ -87,7 +87,7 @@ export class RecoveryFolder {
   }
 
   private headingOf(id: string): Heading {
-    return headingSchema.parse(JSON.parse(readStart(this.pathOf(id), HEADING_BYTES).split('\n', 1)[0]))
+    return headingSchema.parse(JSON.parse(readStart(this.pathOf(id), HEADING_BYTES).toString().split('\n', 1)[0]))
   }
 
   private pathOf(id: string): string {

@@ -11,6 +11,8 @@ const RENAME_PAUSE_MS = 50
 /** Leaves room in a name of 255 bytes, even for one in Chinese. */
 const NAME_CHARACTERS = 50
 
+export type FileData = string | Uint8Array | Iterable<Uint8Array> | AsyncIterable<Uint8Array>
+
 /** The file behind any links, or the path itself where there is no file. */
 export function realPathOf(path: string): string {
   try {
@@ -23,11 +25,12 @@ export function realPathOf(path: string): string {
 /** Game engines leave a file alone whose name begins with a dot. */
 const temporaryPrefix = (path: string): string => `.${[...basename(path)].slice(0, NAME_CHARACTERS).join('')}.`
 
-async function writeDurably(path: string, data: string | Uint8Array, likeFile: string): Promise<void> {
+async function writeDurably(path: string, data: FileData, likeFile: string): Promise<void> {
   const like = await stat(likeFile).catch(() => undefined)
   const file = await open(path, 'wx', like?.mode)
   try {
-    await file.writeFile(data)
+    for await (const chunk of typeof data === 'string' || data instanceof Uint8Array ? [data] : data)
+      await file.writeFile(chunk)
     // Some drives have no owners or modes, and only root may give a file away.
     if (like) await file.chown(like.uid, like.gid).catch(() => undefined)
     if (like) await file.chmod(like.mode).catch(() => undefined)
@@ -67,7 +70,7 @@ export interface StagedFile {
   discard: () => Promise<void>
 }
 
-export async function stageFile(path: string, data: string | Uint8Array): Promise<StagedFile> {
+export async function stageFile(path: string, data: FileData): Promise<StagedFile> {
   const target = realPathOf(path)
   const temporary = join(dirname(target), `${temporaryPrefix(target)}${randomBytes(6).toString('hex')}.tmp`)
   const discard = (): Promise<void> => rm(temporary, { force: true }).catch(() => undefined)

@@ -1,4 +1,4 @@
-import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
+import { EXPORT_TARGETS, OPTIONAL_PARTS } from '@shared/formats/export/target-list'
 import { decodeText } from '@shared/model/file/decode'
 import { levelViewSchema, preferencesSchema } from '@shared/protocol/preferences'
 import { existsSync } from 'node:fs'
@@ -16,7 +16,12 @@ const levelSettingsSchema = z.object({
   view: levelViewSchema.catch(() => levelViewSchema.parse({})),
   /** Kept here and not in the level, so that a level from elsewhere cannot make Picket write a file. */
   export: z
-    .object({ target: z.enum(EXPORT_TARGETS), path: z.string(), onSave: z.boolean() })
+    .object({
+      target: z.enum(EXPORT_TARGETS),
+      path: z.string(),
+      onSave: z.boolean(),
+      without: z.array(z.enum(OPTIONAL_PARTS)).optional().catch(undefined),
+    })
     .nullable()
     .catch(null),
 })

@@ -1,6 +1,6 @@
 import type { ExportChoice } from '@shared/protocol/exchange'
 import { message, type Message } from '@shared/text/message'
-import { statSync } from 'node:fs'
+import { stampOf } from '../files/disk'
 import { describeLosses } from '../files/overwrite-guard'
 import type { WorkingCopy } from '../files/working-copy'
 import type { EditorWindow } from './editor-window'
@@ -8,11 +8,6 @@ import { agreesTo, filesInUse } from './overwriting'
 
 /** The files that a level's export has written. One may be protected, but until it changes it has nothing to lose. */
 const replacedBy = new WeakMap<WorkingCopy, Map<string, string>>()
-
-function stampOf(path: string): string {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false })
-  return `${stats?.ino}:${stats?.size}:${stats?.mtimeNs}`
-}
 
 /** False if nothing was written. Unless it `mayAsk`, an export that would lose something is refused. */
 export async function exportLevel(

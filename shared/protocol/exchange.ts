@@ -1,12 +1,11 @@
-import type { ExportTarget } from '../formats/export/target-list'
+import type { ExportForm, ExportTarget, OptionalPart } from '../formats/export/target-list'
 import type { ImportOptions } from '../formats/import/options'
 import type { ReadChoices, Rule, Source } from '../formats/import/source'
 import type { Project } from '../model/level'
 import type { Message } from '../text/message'
 import type { FileInUse, Loss } from './overwriting'
 
-export interface ExportChoice {
-  target: ExportTarget
+export interface ExportChoice extends ExportForm {
   path: string
   onSave: boolean
 }
@@ -21,9 +20,9 @@ export interface ExportResult {
   /** False where one of the losses was not agreed to. */
   isWritten: boolean
   losses: Loss[]
-  /** The errors that the level has. */
   /** Of every file of the export. */
   paths: string[]
+  /** The errors that the level has. */
   errorCount: number
 }
 
@@ -80,5 +79,5 @@ export interface ExchangeApi {
   lastExport(): ExportChoice | null
   pickExportPath(target: ExportTarget): string | null
   /** Exports to the place last picked for the target, and remembers it. False if nothing was written. */
-  exportLevel(target: ExportTarget, onSave: boolean): boolean
+  exportLevel(target: ExportTarget, onSave: boolean, without?: OptionalPart[]): boolean
 }

@@ -1,7 +1,7 @@
 import type { Difficulty } from '../analysis/sneak/result'
 import type { Failure, LevelSummary } from '../analysis/summary'
 import type { Choice, Difference } from '../edit/project/gathering'
-import type { ExportTarget } from '../formats/export/target-list'
+import type { FolderExport } from '../formats/export/target-list'
 import type { Size } from '../grid/cell'
 import type { Level, Project } from '../model/level'
 import type { Settings } from '../model/schema'
@@ -49,7 +49,7 @@ export interface ProjectExportRequest extends Pick<ExportRequest, 'inUse' | 'may
   project: Project
   /** The levels that are open, as they are in their windows, by their paths. */
   openLevels: Map<string, Level>
-  targets: { target: ExportTarget; folder: string }[]
+  targets: FolderExport[]
 }
 
 export interface ProjectExportResult extends Pick<ExportResult, 'isWritten' | 'losses'> {

@@ -119,15 +119,17 @@ test('export shows errors first, remembers its target and place, repeats with on
 }) => {
   const out = join(scratchFolder(), 'keep.unity.json')
   let app = await start({
-    open: drawLevel(['#..', '...'], (draft) =>
-      draft.put('npcs', { id: 'ann', name: 'Ann', cell: [0, 0], treeId: null }),
-    ),
+    open: drawLevel(['#..', '...'], (draft) => {
+      draft.put('npcs', { id: 'ann', name: 'Ann', cell: [0, 0], treeId: null })
+      draft.put('patrolRoutes', { id: 'lap', name: 'Lap', waypoints: [{ cell: [0, 1] }, { cell: [2, 1] }] })
+    }),
   })
   await expect(app.editor.button(/^Problems ?1/)).toBeVisible()
   await app.editor.press('Mod+e')
   await expect(app.editor.page.getByRole('dialog')).toContainText('The level has 1 error')
   await app.editor.page.getByRole('radio', { name: 'Unity' }).click()
   await app.editor.page.getByRole('checkbox', { name: 'Export again on every save' }).click()
+  await app.editor.page.getByRole('checkbox', { name: 'Include the patrol routes’ legs' }).click()
   await app.willPick(out)
   await app.editor.button('Export Anyway').click()
   await expect(app.editor.page.getByRole('dialog')).toBeHidden()
@@ -144,4 +146,5 @@ test('export shows errors first, remembers its target and place, repeats with on
   rmSync(out)
   await app.editor.press('Mod+e')
   await expect.poll(costs).toEqual([1, 1, 1, 1, 1, 1])
+  expect(JSON.parse(readFileSync(out, 'utf8')).patrolRoutes[0].legs).toEqual([])
 })

@@ -36,3 +36,12 @@ test('an export never replaces its level, and names a folder that is missing', (
   const lost = join(folder, 'nowhere', 'out.json')
   expect(picket('export', file, '-o', lost)).toMatchObject({ status: 2, stderr: expect.stringContaining(lost) })
 })
+
+test('the profiles’ grids and the legs can be left out', () => {
+  const { folder, file } = saved()
+  const out = join(folder, 'out.json')
+  expect(picket('export', file, '-o', out, '--no-profile-grids', '--no-legs').status).toBe(0)
+  const { profiles, patrolRoutes } = JSON.parse(readFileSync(out, 'utf8'))
+  expect(profiles[0]).not.toHaveProperty('costs')
+  expect(patrolRoutes[0].legs).toEqual([])
+})

@@ -1,4 +1,4 @@
-import type { ExportTarget } from '@shared/formats/export/target-list'
+import type { ExportTarget, OptionalPart } from '@shared/formats/export/target-list'
 import { exportLevel } from '@shared/formats/export/targets'
 import { readLevel } from '@shared/model/file/read'
 import type { Level } from '@shared/model/level'
@@ -16,8 +16,12 @@ export const encounterLevel = (name: string) =>
 export const encounterLevels = () =>
   readdirSync('examples/encounters').map((file) => encounterLevel(file.replace('.picket.json', '')))
 
-export const exportedJson = (level: Level, target: ExportTarget) =>
-  JSON.parse(new TextDecoder().decode(exportLevel(level, target, 'level.json')[0].bytes))
+/** Of each file of the export. */
+export const exportedBytes = (level: Level, target: ExportTarget, name = 'level.json', without?: OptionalPart[]) =>
+  exportLevel(level, target, name, without).map(({ chunks }) => Buffer.concat([...chunks]))
+
+export const exportedJson = (level: Level, target: ExportTarget, without?: OptionalPart[]) =>
+  JSON.parse(exportedBytes(level, target, 'level.json', without)[0].toString())
 
 /** One of everything, and no symmetry, so that a mirrored position or facing shows. */
 export const lopsidedLevel = () =>

@@ -1,4 +1,9 @@
-import { EXPORT_TARGETS, type ExportTarget } from '@shared/formats/export/target-list'
+import {
+  EXPORT_TARGETS,
+  OPTIONAL_PARTS,
+  type ExportTarget,
+  type OptionalPart,
+} from '@shared/formats/export/target-list'
 import { translate } from '@shared/text/translate'
 import { Option, type Command } from 'commander'
 import { findLosses } from '../../files/overwrite-guard'
@@ -8,16 +13,18 @@ import { errorsOf, exportFiles, writeExport } from '../../files/write-export'
 import { loadLevel, report, type JsonOption } from '../output'
 import { forceOption, levelsInUse, refuseUnlessForced, type ForceOption } from '../overwriting'
 
-interface Options extends JsonOption, ForceOption {
+interface Options extends JsonOption, ForceOption, Record<OptionalPart, boolean> {
   target: ExportTarget
   output: string
   strict?: boolean
 }
 
-function prepare(file: string, { target, output }: Options): ProjectExport {
-  if (isProjectFile(file)) return prepareProjectExport(file, [{ target, folder: output }], loadLevel)
+function prepare(file: string, options: Options): ProjectExport {
+  const { target, output } = options
+  const without = OPTIONAL_PARTS.filter((part) => !options[part])
+  if (isProjectFile(file)) return prepareProjectExport(file, [{ target, without, folder: output }], loadLevel)
   const level = loadLevel(file)
-  const files = exportFiles(level, target, output)
+  const files = exportFiles(level, target, output, without)
   const losses = findLosses(
     files.map(({ path }) => path),
     levelsInUse([file]),
@@ -51,6 +58,8 @@ export function register(program: Command): void {
     .argument('<file>', 'a level, a project, a text map or a Moving AI map')
     .addOption(new Option('--target <name>', 'the engine or format').choices(EXPORT_TARGETS).default('generic'))
     .requiredOption('-o, --output <file>', 'the file to write, or for a project the folder')
+    .option('--no-profile-grids', 'leave out each profile’s grid of costs, which the runtimes work out')
+    .option('--no-legs', 'leave out the patrol routes’ legs, which the runtimes work out')
     .option('--strict', 'write nothing, and exit 1, when a level has errors')
     .addOption(forceOption())
     .option('--json', 'print the files written as JSON')

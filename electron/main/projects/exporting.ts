@@ -28,7 +28,7 @@ export async function pickExportFolder(editor: EditorWindow): Promise<string | n
 /** A folder that someone else has put in the project is written to only once this user has seen where it is. */
 async function allowedTargets(editor: EditorWindow, { path, copy }: OpenProject): Promise<Targets | undefined> {
   const targets: Targets = []
-  for (const { target, folder: named } of exportTargetsOf(copy.project.settings)) {
+  for (const { folder: named, ...form } of exportTargetsOf(copy.project.settings)) {
     const place = resolve(dirname(path), named)
     const folder = isNetworkPath(place) ? place : realDestination(place)
     if (!settings.mayExport(path, folder)) {
@@ -37,7 +37,7 @@ async function allowedTargets(editor: EditorWindow, { path, copy }: OpenProject)
       if ((await ask(editor.window, question, ['answer.export', 'answer.cancel'])) !== 'answer.export') return undefined
       settings.allowExport(path, folder)
     }
-    targets.push({ target, folder })
+    targets.push({ ...form, folder })
   }
   return targets
 }

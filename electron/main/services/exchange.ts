@@ -1,5 +1,5 @@
 import { possibleFileNames } from '@shared/formats/export/earlier-export'
-import { EXPORT_SUFFIXES, EXPORT_TARGETS, targetName } from '@shared/formats/export/target-list'
+import { EXPORT_SUFFIXES, EXPORT_TARGETS, OPTIONAL_PARTS, targetName } from '@shared/formats/export/target-list'
 import { storedSource } from '@shared/formats/import/refreshing/baseline'
 import { importOptionsSchema } from '@shared/formats/import/options'
 import { IMPORT_EXTENSIONS } from '@shared/formats/import/formats'
@@ -120,11 +120,11 @@ export const service: Service<ExchangeApi> = {
     },
   },
   exportLevel: {
-    args: z.tuple([target, z.boolean()]),
-    run: async (editor, wanted, onSave) => {
+    args: z.tuple([target, z.boolean(), z.array(z.enum(OPTIONAL_PARTS)).optional()]),
+    run: async (editor, wanted, onSave, without) => {
       const path = exportPathFor(editor, wanted)
-      if (!path || !(await exportLevel(editor, { target: wanted, path, onSave }, true))) return false
-      editor.updateLevelSettings({ export: { target: wanted, path, onSave } })
+      if (!path || !(await exportLevel(editor, { target: wanted, path, onSave, without }, true))) return false
+      editor.updateLevelSettings({ export: { target: wanted, path, onSave, without } })
       return true
     },
   },

@@ -1,4 +1,10 @@
-import { EXPORT_TARGETS, targetHint, targetName, type ExportTarget } from '@shared/formats/export/target-list'
+import {
+  EXPORT_TARGETS,
+  targetHint,
+  targetName,
+  type ExportTarget,
+  type OptionalPart,
+} from '@shared/formats/export/target-list'
 import { useEffect, useState, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { t } from '../../session/language'
@@ -9,6 +15,7 @@ import { Checkbox } from '../../ui/inputs'
 import { Row } from '../../ui/layout'
 import { ProblemRow } from '../problems/ProblemsPanel'
 import { errorsAmong, exportTo } from './actions'
+import { OptionalParts } from './OptionalParts'
 
 const MOST_ERRORS_SHOWN = 20
 
@@ -18,6 +25,7 @@ export function ExportDialog(): ReactElement {
   const [target, setTarget] = useState<ExportTarget>('generic')
   const [paths, setPaths] = useState<Partial<Record<ExportTarget, string>>>({})
   const [onSave, setOnSave] = useState(false)
+  const [without, setWithout] = useState<OptionalPart[]>()
   const [isBusy, setBusy] = useState(true)
   useEffect(() => {
     void session.main.lastExport().then((last) => {
@@ -26,6 +34,7 @@ export function ExportDialog(): ReactElement {
       setTarget(last.target)
       setPaths({ [last.target]: last.path })
       setOnSave(last.onSave)
+      setWithout(last.without)
     })
   }, [session])
   const pickPath = async (): Promise<boolean> => {
@@ -35,7 +44,8 @@ export function ExportDialog(): ReactElement {
   }
   const run = async (): Promise<void> => {
     setBusy(true)
-    if ((paths[target] || (await pickPath())) && (await exportTo(session, target, onSave))) session.app.closeDialog()
+    if ((paths[target] || (await pickPath())) && (await exportTo(session, { target, without }, onSave)))
+      session.app.closeDialog()
     setBusy(false)
   }
   const label = t(errors.length > 0 ? 'exportDialog.anyway' : 'exportDialog.title')
@@ -65,6 +75,7 @@ export function ExportDialog(): ReactElement {
         <span className="wrap dim">{paths[target] ?? t('exportDialog.noPlace')}</span>
         <Button label={t('common.choose')} onClick={() => void pickPath()} />
       </Row>
+      <OptionalParts target={target} without={without} onChange={setWithout} />
       <Checkbox label={t('exportDialog.onSave')} value={onSave} onChange={setOnSave} />
     </Dialog>
   )

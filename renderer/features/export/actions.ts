@@ -1,5 +1,5 @@
 import type { Problem } from '@shared/analysis/problems/types'
-import { exportTargetsOf, type ExportTarget } from '@shared/formats/export/target-list'
+import { exportTargetsOf, type ExportForm } from '@shared/formats/export/target-list'
 import type { Level } from '@shared/model/level'
 import type { Session } from '../../session/session'
 
@@ -7,16 +7,16 @@ export const errorsAmong = (problems: Problem[]): Problem[] => problems.filter((
 const currentErrors = (session: Session): string[] =>
   errorsAmong(session.live.state.problems).map(({ code, subject }) => JSON.stringify([code, subject]))
 
-export async function exportTo(session: Session, target: ExportTarget, onSave: boolean): Promise<boolean> {
+export async function exportTo(session: Session, { target, without }: ExportForm, onSave: boolean): Promise<boolean> {
   session.exportedErrors = new Set(currentErrors(session))
-  return (await session.main.exportLevel(target, onSave)) ?? false
+  return (await session.main.exportLevel(target, onSave, without)) ?? false
 }
 
 /** Repeats the last export, unless there is none, or there are errors that the designer has not seen. */
 export async function exportAgain(session: Session): Promise<void> {
   const last = await session.main.lastExport()
   if (last && currentErrors(session).every((error) => session.exportedErrors.has(error)))
-    await exportTo(session, last.target, last.onSave)
+    await exportTo(session, last, last.onSave)
   else session.app.showDialog('export')
 }
 

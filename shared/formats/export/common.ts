@@ -21,15 +21,17 @@ import type { PatrolRoute, Property, Tree, TreeNode } from '../../model/schema'
 import { PLAY_SETTING_FIELDS } from '../../model/settings'
 import { declarationOf } from '../../model/trees/nodes'
 import { validParams } from '../../model/trees/params'
+import { finalCosts } from '../../navigation/cell-cost'
 import { Navigator } from '../../navigation/navigator'
 import { patrollersByRoute, planPatrol } from '../../navigation/patrol'
 import { exportFields } from './fields'
 import { EXPORTED_TABLES } from './schema'
+import type { OptionalPart } from './target-list'
 import { placeIn, tidy, tidyPoint, type TargetSpace } from './target-space'
 import { needsOf, versionFor } from './version'
 
-/** The part of an export that every JSON target has. `schema.ts` describes it in full. */
-export type CommonExport = Values & { profiles: (Values & { costs: number[] })[] }
+/** The part of an export that every JSON target has. `schema.ts` describes it in full. What is large is a function. */
+export type CommonExport = Values & { profiles: (Values & { costs?: () => Uint8Array })[] }
 
 class Exporter {
   private readonly navigator: Navigator
@@ -38,6 +40,7 @@ class Exporter {
   constructor(
     private readonly level: Level,
     private readonly space: TargetSpace,
+    private readonly without: OptionalPart[],
   ) {
     this.navigator = new Navigator(level)
     this.patrollers = patrollersByRoute(level)
@@ -58,14 +61,16 @@ class Exporter {
       settings: exportFields(level, space, PLAY_SETTING_FIELDS, settings),
       properties: this.properties(settings.properties),
       terrains: inOrder(level.terrains).map((terrain) => this.definition('terrains', terrain)),
-      terrain: this.rows(terrainIndices(level)),
+      terrain: () => this.rows(terrainIndices(level)),
       layers: inOrder(level.layers).map((layer) => ({
         ...this.definition('layers', layer),
-        values: this.rows(gridOf(level, layer.id)),
+        values: () => this.rows(gridOf(level, layer.id)),
       })),
       profiles: [first, ...inOrder(level.profiles).filter((other) => other !== first)].map((profile) => ({
         ...this.definition('profiles', profile),
-        costs: this.rows(this.navigator.router(profile.id).grid.costs),
+        ...(!this.without.includes('profileGrids') && {
+          costs: () => this.rows(finalCosts(level, profile, this.navigator.conditions)),
+        }),
       })),
       ...forTables(['npcTypes', 'propTypes'], (table) =>
         byId<Item<typeof table>>(level[table]).map((type) => ({
@@ -94,7 +99,7 @@ class Exporter {
       properties: this.properties(propertiesOf(this.level, table, item)),
       ...exportFields(this.level, this.space, fieldsOf(table), item),
       ...this.area(placed),
-      ...(table === 'patrolRoutes' && { legs: this.legs(item) }),
+      ...(table === 'patrolRoutes' && { legs: () => (this.without.includes('legs') ? [] : this.legs(item)) }),
     }
   }
 
@@ -134,12 +139,12 @@ class Exporter {
     }))
   }
 
-  private rows(grid: Uint8Array): number[] {
+  private rows(grid: Uint8Array): Uint8Array {
     const { width, height } = this.level
-    const values = new Array<number>(grid.length)
+    const values = new Uint8Array(grid.length)
     for (let y = 0; y < height; y++) {
       const source = this.space.cell([0, y]).y * width
-      for (let x = 0; x < width; x++) values[y * width + x] = grid[source + x]
+      values.set(grid.subarray(source, source + width), y * width)
     }
     return values
   }
@@ -152,7 +157,8 @@ export function terrainIndices(level: Level): Uint8Array {
   return gridOf(level, TERRAIN_GRID).map((code) => indexByCode[code])
 }
 
-export const commonExport = (level: Level, space: TargetSpace): CommonExport => new Exporter(level, space).build()
+export const commonExport = (level: Level, without: OptionalPart[], space: TargetSpace): CommonExport =>
+  new Exporter(level, space, without).build()
 
 /** A node of a type that Picket does not know keeps its parameters as they were written. */
 const spelledOut = (level: Level, node: TreeNode): TreeNode => ({

@@ -1,9 +1,10 @@
 import { toWorld, type Level } from '../../model/level'
+import type { OptionalPart } from './target-list'
 import { commonExport, nestedTrees, type CommonExport } from './common'
 
-export function genericExport(level: Level): CommonExport {
+export function genericExport(level: Level, without: OptionalPart[]): CommonExport {
   const [x, y] = level.settings.origin
-  const common = commonExport(level, {
+  const common = commonExport(level, without, {
     axes: {
       cells: 'x right, y down, from the top left',
       world: 'x right, y up; origin is the bottom left corner',

@@ -1,8 +1,9 @@
 import type { Level } from '../../model/level'
+import type { OptionalPart } from './target-list'
 import { commonExport, nestedTrees, type CommonExport } from './common'
 import { importedTileSize } from './tile-size'
 
-function solidsOf(costs: number[]): number[] {
+function solidsOf(costs: Uint8Array): number[] {
   const solids: number[] = []
   for (let cell = 0; cell < costs.length; cell++) if (costs[cell] === 0) solids.push(cell)
   return solids
@@ -14,10 +15,10 @@ function inPixels(level: Level): Level {
   return size ? { ...level, settings: { ...level.settings, cellSize: size, origin: [x * size, y * size] } } : level
 }
 
-export function godotExport(authored: Level): CommonExport {
+export function godotExport(authored: Level, without: OptionalPart[]): CommonExport {
   const level = inPixels(authored)
   const { cellSize, origin } = level.settings
-  const common = commonExport(level, {
+  const common = commonExport(level, without, {
     axes: {
       cells: 'x right, y down, from the top left',
       world: 'pixels, x right, y down; origin is the top left corner',
@@ -30,10 +31,9 @@ export function godotExport(authored: Level): CommonExport {
     angle: (facing) => facing,
     propertyValue: (property) => property.value,
   })
-  const profiles = common.profiles.map((profile) => ({
+  const profiles = common.profiles.map(({ costs, ...profile }) => ({
     ...profile,
-    solids: solidsOf(profile.costs),
-    weights: profile.costs.map((cost) => Math.max(1, cost)),
+    ...(costs && { costs, solids: () => solidsOf(costs()), weights: () => costs().map((cost) => Math.max(1, cost)) }),
   }))
   return { format: 'picket-godot', ...common, profiles, trees: nestedTrees(level) }
 }

@@ -71,7 +71,7 @@ function commonShape(shapes: TargetShapes, propertyValue: z.ZodType, profileExtr
     terrain: bytes.describe('For each cell, an index into `terrains`.'),
     layers: definitions('layers', { values: bytes }),
     profiles: definitions('profiles', {
-      costs: bytes.describe('The final cost of each cell; 0 is blocked.'),
+      costs: bytes.describe('The final cost of each cell; 0 is blocked.').optional(),
       ...profileExtras,
     }).min(1),
     npcTypes: definitions('npcTypes', { properties }),
@@ -102,8 +102,8 @@ export const genericSchema = z.object({ format: z.literal('picket-generic'), ...
 export const godotSchema = z.object({
   format: z.literal('picket-godot'),
   ...commonShape(inPlane, scalar, {
-    solids: z.array(z.int()).describe('The blocked cells, each as y × width + x.'),
-    weights: bytes.describe('The weight scale of each cell; 1 where it is solid.'),
+    solids: z.array(z.int()).describe('The blocked cells, each as y × width + x.').optional(),
+    weights: bytes.describe('The weight scale of each cell; 1 where it is solid.').optional(),
   }),
   trees,
 })

@@ -1,7 +1,6 @@
 import { encode } from 'fast-png'
 import { fieldsOf, gridOf, inOrder, type Level } from '../../model/level'
 import { terrainIndices } from './common'
-import { jsonFile } from './json-file'
 import type { ExportFile } from './target-list'
 import { importedTileSize } from './tile-size'
 import { fieldProperties, tiledObjects, tiledProperties } from './tiled-objects'
@@ -13,6 +12,7 @@ const GREYS = Array.from({ length: 255 }, (_, index) => `#${(index + 1).toString
 
 type Tileset = TiledExport['tilesets'][number]
 type Layer = TiledExport['layers'][number]
+type TileLayer = Omit<Extract<Layer, { type: 'tilelayer' }>, 'data'> & { data: () => Uint8Array | Uint16Array }
 
 /** The cell size where it can be a number of pixels. */
 const tileSize = (cellSize: number): number =>
@@ -36,7 +36,7 @@ function paintTileset(
   const size = { imagewidth: width, imageheight: height, tilewidth: tile, tileheight: tile }
   return {
     tileset: { ...own, ...size, tilecount: columns * rows, columns, margin: 0, spacing: 0 },
-    file: { name: own.image, bytes: encode({ width, height, data, channels: 4 }) },
+    file: { name: own.image, chunks: [encode({ width, height, data, channels: 4 })] },
   }
 }
 
@@ -52,7 +52,7 @@ const terrainTiles = (level: Level): Tileset['tiles'] =>
 
 const float = (name: string, value: number): TiledProperty => ({ name, type: 'float', value })
 
-export function tiledFiles(level: Level, fileName: string): ExportFile[] {
+export function tiledExport(level: Level, fileName: string): { json: () => object; besides: ExportFile[] } {
   const { width, height } = level
   const { cellSize, origin, properties } = level.settings
   const tile = tileSize(importedTileSize(level) ?? cellSize)
@@ -80,18 +80,18 @@ export function tiledFiles(level: Level, fileName: string): ExportFile[] {
   const objects = tiledObjects(level, tile)
   const placed = { x: 0, y: 0, opacity: 1, visible: true } as const
   const grid = { type: 'tilelayer', ...placed, width, height } as const
-  const layers: Layer[] = [
-    { id: 1, name: 'terrain', ...grid, data: Array.from(terrainIndices(level), (index) => index + 1) },
+  const layers: (Layer | TileLayer)[] = [
+    { id: 1, name: 'terrain', ...grid, data: () => terrainIndices(level).map((index) => index + 1) },
     { id: 2, name: 'objects', type: 'objectgroup', ...placed, draworder: 'topdown', objects },
     ...painted.map(({ id, name }, index) => ({
       id: 3 + index,
       name: `cost: ${name}`,
       ...grid,
       visible: false,
-      data: Array.from(gridOf(level, id), (value) => (value > 0 ? zeroCostGid + value : 0)),
+      data: () => new Uint16Array(gridOf(level, id)).map((value) => (value > 0 ? zeroCostGid + value : 0)),
     })),
   ]
-  const map: TiledExport = {
+  const map: Omit<TiledExport, 'layers'> & { layers: typeof layers } = {
     type: 'map',
     version: '1.8',
     orientation: 'orthogonal',
@@ -112,5 +112,5 @@ export function tiledFiles(level: Level, fileName: string): ExportFile[] {
     tilesets: sets.map(({ tileset }) => tileset),
     layers,
   }
-  return [jsonFile(fileName, map, width), ...sets.map(({ file }) => file)]
+  return { json: () => map, besides: sets.map(({ file }) => file) }
 }

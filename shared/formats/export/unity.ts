@@ -1,5 +1,6 @@
 import { toWorld, type Level } from '../../model/level'
 import type { TreeNode } from '../../model/schema'
+import type { OptionalPart } from './target-list'
 import { commonExport, nestedTrees, type CommonExport } from './common'
 import type { UnityNode } from './schema'
 import { selfTestsOf } from './self-tests'
@@ -22,9 +23,9 @@ function flatten(root: TreeNode, version: unknown): UnityNode[] {
   return nodes
 }
 
-export function unityExport(level: Level): CommonExport {
+export function unityExport(level: Level, without: OptionalPart[]): CommonExport {
   const [x, z] = level.settings.origin
-  const common = commonExport(level, {
+  const common = commonExport(level, without, {
     axes: {
       cells: 'x along +X, y along +Z, from the bottom left',
       world: 'the XZ plane with Y up; origin is the bottom left corner',
@@ -46,5 +47,5 @@ export function unityExport(level: Level): CommonExport {
     name,
     nodes: flatten(root, common.formatVersion),
   }))
-  return { format: 'picket-unity', ...common, trees, selfTests: selfTestsOf(level) }
+  return { format: 'picket-unity', ...common, trees, selfTests: () => selfTestsOf(level) }
 }

@@ -16,7 +16,11 @@ export const gameSettingsOf = (settings: GameSettings): GameSettings =>
   Object.fromEntries(GAME_SETTING_KEYS.map((key) => [key, settings[key]])) as GameSettings
 
 /** `folder` is relative to the project's own. Nothing is written there until the user has agreed to it. */
-const exportTargetSchema = record({ target: z.string().max(64), folder: z.string().max(4096) })
+const exportTargetSchema = record({
+  target: z.string().max(64),
+  folder: z.string().max(4096),
+  without: z.array(z.string().max(64)).max(16).optional(),
+})
 
 export const projectSettingsSchema = schemaOf({
   name: field.text('field.name'),

@@ -21,4 +21,22 @@ export const exporting = {
     'A map and its tileset image, for Tiled and Phaser.',
     '地图及其图块集图片，供 Tiled 和 Phaser 使用。',
   ],
+  'exportPart.profileGrids': ['Include each profile’s grid of costs', '包含每个移动配置的代价网格'],
+  'exportPart.legs': ['Include the patrol routes’ legs', '包含巡逻路线的各段路径'],
+  'exportSize.tooLarge': [
+    'The export for {{target}} would be over {{limit}} MB, which is too large to load. {{advice}}',
+    '导出为 {{target}} 的文件将超过 {{limit}} MB，过大而无法加载。{{advice}}',
+  ],
+  'exportSize.profileGrids': [
+    'Leave out the profiles’ grids (--no-profile-grids), which take {{megabytes}} MB.',
+    '请去掉移动配置的代价网格（--no-profile-grids），它们占 {{megabytes}} MB。',
+  ],
+  'exportSize.legs': [
+    'Leave out the patrol routes’ legs (--no-legs), which take {{megabytes}} MB or more.',
+    '请去掉巡逻路线的各段路径（--no-legs），它们至少占 {{megabytes}} MB。',
+  ],
+  'exportSize.split': [
+    'If that is not enough, delete cost layers or split the map.',
+    '如果仍然过大，请删除代价图层或拆分地图。',
+  ],
 } as const satisfies Catalogue

@@ -1,14 +1,19 @@
 import { edit } from '@shared/edit/draft'
 import { jsonSchemas } from '@shared/formats/export/json-schemas'
 import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
-import { exportLevel } from '@shared/formats/export/targets'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import type { Level } from '@shared/model/level'
 import { Ajv2020 } from 'ajv/dist/2020'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { exampleLevels, exportedJson, lopsidedLevel, withoutScenarioTexts } from '../../../support/export-levels'
+import {
+  exampleLevels,
+  exportedBytes,
+  exportedJson,
+  lopsidedLevel,
+  withoutScenarioTexts,
+} from '../../../support/export-levels'
 import { imported, sourceOf } from '../../../support/imports'
 import { rowsOf } from '../../../support/levels'
 
@@ -33,7 +38,7 @@ test.each(EXPORT_TARGETS)('the %s export has the same bytes however the level ca
   const weigh = (layerWeights: Record<string, number>) =>
     edit(level, (draft) => draft.update('profiles', 'cautious', { layerWeights })).level
   const reopened = readLevel(writeLevel(weigh({ danger: 1, light: 2 }))).level
-  expect(exportLevel(weigh({ light: 2, danger: 1 }), target, 'a.json')).toEqual(exportLevel(reopened, target, 'a.json'))
+  expect(exportedBytes(weigh({ light: 2, danger: 1 }), target)).toEqual(exportedBytes(reopened, target))
 })
 
 test('generic cells count from the top, and its world has y upward', () => {
@@ -109,7 +114,7 @@ test('a Tiled export imports back with its terrain, routes, cover and other obje
     }
   }
   for (const each of levels.filter(({ npcs }) => npcs.size < 50)) {
-    const back = imported(sourceOf('level.tmj', exportLevel(each, 'tiled', 'level.tmj')[0].bytes)).level
+    const back = imported(sourceOf('level.tmj', exportedBytes(each, 'tiled', 'level.tmj')[0])).level
     const [before, after] = [essence(each), essence(back)]
     expect(after.cells).toEqual(before.cells)
     expect(after.objects.slice(0, -1)).toEqual(before.objects.slice(0, -1))

@@ -4,12 +4,12 @@ import { edit } from '@shared/edit/draft'
 import { applyPatch } from '@shared/edit/patch'
 import { resizeLevel } from '@shared/edit/resize'
 import { EXPORT_TARGETS } from '@shared/formats/export/target-list'
-import { exportLevel } from '@shared/formats/export/targets'
 import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import { gridOf, type Level } from '@shared/model/level'
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { exportedBytes } from '../../../support/export-levels'
 import { rowsOf } from '../../../support/levels'
 import { problemsOnReopening, reopened } from '../../../support/repairs'
 
@@ -69,7 +69,7 @@ describe.each<[string, () => Level, string[]]>([
 
   test('exports with no word of the repair', () => {
     for (const target of EXPORT_TARGETS) {
-      expect(new TextDecoder().decode(exportLevel(open(), target, 'a.json')[0].bytes)).not.toContain('repairs')
+      expect(exportedBytes(open(), target)[0].toString()).not.toContain('repairs')
     }
   })
 })
