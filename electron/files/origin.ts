@@ -1,18 +1,19 @@
 import type { ProjectFinder } from '@shared/model/file/inherited'
-import type { Message } from '@shared/text/message'
+import type { FileReading } from '@shared/protocol/app'
 import { basename } from 'node:path'
 import { withAbsolutePaths } from './attachments'
 import { fingerprintOf, readBytes } from './disk'
 import { openLevel } from './open-level'
-import { levelNameOf, type Origin } from './working-copy'
+import { levelNameOf } from './working-copy'
 
-/** Reads a file for editing. A map in another format comes untitled, so that a save cannot overwrite it. */
+/** Reads a file for editing. */
 export function readOrigin(
   path: string,
   bytes = readBytes(path),
   findProject?: ProjectFinder,
-): Origin & { warnings: Message[] } {
-  const { level, warnings, isNative } = openLevel(path, bytes, findProject)
+  progress?: (share: number) => void,
+): FileReading {
+  const { level, warnings, isNative } = openLevel(path, bytes, findProject, progress)
   return {
     level: withAbsolutePaths(level, path),
     warnings,

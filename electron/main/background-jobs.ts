@@ -9,6 +9,7 @@ import type {
   JobRequest,
   LevelFreeJobName,
 } from '@shared/protocol/jobs'
+import { movable } from '@shared/protocol/transfer'
 import type { Worker } from 'node:worker_threads'
 import createWorker from '../worker/background?nodeWorker'
 
@@ -45,7 +46,8 @@ export class BackgroundJobs {
         else if (reply.type === 'failed') finish({ status: 'failed', cause: reply.cause })
         else finish({ status: 'done', output: reply.output, revision: copy?.revision ?? 0 })
       })
-      lane.worker.postMessage({ name, input, copy } satisfies JobRequest<Name>)
+      const [own, moved] = copy ? movable(copy) : [copy]
+      lane.worker.postMessage({ name, input, copy: own } satisfies JobRequest<Name>, moved)
     })
   }
 

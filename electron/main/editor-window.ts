@@ -1,9 +1,10 @@
 import type { Patch } from '@shared/edit/patch'
+import type { Grids } from '@shared/model/level'
 import { changesBetween } from '@shared/model/project/changes'
 import type { ExportTarget } from '@shared/formats/export/target-list'
 import { describeError } from '@shared/text/input-error'
 import { message, type Message } from '@shared/text/message'
-import type { Notice, OpenDocument, Revision, Snapshot } from '@shared/protocol/app'
+import type { Notice, OpenDocument, Opening, Revision, Snapshot } from '@shared/protocol/app'
 import { app, BrowserWindow, nativeTheme } from 'electron'
 import { EventEmitter } from 'node:events'
 import { basename, join } from 'node:path'
@@ -29,11 +30,16 @@ export class EditorWindow {
   readonly events = new EventEmitter<{ opened: []; reloaded: []; saved: []; revised: [Patch]; ready: [] }>()
   /** Paths that the user picked in a dialog, for the page to use without naming them. */
   readonly picked = new Map<'import' | ExportTarget, string>()
+  /** The large levels that are being read for this window, by their paths. */
+  readonly openings = new Map<string, Opening>()
   copy: WorkingCopy | undefined
   levelSettings = defaultLevelSettings()
   private readonly live: LiveWorker
   private readonly reloads = new Backoff()
   private link: WindowLink | undefined
+  /** Those that the page has been sent ahead of their level. */
+  private gridsAhead: Grids['grids'] | undefined
+  private latestSending: symbol | undefined
   private isReady = false
   private readonly waiting: (() => void)[] = []
 
@@ -116,6 +122,38 @@ export class EditorWindow {
     }
   }
 
+  showOpening(path: string, opening: Opening | null): void {
+    if (opening) this.openings.set(path, opening)
+    else this.openings.delete(path)
+    void this.page?.openingsChanged([...this.openings.values()])
+  }
+
+  /** In one message, a large level's cells would hold up every window. It never fails: `load` sends what is lacking. */
+  async sendGridsAhead({ grids }: Grids, progress: (share: number) => void): Promise<void> {
+    if (this.window.isDestroyed()) return
+    await new Promise<void>((resolve) => {
+      this.whenReady(resolve)
+      if (!this.isReady) this.window.once('closed', resolve)
+    })
+    const { page } = this
+    const turn = (this.latestSending = Symbol())
+    this.gridsAhead = undefined
+    for (const [index, [id, cells]] of [...grids].entries()) {
+      progress(index / grids.size)
+      await page?.takeGrid(id, cells, index === 0).catch(() => undefined)
+      if (page !== this.page || turn !== this.latestSending) return
+    }
+    this.gridsAhead = grids
+  }
+
+  /** Hands the page a level. With `onlyFrom`, it declines unless it is still in that state. */
+  load(document: OpenDocument, onlyFrom?: string): Promise<boolean> | undefined {
+    const { level } = document
+    const isAhead = level.grids === this.gridsAhead
+    if (isAhead) this.gridsAhead = undefined
+    return this.page?.load(isAhead ? { ...document, level: { ...level, grids: new Map() } } : document, onlyFrom)
+  }
+
   /** Puts a level in the window, in place of one that has no unsaved work. */
   show(origin: Origin): void {
     void this.copy?.close()
@@ -126,7 +164,7 @@ export class EditorWindow {
     )
     this.levelSettings = settings.values.levels[origin.path ?? ''] ?? defaultLevelSettings()
     // A page that has not connected yet asks for the level itself.
-    if (this.document) void this.page?.load(this.document).catch(() => undefined)
+    if (this.document) void this.load(this.document)?.catch(() => undefined)
     this.levelReplaced()
     this.events.emit('opened')
   }
@@ -179,6 +217,7 @@ export class EditorWindow {
 
   private disconnect(): void {
     this.isReady = false
+    this.gridsAhead = undefined
     this.link?.close()
     this.link = undefined
   }

@@ -1,5 +1,6 @@
 import type { Revision, Snapshot } from '@shared/protocol/app'
 import type { FromLiveWorker, ToLiveWorker } from '@shared/protocol/live'
+import { movable } from '@shared/protocol/transfer'
 import type { Worker } from 'node:worker_threads'
 import createWorker from '../worker/live?nodeWorker'
 import { Backoff } from './backoff'
@@ -24,7 +25,8 @@ export class LiveWorker {
   resync(): void {
     const snapshot = this.host.snapshot()
     if (!snapshot) return
-    this.post({ type: 'snapshot', snapshot })
+    const [copy, moved] = movable(snapshot)
+    this.post({ type: 'snapshot', snapshot: copy }, moved)
     this.host.started()
   }
 
@@ -43,8 +45,8 @@ export class LiveWorker {
     void worker?.terminate()
   }
 
-  private post(message: ToLiveWorker): void {
-    this.worker?.postMessage(message)
+  private post(message: ToLiveWorker, moved?: ArrayBuffer[]): void {
+    this.worker?.postMessage(message, moved)
   }
 
   private spawn(): void {

@@ -1,7 +1,7 @@
 import { withNamesIn } from '@shared/model/default-names'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
 import { describeError } from '@shared/text/input-error'
-import type { Message } from '@shared/text/message'
+import type { FileReading } from '@shared/protocol/app'
 import { app } from 'electron'
 import { join } from 'node:path'
 import { readBytes } from '../files/disk'
@@ -19,6 +19,7 @@ import { language, settings } from './profile'
 import { addLevel, levelToOpenFor } from './projects/levels'
 import { locateProject } from './projects/locating'
 import { followProject, openProjectFinder } from './projects/membership'
+import { isLargeLevel, readLargeLevel } from './reading'
 import { settleUnsavedWork } from './saving'
 import { watchLevelFile } from './watching'
 
@@ -62,18 +63,31 @@ export function createEditor(): EditorWindow {
 }
 
 /** One window for each level. A window that is empty, or shows an untouched example, is used again. */
-export function showLevel(asker: EditorWindow, origin: Origin): EditorWindow {
+function freeEditor(asker: EditorWindow): EditorWindow {
   const { copy } = asker
   const isFree = !copy || (copy.file.path === null && copy.snapshot.revision === 0 && !copy.isUnsaved)
-  const editor = isFree ? asker : createEditor()
+  return isFree ? asker : createEditor()
+}
+
+export function showLevel(asker: EditorWindow, origin: Origin): EditorWindow {
+  const editor = freeEditor(asker)
   editor.show(origin)
   editor.raise()
   return editor
 }
 
-function showRead(asker: EditorWindow, origin: Origin & { warnings: Message[] }): void {
+function showRead(asker: EditorWindow, origin: FileReading): void {
   const editor = showLevel(asker, origin)
   for (const warning of origin.warnings) editor.notify('warning', warning)
+}
+
+async function openLarge(asker: EditorWindow, path: string): Promise<void> {
+  await readLargeLevel(asker, path, async (reading, progress) => {
+    if (editorHolding(path)) return
+    const editor = freeEditor(asker)
+    await editor.sendGridsAhead(reading.level, progress)
+    if (!editor.window.isDestroyed() && !editorHolding(path)) showRead(editor, reading)
+  })
 }
 
 /** Opens a level, another editor's map, a playtest, or one of a project's levels. */
@@ -82,10 +96,11 @@ export async function openFile(asker: EditorWindow, path: string): Promise<void>
   const holder = editorHolding(path)
   if (holder) return holder.raise()
   if (isFolder(path)) return asker.offerImport(path)
-  const bytes = readBytes(path)
-  if (isPlaytest(path, bytes)) return showPlaytest(asker, path, bytes)
-  if (needsImport(path, bytes)) return asker.offerImport(path)
   try {
+    if (isLargeLevel(path)) return await openLarge(asker, path)
+    const bytes = readBytes(path)
+    if (isPlaytest(path, bytes)) return showPlaytest(asker, path, bytes)
+    if (needsImport(path, bytes)) return asker.offerImport(path)
     showRead(asker, readOrigin(path, bytes, openProjectFinder(path)))
   } catch (error) {
     if (!isProjectFault(describeError(error))) throw error

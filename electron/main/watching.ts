@@ -1,27 +1,27 @@
 import { newId } from '@shared/model/ids'
+import type { FileReading } from '@shared/protocol/app'
 import { describeError, InputError } from '@shared/text/input-error'
 import { message } from '@shared/text/message'
 import { existsSync, unwatchFile, watchFile } from 'node:fs'
 import { basename } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { fingerprintOf, readBytes } from '../files/disk'
+import { readBytes } from '../files/disk'
 import { readOrigin } from '../files/origin'
 import { Queue } from '../files/queue'
 import type { WorkingCopy } from '../files/working-copy'
 import { ask } from './dialogs'
 import type { EditorWindow } from './editor-window'
 import { openProjectFinder } from './projects/membership'
+import { currentFingerprint, isLargeLevel, readLargeLevel } from './reading'
 
 /** Polling follows a file through the renames of git and of atomic saves, and works on network drives. */
 const POLL_MS = 400
 const SETTLE_MS = 150
 
 /** The file's fingerprint, null if it is gone, and whether it is what the editor last read or wrote. */
-function look(copy: WorkingCopy, path: string): { bytes?: Uint8Array; fingerprint: string | null; isOurs: boolean } {
-  if (!existsSync(path)) return { fingerprint: null, isOurs: false }
-  const bytes = readBytes(path)
-  const fingerprint = fingerprintOf(bytes)
-  return { bytes, fingerprint, isOurs: fingerprint === copy.fingerprint }
+async function look(copy: WorkingCopy, path: string): Promise<{ fingerprint: string | null; isOurs: boolean }> {
+  const fingerprint = await currentFingerprint(path).catch((error) => (existsSync(path) ? Promise.reject(error) : null))
+  return { fingerprint, isOurs: fingerprint !== null && fingerprint === copy.fingerprint }
 }
 
 /** Reloads a window's level when its file changes, and asks first where that would lose edits. */
@@ -65,18 +65,29 @@ class FileWatcher {
     const first = await copy.enqueue(() => look(copy, path))
     // git removes a file and then writes it, so what is new is believed only once it has stood still.
     if (!first.isOurs) await setTimeout(SETTLE_MS)
-    const { bytes, fingerprint, isOurs } = first.isOurs ? first : await copy.enqueue(() => look(copy, path))
+    const { fingerprint, isOurs } = first.isOurs ? first : await copy.enqueue(() => look(copy, path))
     if (!this.isCurrent(copy, path)) return
     if (fingerprint !== first.fingerprint) return this.check()
-    const params = { name: basename(path) }
-    if (copy.setOnDisk(bytes !== undefined)) {
+    if (copy.setOnDisk(fingerprint !== null)) {
       editor.fileChanged()
-      if (!bytes) editor.notify('warning', message('notice.vanished', params))
+      if (!fingerprint) editor.notify('warning', message('notice.vanished', { name: basename(path) }))
     }
-    if (!bytes || isOurs || fingerprint === this.declined) return
-    const origin = readOrigin(path, bytes, openProjectFinder(path))
+    if (!fingerprint || isOurs || fingerprint === this.declined) return
+    const origin = isLargeLevel(path)
+      ? await readLargeLevel(editor, path, (reading, progress) => editor.sendGridsAhead(reading.level, progress))
+      : readOrigin(path, readBytes(path), openProjectFinder(path))
+    if (!origin) return
     if (!origin.path) throw new InputError('file.notLevel')
-    const reload = (onlyFrom?: string): Promise<boolean> => this.reload(copy, origin, fingerprintOf(bytes), onlyFrom)
+    // It has changed again, or was saved over, while it was read.
+    if (origin.fingerprint !== fingerprint || (await copy.enqueue(() => look(copy, path))).fingerprint !== fingerprint)
+      return this.check()
+    if (this.isCurrent(copy, path)) await this.offer(copy, path, origin, fingerprint)
+  }
+
+  private async offer(copy: WorkingCopy, path: string, origin: FileReading, fingerprint: string): Promise<void> {
+    const { editor } = this
+    const params = { name: basename(path) }
+    const reload = (onlyFrom?: string): Promise<boolean> => this.reload(copy, origin, fingerprint, onlyFrom)
     if (!copy.isUnsaved && (await reload(copy.snapshot.state))) return
     const question = { title: 'ask.changedOnDisk', detail: 'ask.reloadDetail', params, isRisky: true } as const
     const answer = await ask(editor.window, question, ['answer.reload', 'answer.keepMine'])
@@ -86,15 +97,14 @@ class FileWatcher {
 
   private async reload(
     copy: WorkingCopy,
-    { level, warnings, sourceName = '' }: ReturnType<typeof readOrigin>,
+    { level, warnings, sourceName = '' }: FileReading,
     fingerprint: string,
     onlyFrom?: string,
   ): Promise<boolean> {
     const { editor } = this
     const snapshot = { level, revision: copy.snapshot.revision, state: newId() }
     const file = { ...copy.file, savedState: snapshot.state }
-    if ((await editor.page?.load({ ...snapshot, file, view: editor.levelSettings.view }, onlyFrom)) === false)
-      return false
+    if ((await editor.load({ ...snapshot, file, view: editor.levelSettings.view }, onlyFrom)) === false) return false
     copy.adopt(snapshot, fingerprint)
     editor.levelReplaced()
     editor.events.emit('reloaded')

@@ -23,6 +23,7 @@ export class WindowLink {
       resolver: (name, resolved) => (Object.hasOwn(handlers, name) ? resolved : undefined),
       eventNames: [
         'fileChanged',
+        'openingsChanged',
         'shelfChanged',
         'preferencesChanged',
         'notify',

@@ -1,4 +1,5 @@
 import type { Job, JobName, JobReply, JobRequest } from '@shared/protocol/jobs'
+import { buffersOf } from '@shared/protocol/transfer'
 import { describeError } from '@shared/text/input-error'
 import { parentPort } from 'node:worker_threads'
 import { analysisJob } from './jobs/analysis'
@@ -6,6 +7,7 @@ import { derivedLayerJob } from './jobs/derived-layer'
 import { exportJob } from './jobs/export'
 import { exportProjectJob } from './jobs/export-project'
 import { checkGameJob, importJob, planGameJob } from './jobs/import'
+import { openJob } from './jobs/open'
 import { readSourceJob } from './jobs/read-source'
 import { reviewJob } from './jobs/review'
 import { scenariosJob } from './jobs/scenarios'
@@ -25,10 +27,11 @@ const JOBS: { [Name in JobName]: Job<Name> } = {
   'check-game': checkGameJob,
   'plan-game': planGameJob,
   survey: surveyJob,
+  open: openJob,
 }
 
 async function run<Name extends JobName>({ name, input, copy }: JobRequest<Name>): Promise<void> {
-  const reply = (message: JobReply<Name>): void => parentPort?.postMessage(message)
+  const reply = (message: JobReply<Name>, moved?: ArrayBuffer[]): void => parentPort?.postMessage(message, moved)
   let lastReport = performance.now()
   const progress = (share: number): void => {
     if (performance.now() - lastReport < PROGRESS_INTERVAL_MS) return
@@ -36,7 +39,9 @@ async function run<Name extends JobName>({ name, input, copy }: JobRequest<Name>
     reply({ type: 'progress', share })
   }
   try {
-    reply({ type: 'done', output: await JOBS[name](input, copy, progress) })
+    const output = await JOBS[name](input, copy, progress)
+    // Copying the cells of a level that was opened would hold up the main process.
+    reply({ type: 'done', output }, 'fingerprint' in output ? buffersOf(output.level) : [])
   } catch (error) {
     reply({ type: 'failed', cause: describeError(error) })
   }

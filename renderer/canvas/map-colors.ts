@@ -38,6 +38,43 @@ function blend(under: number, [red, green, blue]: readonly number[], opacity: nu
   return (((total * 255 + 0.5) << 24) | (mix(16, blue) << 16) | (mix(8, green) << 8) | mix(0, red)) >>> 0
 }
 
+interface Tint {
+  color: readonly number[]
+  /** In 256ths, by a cell's value, and then again by a wall's. */
+  shares: Uint16Array
+}
+
+function tintOf(color: readonly number[], opacity: number): Tint {
+  const shares = new Uint16Array(512)
+  for (let value = 1; value < 256; value++) {
+    // Small values matter to routes, so they are lifted until they can be seen.
+    const share = 256 * opacity * (0.06 + 0.94 * (value / 255) ** 0.8)
+    shares[value] = Math.round(share)
+    shares[256 + value] = Math.round(share * TINT_ON_WALLS)
+  }
+  return { color, shares }
+}
+
+function tintRow({ color, shares }: Tint, values: Uint8Array, walls: Uint16Array, row: Int32Array): void {
+  for (let index = 0; index < row.length; index++) {
+    const share = shares[walls[index] | values[index]]
+    if (share > 0) row[index] = blend(row[index], color, share / 256)
+  }
+}
+
+/** The largest map has 67 million cells to tint, so where it can this blends in whole numbers, red and blue at once. */
+function tintOpaqueRow({ color, shares }: Tint, values: Uint8Array, walls: Uint16Array, row: Int32Array): void {
+  const redBlue = (color[2] << 16) | color[0]
+  const green = color[1] << 8
+  for (let index = 0, count = row.length; index < count; index++) {
+    const share = shares[walls[index] | values[index]]
+    const under = row[index]
+    const outer = (Math.imul(under & 0xff00ff, 256 - share) + Math.imul(redBlue, share) + 0x800080) | 0
+    const middle = (Math.imul(under & 0xff00, 256 - share) + Math.imul(green, share) + 0x8000) | 0
+    row[index] = (255 << 24) | ((outer >> 8) & 0xff00ff) | ((middle >> 8) & 0xff00)
+  }
+}
+
 /** The terrain, with the cost layers over it in their order. */
 export function terrainColorer(
   level: Level,
@@ -58,15 +95,7 @@ export function terrainColorer(
   const tintable = Float32Array.from(terrainsByCode(level), ({ blocked }) => (blocked ? TINT_ON_WALLS : 1))
   const layers = inOrder(level.layers)
     .filter(({ id }) => layerOpacity(id) > 0 && id !== level.settings.lightLayerId)
-    .map(({ id, color }) => ({
-      cells: gridOf(level, id),
-      color: rgbOf(color),
-      // Small values matter to routes, so they are lifted until they can be seen.
-      strengths: Float32Array.from(
-        { length: 256 },
-        (_, value) => layerOpacity(id) * (0.06 + 0.94 * (value / 255) ** 0.8),
-      ),
-    }))
+    .map(({ id, color }) => ({ cells: gridOf(level, id), tint: tintOf(rgbOf(color), layerOpacity(id)) }))
   const lighting = level.layers.get(level.settings.lightLayerId ?? '')
   const light = lighting && layerOpacity(lighting.id) > 0 ? gridOf(level, lighting.id) : undefined
   // Each terrain has one colour for each amount of light, worked out when it is first met.
@@ -76,6 +105,8 @@ export function terrainColorer(
     const shaded = blend(palette[code], SHADOW.color, Math.min(0.9, SHADOW.strength * strength) * (1 - share) + 0.001)
     return blend(shaded, rgbOf(lighting?.color ?? '#ffffff'), GLOW * strength * share * share * tintable[code])
   }
+  const tintOver = palette.every((pixel) => pixel >>> 24 === 255) ? tintOpaqueRow : tintRow
+  let walls = new Uint16Array(0)
   return (first, count, pixels, offset) => {
     for (let index = 0; index < count; index++) pixels[offset + index] = palette[terrain[first + index]]
     for (let index = 0; light && index < count; index++) {
@@ -83,16 +114,9 @@ export function terrainColorer(
       const amount = lamplight.size > 0 ? Math.min(255, light[cell] + (lamplight.get(cell) ?? 0)) : light[cell]
       pixels[offset + index] = lit[256 * code + amount] ||= litColor(code, amount)
     }
-    for (const { cells, color, strengths } of layers) {
-      for (let index = 0; index < count; index++) {
-        const value = cells[first + index]
-        if (value > 0)
-          pixels[offset + index] = blend(
-            pixels[offset + index],
-            color,
-            strengths[value] * tintable[terrain[first + index]],
-          )
-      }
-    }
+    if (walls.length < count) walls = new Uint16Array(count)
+    for (let index = 0; index < count; index++) walls[index] = tintable[terrain[first + index]] < 1 ? 256 : 0
+    const row = new Int32Array(pixels.buffer, pixels.byteOffset + 4 * offset, count)
+    for (const { cells, tint } of layers) tintOver(tint, cells.subarray(first, first + count), walls, row)
   }
 }

@@ -14,6 +14,7 @@ import { RecoveryDialog } from './dialogs/RecoveryDialog'
 import { NewLevelDialog, ResizeDialog } from './dialogs/SizeDialogs'
 import { TakeDialog } from './dialogs/TakeDialog'
 import { Notices } from './Notices'
+import { Openings } from './Openings'
 import { Welcome } from './Welcome'
 import { Workspace } from './Workspace'
 
@@ -45,6 +46,7 @@ export function App(): ReactElement {
   const session = useSession()
   const [language, theme] = [useStore(session.app, languageOf), useStore(session.app, themeOf)]
   const hasLevel = useStore(session.document, ({ file }) => file !== null)
+  const isOpening = useStore(session.app, ({ openings }) => openings.length > 0)
   useLayoutEffect(() => {
     document.documentElement.lang = language
     document.documentElement.dataset.theme = theme
@@ -53,7 +55,8 @@ export function App(): ReactElement {
     <I18nProvider locale={language}>
       {/* Text is read as it is drawn, so a change of language draws everything afresh. */}
       <Fragment key={language}>
-        {hasLevel ? <Workspace /> : <Welcome />}
+        {hasLevel ? <Workspace /> : !isOpening && <Welcome />}
+        <Openings />
         <OpenDialog />
         <Notices />
       </Fragment>

@@ -24,10 +24,19 @@ export function showDocument(session: Session, opened: OpenDocument): void {
 /** What answers the main process. */
 export function windowApiOf(session: Session): Omit<WindowApi, CommandCalls> {
   const { app, document } = session
+  let gridsAhead = new Map<string, Uint8Array>()
   return {
+    openingsChanged: (openings) => app.setState({ openings }),
+    takeGrid(id, cells, isFirst) {
+      if (isFirst) gridsAhead = new Map()
+      gridsAhead.set(id, cells)
+    },
     load(opened, onlyFrom) {
+      const { level } = opened
+      const grids = level.grids.size > 0 ? level.grids : gridsAhead
+      if (grids === gridsAhead) gridsAhead = new Map()
       if (onlyFrom !== undefined && onlyFrom !== document.state.historyPoint) return false
-      showDocument(session, opened)
+      showDocument(session, { ...opened, level: { ...level, grids } })
       return true
     },
     fileChanged(file) {
@@ -68,8 +77,8 @@ export async function startSession(session: Session): Promise<() => Promise<void
   const { app, main } = session
   const startup = await main.start()
   if (!startup) throw new Error('The main process did not answer')
-  const { version, platform, systemLanguage, preferences, shelf, document } = startup
-  app.setState({ version, isMac: platform === 'darwin', systemLanguage, preferences, shelf })
+  const { version, platform, systemLanguage, preferences, shelf, openings, document } = startup
+  app.setState({ version, isMac: platform === 'darwin', systemLanguage, preferences, shelf, openings })
   if (document) showDocument(session, document)
   if (startup.offersRecovery && shelf.recoveries.length > 0) app.showDialog('recovery')
   return async () => {

@@ -40,6 +40,24 @@ export interface OpenDocument extends Snapshot {
   view: LevelView
 }
 
+/** A file that was read for editing. A map in another format has no `path`, so that a save cannot overwrite it. */
+export interface FileReading {
+  level: Level
+  warnings: Message[]
+  name: string
+  sourceName: string | undefined
+  readFrom: string | undefined
+  path: string | null
+  fingerprint: string | null
+  isUnsaved: boolean
+}
+
+/** A large level that is on its way, with the share that is done. */
+export interface Opening {
+  name: string
+  share: number
+}
+
 export interface Notice {
   tone: 'info' | 'warning' | 'error'
   message: Message
@@ -67,6 +85,7 @@ export interface Startup {
   preferences: Preferences
   shelf: Shelf
   document: OpenDocument | null
+  openings: Opening[]
   /** The first launch opens an example and sets it going. */
   playsExample: boolean
   offersRecovery: boolean
@@ -107,6 +126,9 @@ export interface DocumentApi {
 
 /** What the main process asks of a window. */
 export interface WindowApi extends ProjectEvents {
+  openingsChanged(openings: Opening[]): void
+  /** A large level's grids come ahead of it one by one, and it is then loaded with none of its own. */
+  takeGrid(id: string, cells: Uint8Array, isFirst: boolean): void
   /** With `onlyFrom`, the window declines unless it is still in that state, so that no fresh edit is lost. */
   load(document: OpenDocument, onlyFrom?: string): boolean
   fileChanged(file: FileStatus): void

@@ -1,9 +1,10 @@
 import type { Analysis } from '../analysis/results'
 import type { ReadChoices, Source } from '../formats/import/source'
-import type { Level } from '../model/level'
+import type { Level, Project } from '../model/level'
 import type { ScenarioResult } from '../simulation/frame'
 import type { Message } from '../text/message'
 import type { AnalysisRequest, LayerRequest, ReviewRequest, ReviewResult } from './analysis'
+import type { FileReading } from './app'
 import type { ExportRequest, ExportResult, GameChoices, GameEntry, GamePlan, GameRequest } from './exchange'
 import type { ProjectExportRequest, ProjectExportResult, SurveyRequest, SurveyResult } from './project'
 
@@ -25,6 +26,8 @@ interface Jobs {
   import: { copy: null; input: GameChoices & { path: string }; output: Level }
   'check-game': { copy: null; input: GameChoices & { path: string }; output: GameEntry[] }
   'plan-game': { copy: null; input: GameRequest; output: GamePlan }
+  /** `projects` are those that are open, with their unsaved edits, by their paths. */
+  open: { copy: null; input: { path: string; projects: Map<string, Project> }; output: FileReading }
   survey: { copy: null; input: SurveyRequest; output: SurveyResult }
 }
 

@@ -1,4 +1,6 @@
+import { edit } from '@shared/edit/draft'
 import { writeLevel } from '@shared/model/file/write'
+import { newLevel } from '@shared/model/new-level'
 import { execFile } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
@@ -64,4 +66,37 @@ test('a dropped file and one from a second instance open, each level in one wind
   await app.willPick(alias)
   await other.press('Mod+Shift+s')
   await expectNotice(other, 'is open in another window')
+})
+
+test('a large level is read in a thread, with progress, and is then edited and reloaded like any other', async ({
+  start,
+}) => {
+  const walled = (x: number) =>
+    edit(newLevel({ width: 640, height: 640 }), (draft) => draft.paint('terrain', (set) => set(x, 320, 35))).level
+  const path = levelFile(walled(300))
+  const app = await start()
+  const { page } = app.editor
+  const cut = join(scratchFolder(), 'cut.picket.json')
+  writeFileSync(cut, readFileSync(path).subarray(0, -9))
+  await app.willPick(cut)
+  await app.editor.press('Mod+o')
+  await expectNotice(app.editor, 'is not valid JSON')
+
+  await page.evaluate(() => {
+    const note = () => (globalThis.progress ??= document.querySelector('label:has(progress)')?.textContent)
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true })
+  })
+  await app.willPick(path)
+  await app.editor.press('Mod+o')
+  await page.locator('.canvas[data-view]').waitFor()
+  expect(await page.evaluate(() => globalThis.progress)).toBe(`Opening ${basename(path)}…`)
+  await expect(page.getByRole('progressbar')).toBeHidden()
+
+  writeFileSync(path, writeLevel(walled(310)))
+  await expect(page.getByText('changed on disk and was reloaded')).toBeVisible()
+  // Flipping takes the window's own cells, which the save then shows.
+  await app.editor.press('Mod+a')
+  await app.editor.command('Flip Horizontally')
+  await app.saved(path)
+  expect(wallsIn(path)).toEqual(['329,320'])
 })

@@ -1,4 +1,5 @@
 import { standalone } from '@shared/model/project/usage'
+import type { FileReading } from '@shared/protocol/app'
 import { describeError } from '@shared/text/input-error'
 import { message } from '@shared/text/message'
 import { basename } from 'node:path'
@@ -17,7 +18,7 @@ export async function locateProject(
   asker: EditorWindow,
   path: string,
   fault: unknown,
-): Promise<ReturnType<typeof readOrigin> | undefined> {
+): Promise<FileReading | undefined> {
   const params = { name: basename(path), cause: describeError(fault) }
   const question = { title: 'ask.projectUnavailable', detail: 'ask.projectUnavailableDetail', params } as const
   if ((await ask(asker.window, question, ['answer.locate', 'answer.cancel'])) !== 'answer.locate') return undefined

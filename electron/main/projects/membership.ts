@@ -14,6 +14,9 @@ export const projectOf = (editor: EditorWindow): OpenProject | undefined =>
 export const currentProject = (path: string): Project =>
   projects.get(projectIdentity(path))?.copy.project ?? readProjectFile(path)
 
+export const openProjects = (): Map<string, Project> =>
+  new Map(Array.from(projects, ([path, { copy }]) => [path, copy.project]))
+
 export const openProjectFinder = (levelPath: string): ProjectFinder => projectFinderFor(levelPath, currentProject)
 
 function leave(editor: EditorWindow): void {

@@ -22,6 +22,7 @@ export const service: Service<ShellApi> = {
         preferences: settings.values.preferences,
         shelf: shelf(),
         document: editor.document,
+        openings: [...editor.openings.values()],
         playsExample:
           isFirstPage && settings.isNew && editor.copy !== undefined && editor.copy.sourceName === undefined,
         offersRecovery: isFirstPage,

@@ -1,4 +1,4 @@
-import type { Notice, Shelf } from '@shared/protocol/app'
+import type { Notice, Opening, Shelf } from '@shared/protocol/app'
 import { preferencesSchema, type Preferences } from '@shared/protocol/preferences'
 import { describeError } from '@shared/text/input-error'
 import type { Language, Message, MessageKey } from '@shared/text/message'
@@ -36,6 +36,7 @@ export interface AppState {
   systemLanguage: Language
   systemIsDark: boolean
   preferences: Preferences
+  openings: Opening[]
   shelf: Shelf
   notices: Notice[]
   dialog: DialogName | null
@@ -62,6 +63,7 @@ export class AppStore extends Store<AppState> {
       systemLanguage: 'en',
       systemIsDark: true,
       preferences: preferencesSchema.parse({}),
+      openings: [],
       shelf: { examples: [], recent: [], recoveries: [] },
       notices: [],
       dialog: null,

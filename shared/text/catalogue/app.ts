@@ -148,6 +148,7 @@ export const app = {
   ],
   'take.replaces': ['{{name}} (replace)', '{{name}}（替换）'],
   'take.confirm': ['Take {{count}}', '获取 {{count}} 项'],
+  'app.opening': ['Opening {{name}}…', '正在打开 {{name}}…'],
   'exportDialog.title': ['Export', '导出'],
   'exportDialog.anyway': ['Export Anyway', '仍然导出'],
   'exportDialog.target': ['Target', '目标'],
