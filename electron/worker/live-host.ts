@@ -134,7 +134,7 @@ export class LiveHost {
 
   private refresh(answer: Answer): void {
     if (answer === 'frame' && this.frames !== 'idle') this.frames = 'sentAndStale'
-    else this.scheduler.start(answer, this.answer(answer))
+    else this.scheduler.start(answer, this.answer(answer), answer === 'plans')
   }
 
   private *answer(answer: Answer): Task {

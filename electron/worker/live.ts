@@ -13,6 +13,8 @@ const page = createBirpc<LiveEvents>(api, {
   post: (data) => post({ type: 'call', data }),
   on: (listener) => void (receive = listener),
   eventNames: ['plans', 'frame', 'timeline', 'probe', 'reach', 'problems', 'lab'],
+  // Thousands of small arrays are slow to copy, and the main process would copy them twice. Text it only passes on.
+  serialize: (call: { m?: string }) => (call.m === 'plans' || call.m === 'problems' ? JSON.stringify(call) : call),
   // After a fault the state cannot be trusted. The main process starts another worker.
   onFunctionError: (error) => {
     throw error

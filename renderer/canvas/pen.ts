@@ -1,4 +1,4 @@
-import { centreOf, type Cell, type Point, type Rect } from '@shared/grid/cell'
+import { centreOf, clamp, type Cell, type Point, type Rect } from '@shared/grid/cell'
 import type { Viewport } from '../session/stores/viewport'
 import { INK } from './colors'
 import { layOutLabels, LINE_HEIGHT, type Lettering } from './labels'
@@ -13,6 +13,9 @@ export interface Stroke {
 }
 
 const FONT = 'system-ui, sans-serif'
+
+/** Past this many of one kind in view, nobody can tell marks apart, and they are drawn plainly and with no text. */
+export const MOST_DETAILED = 300
 
 /** Draws on a canvas. Positions are in cells, and sizes in pixels unless they say otherwise. */
 export class Pen {
@@ -45,6 +48,26 @@ export class Pen {
       this.x(x) < this.view.width + margin &&
       this.y(y) < this.view.height + margin
     )
+  }
+
+  /** Whether any of the rectangle round these cells can be seen. */
+  showsAround(cells: readonly Cell[]): boolean {
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
+    for (const [x, y] of cells) {
+      left = Math.min(left, x)
+      top = Math.min(top, y)
+      right = Math.max(right, x)
+      bottom = Math.max(bottom, y)
+    }
+    const { x, y, width, height } = this.view
+    const middle = { x: (width / 2 - x) / this.scale, y: (height / 2 - y) / this.scale }
+    return this.shows({ x: clamp(middle.x, left, right), y: clamp(middle.y, top, bottom) })
+  }
+
+  /** A square of so many pixels, which is far quicker to draw than any path. */
+  dot({ x, y }: Point, side: number, color: string): void {
+    this.context.fillStyle = color
+    this.context.fillRect(Math.round(this.x(x) - side / 2), Math.round(this.y(y) - side / 2), side, side)
   }
 
   /** A size in cells, as pixels, but never too small to make out. */

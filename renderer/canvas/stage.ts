@@ -59,13 +59,19 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
     ),
   }
   let request = 0
+  /** Whether the worker's answer to a stroke has changed a route, which has yet to be drawn. */
+  let hasBentRoute = false
+  let hasHeldAgents = false
 
   const draw = (): void => {
     request = 0
     const isBetweenTicks = tickProgress(session) < 1
+    // The route shows sooner if the cones wait for the next frame. They never wait twice.
+    hasHeldAgents = hasBentRoute && !hasHeldAgents && !stale.has('pointer') && stale.delete('agents')
+    hasBentRoute = false
     for (const name of LAYER_NAMES) if (stale.has(name)) layers[name].drawScene()
     stale.clear()
-    if (isBetweenTicks) redraw('agents')
+    if (isBetweenTicks || hasHeldAgents) redraw('agents')
   }
   const redraw = (...names: LayerName[]): void => {
     for (const name of names) stale.add(name)
@@ -108,6 +114,7 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
       const differs = (...keys: (keyof LiveState)[]): boolean => keys.some((key) => live[key] !== previous[key])
       if (differs('reach', 'lab', 'overlay', 'scenarioId')) redrawAll()
       if (differs('plans') || (differs('frame') && fittingsOf(live) !== fittingsOf(previous))) redraw('plan')
+      if (differs('plans') && !live.playback) hasBentRoute = session.document.state.patch?.at(0)?.type === 'cells'
       if (differs('frame', 'problems')) redraw('agents')
       if (
         differs('probe', 'reachFrom') ||

@@ -1,4 +1,4 @@
-import { centreOf } from '@shared/grid/cell'
+import { centreOf, type Cell } from '@shared/grid/cell'
 import type { PatrolRoute } from '@shared/model/schema'
 import type { Leg, PatrolPlan } from '@shared/navigation/patrol'
 import { t } from '../session/language'
@@ -6,7 +6,8 @@ import type { Session } from '../session/session'
 import { INK } from '../canvas/colors'
 import { STATES } from '@shared/model/trees/states'
 import type { Painter } from '../canvas/painter'
-import { shortName, type Pen } from '../canvas/pen'
+import { drawThreads } from '../canvas/threads'
+import { MOST_DETAILED, shortName, type Pen } from '../canvas/pen'
 import { drawPath, lengthOf, pointAlong } from '../canvas/painters/paths'
 import { lanesOf } from '../canvas/route-lanes'
 import type { Ref } from '../session/stores/selection'
@@ -19,7 +20,8 @@ const LANE_COLORS = [COLOR, '#9d9cff', '#5fe0e0']
 /** While one route is selected, the others recede. */
 const [USUAL_OPACITY, RECEDED_OPACITY] = [0.85, 0.45]
 /** So that a crowd stands out from its routes. */
-const FAINT_COLOR = `${COLOR}66`
+const FAINT_OPACITY = 0.4
+const FAINT_COLOR = COLOR + Math.round(255 * FAINT_OPACITY).toString(16)
 /** Among more routes than this, and below so many pixels a cell, one that is not selected is a plain line. */
 const [FEW_ROUTES, DETAIL_FROM] = [12, 6]
 /** Below so many pixels a cell, the waypoints of a route that is not selected are dots. */
@@ -30,17 +32,20 @@ const LABEL_PLACES = [0.5, 0.33, 0.67]
 
 const showsDetail = (session: Session, pen: Pen): boolean =>
   pen.scale >= DETAIL_FROM || session.level.patrolRoutes.size <= FEW_ROUTES
+/** Among very many, a selected route differs from the rest only by its colour. */
+const showsLitDetail = ({ selection }: Session, pen: Pen): boolean =>
+  pen.scale >= NUMBERED_FROM || selection.state.items.length <= MOST_DETAILED
 const tenths = (seconds: number): string => seconds.toFixed(1)
 
 function drawWaypoints(session: Session, pen: Pen, route: PatrolRoute, isLit: boolean, color: string): void {
   const chosen = session.selection.sole('patrolRoutes') === route ? session.selection.state.waypoint : null
-  const isDetailed = isLit || pen.scale >= NUMBERED_FROM
+  const isDetailed = (isLit && showsLitDetail(session, pen)) || pen.scale >= NUMBERED_FROM
   const radius = isDetailed ? Math.min(11, pen.sized(0.36, 7)) : 2.5
   route.waypoints.forEach(({ cell, facing, wait }, index) => {
     const centre = centreOf(cell)
     if (!pen.shows(centre)) return
-    if (!isDetailed && showsDetail(session, pen)) return pen.circle(centre, radius + 1).solid(color)
-    if (!isDetailed) return pen.circle(centre, radius).fill(FAINT_COLOR)
+    if (!isDetailed && showsDetail(session, pen)) return pen.circle(centre, radius + 1).solid(isLit ? LIT_COLOR : color)
+    if (!isDetailed) return pen.circle(centre, radius).fill(isLit ? LIT_COLOR : FAINT_COLOR)
     if (facing !== null)
       pen
         .shape(centre, facing, radius, [
@@ -101,6 +106,8 @@ function labelRoute({ app }: Session, pen: Pen, { plan, route }: Drawn, withFigu
 const routeIdOf = ({ level }: Session, { table, id }: Ref): string | null | undefined =>
   table === 'npcs' ? level.npcs.get(id)?.routeId : table === 'patrolRoutes' ? id : null
 
+/** Lanes are found for all routes at once, whenever one has changed. */
+const MOST_LANED = 1000
 const knownLanes = new WeakMap<object, number[]>()
 
 function drawnPlans(session: Session, pen: Pen): Drawn[] {
@@ -108,7 +115,8 @@ function drawnPlans(session: Session, pen: Pen): Drawn[] {
     session.live.state,
     new Set(session.selection.state.items.map((ref) => routeIdOf(session, ref))),
   ]
-  if (showsDetail(session, pen) && !knownLanes.has(plans)) knownLanes.set(plans, lanesOf([...plans.values()]))
+  if (showsDetail(session, pen) && plans.size <= MOST_LANED && !knownLanes.has(plans))
+    knownLanes.set(plans, lanesOf([...plans.values()]))
   const lanes = showsDetail(session, pen) ? knownLanes.get(plans) : undefined
   return [...plans.values()].flatMap((plan, index) => {
     const route = session.level.patrolRoutes.get(plan.routeId)
@@ -121,18 +129,36 @@ function drawnPlans(session: Session, pen: Pen): Drawn[] {
 const colorOf = (lane = 0): string => LANE_COLORS[(lane + 2 * LANE_COLORS.length) % LANE_COLORS.length]
 
 function drawLegs(session: Session, pen: Pen, { plan, route, isLit, lane }: Drawn): void {
-  const isDetailed = isLit || showsDetail(session, pen)
+  const isBold = isLit && showsLitDetail(session, pen)
+  const isDetailed = isBold || showsDetail(session, pen)
   const stroke = {
     color: isLit ? LIT_COLOR : isDetailed ? colorOf(lane) : FAINT_COLOR,
-    width: isLit ? 2.5 : isDetailed ? 1.5 : 1,
+    width: isBold ? 2.5 : isDetailed ? 1.5 : 1,
     cased: isDetailed,
   }
   for (const { path, from, to } of plan.legs)
     drawPath(session, pen, path, [route.waypoints[from].cell, route.waypoints[to].cell], stroke, lane * LANE_PIXELS)
 }
 
+/** Of very many routes seen from afar, draws the ordinary ones as bare threads, and gives back the rest. */
+function withoutThreads(session: Session, pen: Pen, plans: Drawn[]): Drawn[] {
+  if (plans.length <= MOST_DETAILED || showsDetail(session, pen)) return plans
+  const [rest, faint, lit]: [Drawn[], Cell[][], Cell[][]] = [[], [], []]
+  const { showRawRoutes } = session.app.preferences
+  for (const drawn of plans) {
+    const { legs, isWalkable } = drawn.plan
+    const isOrdinary = isWalkable && legs.length > 0 && legs.every(({ path }) => path.route.links.length === 0)
+    if (!isOrdinary || (drawn.isLit && showsLitDetail(session, pen))) rest.push(drawn)
+    else for (const { path } of legs) (drawn.isLit ? lit : faint).push(showRawRoutes ? path.route.cells : path.points)
+  }
+  drawThreads(pen, faint, COLOR, FAINT_OPACITY)
+  drawThreads(pen, lit, LIT_COLOR, USUAL_OPACITY)
+  return rest
+}
+
 export const paintPatrols: Painter = (session, pen) => {
-  const plans = drawnPlans(session, pen).sort((a, b) => Number(a.isLit) - Number(b.isLit))
+  const all = drawnPlans(session, pen)
+  const plans = withoutThreads(session, pen, all).toSorted((a, b) => Number(a.isLit) - Number(b.isLit))
   const lit = new Set(session.selection.state.items.map((ref) => routeIdOf(session, ref)))
   const dimmed = !showsDetail(session, pen) ? 1 : plans.some(({ isLit }) => isLit) ? RECEDED_OPACITY : USUAL_OPACITY
   for (const drawn of plans) {
@@ -141,12 +167,15 @@ export const paintPatrols: Painter = (session, pen) => {
   }
   pen.context.globalAlpha = 1
   const lanes = new Map(plans.map(({ route, lane }) => [route, lane]))
+  const threaded = new Set(all.map(({ route }) => route).filter((route) => !lanes.has(route)))
   for (const route of session.level.patrolRoutes.values())
-    drawWaypoints(session, pen, route, lit.has(route.id), colorOf(lanes.get(route)))
+    if (!threaded.has(route)) drawWaypoints(session, pen, route, lit.has(route.id), colorOf(lanes.get(route)))
   // An NPC that is being watched or asked about needs the room round it.
   const isWatched = session.selection.sole('npcs') && (session.live.isInPlay || session.app.state.showsWhy)
-  for (const drawn of plans)
-    if (drawn.isLit || !drawn.plan.isWalkable) labelRoute(session, pen, drawn, drawn.isLit && !isWatched)
+  for (const drawn of plans) {
+    const withFigures = drawn.isLit && !isWatched && showsLitDetail(session, pen)
+    if (withFigures || !drawn.plan.isWalkable) labelRoute(session, pen, drawn, withFigures)
+  }
 }
 
 /** The route under the pointer, or that of the NPC under it, with its figures. */

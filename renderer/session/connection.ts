@@ -41,6 +41,7 @@ export async function connect(): Promise<Connection> {
     }),
     liveWorker: createBirpc<LiveWorker>(liveHandlers, {
       ...over('live'),
+      deserialize: (data: unknown): unknown => (typeof data === 'string' ? JSON.parse(data) : data),
       eventNames: ['watch', 'play', 'pause', 'step', 'seek', 'reset', 'rehearse', 'setSpeed', 'inject', 'frameShown'],
     }),
     answerWith(windowApi, liveEvents) {

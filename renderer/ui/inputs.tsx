@@ -188,6 +188,9 @@ export function Checkbox({ label, value, onChange }: InputProps<boolean>): React
 
 export type Option<T> = readonly [value: T, label: string]
 
+/** The browser measures every option of a list, so a longer one is filled only when someone turns to it. */
+const MOST_OPTIONS_AHEAD = 500
+
 export function Select<T>({
   label,
   value,
@@ -195,18 +198,29 @@ export function Select<T>({
   options,
 }: InputProps<T> & { options: readonly Option<T>[] }): ReactElement {
   const index = options.findIndex(([option]) => option === value)
+  const [isWanted, setWanted] = useState(false)
+  const isFilled = isWanted || options.length <= MOST_OPTIONS_AHEAD
   return (
-    <select aria-label={label} value={index} onChange={({ target }) => onChange(options[Number(target.value)][0])}>
+    <select
+      aria-label={label}
+      value={index}
+      onPointerDown={() => setWanted(true)}
+      onFocus={() => setWanted(true)}
+      onChange={({ target }) => onChange(options[Number(target.value)][0])}
+    >
       {index < 0 && (
         <option value={-1} disabled>
           {value === undefined ? t('common.mixed') : t('common.choose')}
         </option>
       )}
-      {options.map(([, text], place) => (
-        <option key={place} value={place}>
-          {text}
-        </option>
-      ))}
+      {options.map(
+        ([, text], place) =>
+          (isFilled || place === index) && (
+            <option key={place} value={place}>
+              {text}
+            </option>
+          ),
+      )}
     </select>
   )
 }

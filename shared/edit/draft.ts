@@ -73,6 +73,7 @@ export class Draft {
   putAll<Table extends TableName>(table: Table, inputs: readonly (ItemInput<Table> | Item<Table>)[]): void {
     const current = tableOf(this.level, table)
     const items = inputs
+      .filter((input) => input !== current.get(input.id))
       .map((input) => parseWith(itemSchemaOf(table), input, table))
       .filter((item) => !sameJson(item, current.get(item.id)))
     if (items.length > 0) this.apply({ type: 'items', table, items: new Map(items.map((item) => [item.id, item])) })

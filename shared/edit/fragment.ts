@@ -1,6 +1,6 @@
 import { normalizeDegrees } from '../grid/angles'
-import { rectBetween, type Cell, type Size } from '../grid/cell'
-import { enclose, forEachInMask, maskHolds, maskWhere, type Mask } from '../grid/mask'
+import type { Cell, Size } from '../grid/cell'
+import { enclose, widenedMask, type Mask } from '../grid/mask'
 import { blankValue, gridOf, OBJECT_TABLES, type Level } from '../model/level'
 import { cellsOf, relocate, type Placed } from '../model/placement'
 import type { Draft } from './draft'
@@ -18,7 +18,11 @@ export type Turn = 'flipAcross' | 'flipDown' | 'rotateRight' | 'rotateLeft'
 export function readCells(level: Level, area: Mask, gridIds: Iterable<string>): Fragment {
   const read = (id: string): Uint8Array => {
     const [cells, values] = [gridOf(level, id), new Uint8Array(area.bits.length)]
-    forEachInMask(area, (x, y, index) => (values[index] = cells[y * level.width + x]))
+    for (let row = 0, index = 0; row < area.height; row++) {
+      const start = (area.y + row) * level.width + area.x
+      for (let column = 0; column < area.width; column++, index++)
+        if (area.bits[index]) values[index] = cells[start + column]
+    }
     return values
   }
   return { area, grids: new Map(Array.from(gridIds, (id) => [id, read(id)])), objects: [] }
@@ -30,9 +34,10 @@ export function takeFragment(
   gridIds: string[],
   objects: Placed[],
 ): Fragment | undefined {
-  const rects = [...(cells ? [cells] : []), ...objects.flatMap(cellsOf).map((cell) => rectBetween(cell, cell))]
-  if (rects.length === 0) return undefined
-  const area = maskWhere(enclose(rects), (x, y) => cells !== null && maskHolds(cells, [x, y]))
+  const corners = objects.flatMap(cellsOf)
+  if (!cells && corners.length === 0) return undefined
+  const rects = corners.map(([x, y]) => ({ x, y, width: 1, height: 1 }))
+  const area = widenedMask(cells, enclose(cells ? [cells, ...rects] : rects))
   return { ...readCells(level, area, cells ? gridIds : []), objects }
 }
 
@@ -50,6 +55,7 @@ export function moveFragment(size: Size, fragment: Fragment, [wantedX, wantedY]:
   const { area } = fragment
   const x = Math.max(0, Math.min(wantedX, size.width - area.width))
   const y = Math.max(0, Math.min(wantedY, size.height - area.height))
+  if (x === area.x && y === area.y) return fragment
   const move = (cell: Cell): Cell => [cell[0] + x - area.x, cell[1] + y - area.y]
   const objects = fragment.objects.map((placed) => relocate(placed, move))
   return { ...fragment, area: { ...area, x, y }, objects }
@@ -67,12 +73,16 @@ export function turnFragment(size: Size, fragment: Fragment, turn: Turn): Fragme
   const { area } = fragment
   const { cell: turnCell, facing } = TURNS[turn]
   const [width, height] = turn.startsWith('rotate') ? [area.height, area.width] : [area.width, area.height]
+  // A turn is linear, so three cells tell where all go.
+  const indexOf = ([x, y]: Cell): number => y * width + x
+  const first = indexOf(turnCell(0, 0, area))
+  const [across, down] = [indexOf(turnCell(1, 0, area)) - first, indexOf(turnCell(0, 1, area)) - first]
   const turnValues = (values: Uint8Array): Uint8Array => {
     const turned = new Uint8Array(values.length)
-    forEachInMask(area, (x, y, index) => {
-      const [column, row] = turnCell(x - area.x, y - area.y, area)
-      turned[row * width + column] = values[index]
-    })
+    for (let row = 0, index = 0; row < area.height; row++) {
+      for (let column = 0, to = first + row * down; column < area.width; column++, index++, to += across)
+        if (area.bits[index]) turned[to] = values[index]
+    }
     return turned
   }
   const atOrigin: Fragment = {
@@ -93,7 +103,13 @@ export function turnFragment(size: Size, fragment: Fragment, turn: Turn): Fragme
 
 export function placeFragment(draft: Draft, { area, grids, objects }: Fragment): void {
   for (const [id, values] of grids) {
-    draft.paint(id, (set) => forEachInMask(area, (x, y, index) => set(x, y, values[index])))
+    const [cells, { width }] = [gridOf(draft.level, id), draft.level]
+    draft.paint(id, (set) => {
+      for (let y = area.y, index = 0; y < area.y + area.height; y++) {
+        for (let x = area.x; x < area.x + area.width; x++, index++)
+          if (area.bits[index] && cells[y * width + x] !== values[index]) set(x, y, values[index])
+      }
+    })
   }
   for (const table of OBJECT_TABLES) {
     draft.putAll(

@@ -24,6 +24,14 @@ export const fullMask = ({ x, y, width, height }: Rect): Mask => ({
   bits: new Uint8Array(width * height).fill(1),
 })
 
+/** The same cells, or none, in a rectangle that encloses them. */
+export function widenedMask(mask: Mask | null, { x, y, width, height }: Rect): Mask {
+  const bits = new Uint8Array(width * height)
+  for (let row = 0; mask && row < mask.height; row++)
+    bits.set(mask.bits.subarray(row * mask.width, (row + 1) * mask.width), (mask.y - y + row) * width + mask.x - x)
+  return { x, y, width, height, bits }
+}
+
 /** `index` is the cell's place in `bits`. */
 export function forEachInMask(
   { x, y, width, height, bits }: Mask,

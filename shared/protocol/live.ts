@@ -75,8 +75,8 @@ export interface LiveApi {
 
 /** Every answer carries the revision that it is for. */
 export interface LiveEvents {
-  /** The plans that differ from those last sent, and the keys of all that there are. */
-  plans(revision: number, changed: PatrolPlan[], keys: string[]): void
+  /** The plans that differ from those last sent, and the keys of all that there are, or null if those are the same. */
+  plans(revision: number, changed: PatrolPlan[], keys: string[] | null): void
   frame(revision: number, frame: Frame, playback: PlaybackStatus | null): void
   timeline(revision: number, timeline: Timeline, log: LogPage | null): void
   probe(revision: number, probe: Probe | null): void

@@ -18,10 +18,13 @@ import { STATES } from '@shared/model/trees/states'
 import { showsArt } from '../map-bitmap'
 import { outlineMask } from '../outline'
 import type { Painter } from '../painter'
-import { shortName, type Pen } from '../pen'
+import { MOST_DETAILED, shortName, type Pen } from '../pen'
 import { styleOf } from '../states'
 import { patternOf } from '../patterns'
 import { shownCast, shownScenario } from '../../session/cast'
+
+/** In pixels a cell. */
+const SPECKS_BELOW = 6
 
 interface Pose extends Point {
   facing: number
@@ -109,6 +112,14 @@ function drawNpc(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isCrowd:
       insists: isChosen,
     })
   }
+}
+
+/** One of very many in view, each only a few pixels across. */
+function drawSpeck(session: Session, pen: Pen, npc: NpcFrame, pose: Pose, isChosen: boolean): void {
+  pen.context.globalAlpha = npc.linkId || npc.state === 'reserve' ? 0.4 : 1
+  pen.dot(pose, 6, isChosen ? INK.selection : INK.dark)
+  pen.dot(pose, 4, styleOf(session.level, npc).color)
+  pen.context.globalAlpha = 1
 }
 
 function drawIntent(session: Session, pen: Pen, frame: Frame, index: number, isChosen: boolean): void {
@@ -208,6 +219,12 @@ export const paintAgents: Painter = (session, pen) => {
       .stroke({ color: `rgba(240, 228, 66, ${1 - noise.age})`, width: 2 })
   }
   npcs.forEach((npc, index) => drawIntent(session, pen, frame, index, chosen.has(npc.id)))
-  npcs.forEach((npc, index) => pen.shows(npc) && drawNpc(session, pen, npc, poses[index], isCrowd, chosen.has(npc.id)))
+  const isThrong = pen.scale < SPECKS_BELOW && npcs.filter((npc) => pen.shows(npc)).length > MOST_DETAILED
+  npcs.forEach((npc, index) => {
+    if (!pen.shows(npc)) return
+    const isChosen = chosen.has(npc.id)
+    if (isThrong && (!isChosen || chosen.size > MOST_DETAILED)) drawSpeck(session, pen, npc, poses[index], isChosen)
+    else drawNpc(session, pen, npc, poses[index], isCrowd, isChosen)
+  })
   drawPlayers(session, pen, frame, share)
 }

@@ -52,6 +52,11 @@ export function drawPath(
   stroke: Stroke,
   aside = 0,
 ): void {
+  if (
+    path.route.status === 'complete' &&
+    !pen.showsAround(session.app.preferences.showRawRoutes ? path.route.cells : path.points)
+  )
+    return
   const stretches = stretchesOf(session, path).map((points) => shiftedAside(points, aside / pen.scale))
   for (const [index, points] of stretches.entries()) {
     pen.line(points, stroke)

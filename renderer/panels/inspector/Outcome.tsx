@@ -1,5 +1,5 @@
 import type { NpcStateKind } from '@shared/model/schema'
-import type { NpcFrame } from '@shared/simulation/frame'
+import type { Frame } from '@shared/simulation/frame'
 import { Fragment, type ReactElement } from 'react'
 import { useStore } from 'zustand'
 import { STATES } from '@shared/model/trees/states'
@@ -32,15 +32,27 @@ const sentencesOf = ({ frame }: LiveState): string => sayAll(frame?.focus?.outco
 const variablesOf = ({ frame }: LiveState): string =>
   JSON.stringify(frame?.variables.map(({ id, value }) => [id, say(value)]) ?? [])
 
-function statesOf(session: Session, { frame }: LiveState): string {
-  const { focus = null, npcs = [], thing = [] } = frame ?? {}
-  if (thing.length > 0) return '[]'
+function listStates(session: Session, { focus, npcs, thing }: Frame): string {
+  if (thing && thing.length > 0) return '[]'
   const isCalm = (state: NpcStateKind): number => Number(STATES[state].isCalm ?? false)
-  const nameOf = ({ id }: NpcFrame): string => shownCast(session).get(id)?.name ?? ''
-  const listed = npcs.filter(({ id }) => !focus || id === focus.npcId).sort((a, b) => byName(nameOf(a), nameOf(b)))
+  const cast = shownCast(session)
+  const listed = npcs
+    .filter(({ id }) => !focus || id === focus.npcId)
+    .map(({ id, state, ownId }) => ({ id, state, ownId, name: cast.get(id)?.name ?? '' }))
+    .sort((a, b) => byName(a.name, b.name))
   // Where not all fit, those to whom something is happening come first.
   if (listed.length > MOST_LISTED) listed.sort((a, b) => isCalm(a.state) - isCalm(b.state))
   return JSON.stringify(listed.slice(0, MOST_LISTED).map(({ id, state, ownId }) => ({ id, state, ownId })))
+}
+
+/** Sorting thousands of names is too slow to repeat at every answer of the worker. Every edit brings a new frame. */
+const knownStates = new WeakMap<Frame, string>()
+
+function statesOf(session: Session, { frame }: LiveState): string {
+  if (!frame) return '[]'
+  const states = knownStates.get(frame) ?? listStates(session, frame)
+  knownStates.set(frame, states)
+  return states
 }
 
 /** What the selected NPC does and why, or else what each NPC is doing. */

@@ -40,6 +40,7 @@ export class LiveStore extends Store<LiveState> {
   /** The frame of the tick before, and when it gave way, so that drawing can glide from one to the next. */
   earlier: { frame: Frame | null; until: number } = { frame: null, until: 0 }
   private newestRevision = 0
+  private planKeys: string[] = []
 
   constructor(private readonly hosts: Hosts) {
     super({
@@ -75,14 +76,15 @@ export class LiveStore extends Store<LiveState> {
 
   /** What answers the live worker. */
   readonly events: LiveEvents = {
-    plans: (revision, changed, keys) => {
+    plans: (revision, changed, newKeys) => {
+      const keys = (this.planKeys = newKeys ?? this.planKeys)
       const known = this.state.plans
       if (changed.length === 0 && keys.length === known.size && keys.every((key) => known.has(key))) return
-      const all = new Map([...known, ...changed.map((plan) => [planKey(plan), plan] as const)])
+      const fresh = new Map(changed.map((plan) => [planKey(plan), plan]))
       // In the order of the keys and not of arrival, as earlier routes get first pick of the places for labels.
       const plans = new Map<string, PatrolPlan>()
       for (const key of keys) {
-        const plan = all.get(key)
+        const plan = fresh.get(key) ?? known.get(key)
         if (plan) plans.set(key, plan)
       }
       this.accept(revision, { plans })

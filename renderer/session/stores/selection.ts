@@ -2,7 +2,7 @@ import type { Fragment } from '@shared/edit/fragment'
 import { lineageOf } from '@shared/edit/tree-edits'
 import type { Cell } from '@shared/grid/cell'
 import type { Mask } from '@shared/grid/mask'
-import { isObjectTable, tableOf, type Item, type TableName } from '@shared/model/level'
+import { isObjectTable, tableOf, type Item, type Level, type TableName } from '@shared/model/level'
 import { cellsOf, objectAt, type Placed } from '@shared/model/placement'
 import type { DocumentStore } from './document'
 import { Store } from './store'
@@ -32,6 +32,9 @@ export const sameRef = (a: Ref, b: Ref): boolean => a.table === b.table && a.id 
 export const refOf = ({ table, item }: Placed): Ref => ({ table, id: item.id })
 
 export class SelectionStore extends Store<Selection> {
+  /** Commands, painters and panels all ask for the objects, which may be thousands. */
+  private known: { items: Ref[]; level: Level; objects: Placed[] } | undefined
+
   constructor(private readonly document: DocumentStore) {
     super(NOTHING)
   }
@@ -73,9 +76,12 @@ export class SelectionStore extends Store<Selection> {
   }
 
   objects(): Placed[] {
-    return this.state.items.flatMap(
-      ({ table, id }) => (isObjectTable(table) && objectAt(this.document.level, table, id)) || [],
-    )
+    const [{ items }, { level }] = [this.state, this.document]
+    if (this.known?.items !== items || this.known.level !== level) {
+      const objects = items.flatMap(({ table, id }) => (isObjectTable(table) && objectAt(level, table, id)) || [])
+      this.known = { items, level, objects }
+    }
+    return [...this.known.objects]
   }
 
   /** The selected item, if it is the only one and is of this table. */

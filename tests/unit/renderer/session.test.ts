@@ -84,7 +84,7 @@ test('patrols are kept in the order of the level, whichever the worker finished 
   }))
   const keys = [north, south].map(planKey)
   live.events.plans(0, [south], keys)
-  live.events.plans(0, [north], keys)
+  live.events.plans(0, [north], null)
   expect([...live.state.plans.values()]).toEqual([north, south])
 })
 

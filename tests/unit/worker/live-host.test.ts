@@ -1,7 +1,9 @@
-import { edit } from '@shared/edit/draft'
+import { edit, type Recipe } from '@shared/edit/draft'
 import { cloneLevel } from '@shared/model/level'
+import { Navigator } from '@shared/navigation/navigator'
 import { expect, test, vi } from 'vitest'
 import { LiveHost } from '../../../electron/worker/live-host'
+import { PatrolPlans } from '../../../electron/worker/patrol-plans'
 import { Scheduler } from '../../../electron/worker/scheduler'
 import { blankRows, drawLevel } from '../../support/levels'
 
@@ -32,6 +34,30 @@ test('after an edit, only the patrols that it changed are sent, with its revisio
   expect(
     tell.plans.mock.calls.flatMap(([revision, plans]) => plans.map((plan) => [revision, plan.routeId, plan.cost])),
   ).toEqual([[1, 'north', 176]])
+})
+
+test('a patrol’s time follows an edit that leaves its path as it was', () => {
+  const navigator = new Navigator(
+    drawLevel(['.3.'], (draft) => {
+      draft.put('patrolRoutes', { id: 'lap', name: '', mode: 'once', waypoints: [{ cell: [0, 0] }, { cell: [2, 0] }] })
+    }),
+  )
+  const sent = []
+  const plans = new PatrolPlans((changed, keys) => sent.push([changed.map((plan) => plan.lapSeconds), keys?.length]))
+  const refreshAfter = (recipe: Recipe) => {
+    const { level, patch } = edit(navigator.level, recipe)
+    navigator.update(level, patch)
+    Array.from(plans.refresh(navigator))
+    return sent.splice(0)[0]
+  }
+  const [[seconds], keyCount] = refreshAfter(() => undefined)
+  expect(keyCount).toBe(1)
+  expect(refreshAfter((draft) => draft.paint('danger', (set) => set(1, 0, 0)))).toEqual([[], undefined])
+  const waiting = [{ cell: [0, 0] }, { cell: [2, 0], wait: 5 }]
+  expect(refreshAfter((draft) => draft.update('patrolRoutes', 'lap', { waypoints: waiting }))).toEqual([
+    [seconds + 5],
+    undefined,
+  ])
 })
 
 test('a gap in the revisions asks for the whole level', () => {
