@@ -21,6 +21,8 @@ export interface LaunchOptions {
   args?: string[]
   /** A packaged app, in place of the checkout. */
   executablePath?: string
+  /** Another checkout, which has been built. */
+  checkout?: string
 }
 
 /** The real app. Only the system's own dialogs are stood in for, as no test can click in those. */
@@ -152,6 +154,7 @@ export async function launch({
   isFirstLaunch,
   args = [],
   executablePath,
+  checkout = '.',
 }: LaunchOptions = {}) {
   const settings = join(profile, 'settings.json')
   mkdirSync(profile, { recursive: true })
@@ -170,7 +173,7 @@ export async function launch({
     executablePath: executablePath ?? process.env.ELECTRON_EXEC_PATH,
     colorScheme: null,
     args: [
-      ...(executablePath ? [] : [resolve('.')]),
+      ...(executablePath ? [] : [resolve(checkout)]),
       `--user-data-dir=${profile}`,
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
       ...args,
