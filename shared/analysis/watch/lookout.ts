@@ -2,8 +2,10 @@ import { cosDegrees, sinDegrees } from '../../grid/angles'
 import { cellAt, centreOf, clamp, type Point } from '../../grid/cell'
 import { canSee, hasLineOfSight, isScreened } from '../../perception/sight'
 import { LOW_WALL } from '../../perception/sight-grid'
+import { BEAM } from './beam'
 import type { Recording } from './recording'
 import { extend, NO_SPANS, type Spans } from './spans'
+import { Stands } from './stands'
 import { touchRange } from '../../simulation/movement/bodies'
 
 /** A glance is what one NPC may see during one block of ticks. A block's ticks fit the bits of a small integer. */
@@ -25,6 +27,7 @@ export class Lookout {
   private readonly standingSpans = new Map<number, Spans>()
   private readonly senseRanges: number[]
   private readonly halfCosines: number[]
+  private readonly stands: Stands
   private readonly pose = { x: 0.5, y: 0.5, facing: 0.5 }
 
   /** `senseRanges` gives the distance, by NPC, within which it counts as seeing all round and through walls, as it does within touch. */
@@ -39,6 +42,7 @@ export class Lookout {
     this.columns = Math.ceil(level.width / this.tile)
     this.tiles = new Array<undefined>(this.columns * Math.ceil(level.height / this.tile)).fill(undefined)
     this.boxes = new Float32Array(4 * npcs.length * Math.ceil(length / BLOCK))
+    this.stands = new Stands(recording)
     this.halfCosines = npcs.map((npc) => cosDegrees(npc.sightAngle / 2))
     for (let block = 0; block * BLOCK < length; block++) npcs.forEach((_, npc) => this.file(block, npc))
   }
@@ -48,6 +52,7 @@ export class Lookout {
     const glances = this.glancesAt(place)
     if (!glances) return NO_SPANS
     const count = this.recording.npcs.length
+    this.stands.forget()
     const spans: number[] = []
     for (let at = 0; at < glances.length;) {
       const block = Math.floor(glances[at] / count)
@@ -79,6 +84,7 @@ export class Lookout {
     const glances = this.glancesAt(place)
     if (!glances) return -1
     const count = this.recording.npcs.length
+    this.stands.forget()
     const lowest = Math.floor(first / BLOCK) * count
     let at = 0
     for (let high = glances.length; at < high;) {
@@ -100,6 +106,7 @@ export class Lookout {
 
   /** The index of the first NPC that sees a player here on this tick, or -1. */
   watcherAt(place: Point, crouching: boolean, tick: number): number {
+    this.stands.forget()
     return this.recording.npcs.findIndex((_, npc) => this.ticksSeen(npc, tick, tick, place, crouching) !== 0)
   }
 
@@ -116,7 +123,7 @@ export class Lookout {
   /** A bit for each tick, from `first` upward. */
   private ticksSeen(npc: number, first: number, last: number, place: Point, crouching: boolean): number {
     const { x, y, facing, aheadX, aheadY, sights, length, npcs } = this.recording
-    const { pose } = this
+    const { pose, stands } = this
     const eyes = npcs[npc]
     const sense = this.senseRanges[npc] > 0 ? this.senseRanges[npc] + SLACK : -1
     // Only lamps make the light differ from tick to tick.
@@ -137,6 +144,7 @@ export class Lookout {
         bits |= 1 << (tick - first)
         continue
       }
+      if (stands.isKnownBlocked(stands.standOf[at])) continue
       if (gap <= eyes.nearRange + SLACK) {
         if (canSee(sights[tick], { x: x[at], y: y[at], facing: facing[at] }, eyes, place, crouching))
           bits |= 1 << (tick - first)
@@ -145,12 +153,16 @@ export class Lookout {
       if (!isSteady) range = eyes.sightRange * sights[tick].visibilityAt(place)
       const depth = Math.min(range - gap, dx * aheadX[at] + dy * aheadY[at] - gap * halfCosine)
       if (depth < -SLACK) continue
+      const verdict = stands.verdict(npc, tick, place)
+      if (verdict === BEAM.blocked) continue
       const sight = sights[tick]
       if (traced < 0 || pose.x !== x[at] || pose.y !== y[at] || sight !== sights[traced]) {
         pose.x = x[at]
         pose.y = y[at]
         traced = tick
-        isClear = hasLineOfSight(sight, pose, place) && !(crouching && isScreened(sight, place, pose, LOW_WALL))
+        isClear =
+          (verdict === BEAM.clear || hasLineOfSight(sight, pose, place)) &&
+          !(crouching && isScreened(sight, place, pose, LOW_WALL))
       }
       pose.facing = facing[at]
       if (isClear && (depth > SLACK || canSee(sight, pose, eyes, place, crouching))) bits |= 1 << (tick - first)
