@@ -2,6 +2,7 @@ import { findProblemsInSlices } from '@shared/analysis/problems/find'
 import { applyPatch } from '@shared/edit/patch'
 import { sameCell } from '@shared/grid/cell'
 import type { Scenario } from '@shared/model/schema'
+import { Landmarks } from '@shared/navigation/landmarks'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Revision, Snapshot } from '@shared/protocol/app'
 import type { LiveApi, LiveEvents, Watch } from '@shared/protocol/live'
@@ -76,7 +77,7 @@ export class LiveHost {
     private readonly tell: LiveEvents,
   ) {
     this.revision = revision
-    this.navigator = new Navigator(level)
+    this.navigator = new Navigator(level, Landmarks)
     this.plans = new PatrolPlans((changed, keys) => tell.plans(this.revision, changed, keys))
     this.transport = new Transport(
       this.scheduler,
@@ -89,7 +90,7 @@ export class LiveHost {
 
   load({ level, revision }: Snapshot): void {
     this.revision = revision
-    this.navigator = new Navigator(level)
+    this.navigator = new Navigator(level, Landmarks)
     this.frames = 'idle'
     this.plans.forget()
     this.transport.reset()

@@ -1,6 +1,7 @@
 import { toTicks } from '../behavior/ticks'
 import type { Level } from '../model/level'
 import type { Scenario } from '../model/schema'
+import { Landmarks } from '../navigation/landmarks'
 import { Navigator } from '../navigation/navigator'
 import { FREE_PLAY } from '../simulation/world/world'
 import { reportCover } from './cover/report'
@@ -38,7 +39,7 @@ export function* analyze(level: Level, options: AnalysisOptions = {}): Generator
   const { lookout, ground, horizon: ticks } = scene
   const coverage = yield* asPart(0.15, 0.45, measureCoverage(lookout, ground.grid, ticks))
   const sneak = yield* asPart(0.45, 0.8, findSneak(scene, options))
-  const navigator = new Navigator(level)
+  const navigator = new Navigator(level, Landmarks)
   const points = yield* asPart(0.8, 0.97, reportCover(navigator, ticks))
   const suggestions = yield* asPart(0.97, 1, suggestCover(navigator))
   return { coverage, sneak, cover: { points, suggestions } }

@@ -52,7 +52,7 @@ export class Estimate {
     return across > down ? this.major * across + this.minor * down : this.major * down + this.minor * across
   }
 
-  private between(width: number, a: number, b: number): number {
+  between(width: number, a: number, b: number): number {
     return this.plain((a % width) - (b % width), Math.floor(a / width) - Math.floor(b / width))
   }
 

@@ -7,6 +7,7 @@ import { cellCoster, finalCosts, usableJumps } from './cell-cost'
 import { cellsThatDiffer, conditionsOf, type Conditions } from './conditions'
 import { CostGrid } from './cost-grid'
 import type { Path, Route } from './route'
+import type { Landmarks } from './landmarks'
 import { Router } from './router'
 import { Search } from './search'
 import { rawPath, smoothPath } from './smoothing'
@@ -34,7 +35,11 @@ export class Navigator {
   private terrains: Terrain[]
   private terrainCells: Uint8Array
 
-  constructor(public level: Level) {
+  /** `Guides` is the class of landmarks, for whoever asks for many routes on a map that stays as it is. */
+  constructor(
+    public level: Level,
+    private readonly Guides?: typeof Landmarks,
+  ) {
     this.conditions = conditionsOf(level)
     this.terrains = terrainsByCode(level)
     this.terrainCells = gridOf(level, TERRAIN_GRID)
@@ -127,6 +132,7 @@ export class Navigator {
     if (this.search?.cellCount !== grid.costs.length) this.search = new Search(grid.costs.length)
     const { abilities } = equipped(traveller)
     const entry = { router: new Router(grid, this.search), traveller: { profileId: profile.id, abilities }, opensDoors }
+    if (this.Guides) entry.router.landmarks = new this.Guides(grid)
     if (routers.size >= MOST_ROUTERS + 2 * level.profiles.size) {
       routers.clear()
       this.lastAsked = []

@@ -15,6 +15,8 @@ export interface CellChange {
   after: number
 }
 
+export const isCheaper = ({ before, after }: CellChange): boolean => after > 0 && (before === 0 || after < before)
+
 export interface CachedRoute {
   route: Route
   /** Made on first use. */
@@ -80,7 +82,6 @@ export class RouteCache {
   invalidate(edited: readonly number[], changes: readonly CellChange[]): void {
     if (edited.length * this.entries.size > MOST_CHECKS) return this.clear()
     const { grid } = this
-    const isCheaper = ({ before, after }: CellChange): boolean => after > 0 && (before === 0 || after < before)
     const editedCells = edited.map((cell) => cellAt(grid, cell))
     const changed = new Set(changes.map(({ cell }) => cell))
     const cheaper = changes.filter(isCheaper).map(({ cell }) => this.withLinkGaps(cellAt(grid, cell)))

@@ -1,9 +1,10 @@
 import { cellIndex, isOnMap, type Cell } from '../grid/cell'
 import type { Jump } from './cell-cost'
 import type { CostGrid } from './cost-grid'
+import type { Landmarks } from './landmarks'
 import { Regions } from './regions'
 import type { Route, RouteStatus } from './route'
-import { RouteCache, type CachedRoute, type CellChange } from './route-cache'
+import { isCheaper, RouteCache, type CachedRoute, type CellChange } from './route-cache'
 import { Search, type SearchObserver } from './search'
 import { SharedField } from './shared-field'
 
@@ -12,6 +13,8 @@ export const invalidRoute = (): Route => ({ status: 'invalid', cost: 0, cells: [
 /** Routes on one cost grid. All changes to the grid go through here, which keeps what is remembered true. */
 export class Router {
   readonly regions: Regions
+  /** Null in a run, where a tick cannot wait for a table. */
+  landmarks: Landmarks | null = null
   private readonly cache: RouteCache
   private readonly field: SharedField
 
@@ -37,13 +40,20 @@ export class Router {
     }
   }
 
-  /** Always searches, and remembers nothing. */
+  /** Always searches, and remembers no route. */
   findRoute(from: Cell, to: Cell, observer?: SearchObserver): Route {
     const destination = this.destination(from, to)
     if (!destination) return invalidRoute()
     const start = cellIndex(this.grid, from)
-    const cost = this.search.run(this.grid, start, destination.end, observer)
-    return { status: destination.status, cost, ...this.search.walk(this.grid, start), expanded: this.search.expanded }
+    const { grid, search, landmarks } = this
+    // An observer is shown the plain search, which does not depend on what was asked before.
+    const guide = observer ? undefined : landmarks?.guide(start, destination.end)
+    const found = (guide && search.runGuided(grid, start, destination.end, guide)) ?? {
+      cost: search.run(grid, start, destination.end, observer),
+      ...search.walk(grid, start),
+    }
+    landmarks?.earn(search.expanded, start)
+    return { status: destination.status, ...found, expanded: search.expanded }
   }
 
   /** The same route as `findRoute`, remembered until an edit can have changed it. Callers must not alter it. */
@@ -74,6 +84,7 @@ export class Router {
     }
     if (cells.length > 0) this.cache.invalidate(cells, changes)
     if (changes.length > 0 || jumpsDiffer) this.field.forget()
+    if (changes.length > 0 || jumpsDiffer) this.landmarks?.changed(jumpsDiffer || changes.some(isCheaper))
   }
 
   private accepts(from: Cell, to: Cell): boolean {

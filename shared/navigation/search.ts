@@ -2,6 +2,7 @@ import { cellAt, type Cell } from '../grid/cell'
 import { BucketQueue } from './bucket-queue'
 import type { CostGrid } from './cost-grid'
 import { Estimate } from './estimate'
+import type { Guide } from './landmarks'
 import { DIAGONAL, STEP_X, STEP_Y, STRAIGHT, type Route } from './route'
 
 /** Above the dearest route that the limits allow. */
@@ -11,6 +12,8 @@ const DX = Int32Array.from(STEP_X)
 const DY = Int32Array.from(STEP_Y)
 
 const NO_STEP = 8
+/** Well within the call stack. */
+const MOST_PROBE_DEPTH = 3000
 
 /**
  * The steps worth taking from a cell on uniform ground, by the step that reached it: straight on, and after a diagonal
@@ -37,6 +40,8 @@ export class Search {
   private generation = NO_STEP
   private readonly queue = new BucketQueue()
   private readonly estimate = new Estimate()
+  /** Set for a search that has landmarks. With no probes left it finishes the ties, as any other does. */
+  private guided: { guide: Guide; start: number; goal: number; probesLeft: number } | undefined
 
   constructor(readonly cellCount: number) {
     this.remaining = new Float64Array(cellCount).fill(Infinity)
@@ -48,6 +53,20 @@ export class Search {
     this.estimate.aim(grid, start)
     this.begin(grid, goal, observer)
     return this.expandUntil(grid, start, observer)
+  }
+
+  /** As `run` and `walk`, with landmarks. It stops at the start and probes for ties, unless those prove too many. */
+  runGuided(grid: CostGrid, start: number, goal: number, guide: Guide): Pick<Route, 'cost' | 'cells' | 'links'> {
+    const guided = (this.guided = { guide, start, goal, probesLeft: 1 })
+    const cost = this.run(grid, start, goal)
+    guided.probesLeft = this.expanded + MOST_PROBE_DEPTH
+    let way = this.walk(grid, start)
+    if (guided.probesLeft <= 0) {
+      this.run(grid, start, goal)
+      way = this.walk(grid, start)
+    }
+    this.guided = undefined
+    return { cost, ...way }
   }
 
   /** As `run`, with no estimate: Dijkstra's search. */
@@ -83,7 +102,7 @@ export class Search {
         cell += grid.offsets[heading]
       } else {
         const here = this.remaining[cell]
-        const jump = grid.jumpsFrom.get(cell)?.find(({ to, cost }) => this.remaining[to] + cost === here)
+        const jump = grid.jumpsFrom.get(cell)?.find(({ to, cost }) => this.costsJust(grid, to, here - cost, 0, 0))
         if (!jump) throw new Error('The grid changed between the search and the walk')
         links.push({ step: cells.length - 1, id: jump.id })
         cell = jump.to
@@ -97,7 +116,50 @@ export class Search {
   private staysCheapest(grid: CostGrid, cell: number, step: number): boolean {
     if ((grid.moves[cell] & (1 << step)) === 0) return false
     const next = cell + grid.offsets[step]
-    return this.remaining[next] + (step < 4 ? STRAIGHT : DIAGONAL) * grid.costs[next] === this.remaining[cell]
+    return this.costsJust(
+      grid,
+      next,
+      this.remaining[cell] - (step < 4 ? STRAIGHT : DIAGONAL) * grid.costs[next],
+      step,
+      0,
+    )
+  }
+
+  /** Whether the goal costs just this much from the cell, given that it cannot cost less. */
+  private costsJust(grid: CostGrid, cell: number, wanted: number, heading: number, depth: number): boolean {
+    const { remaining, marks, guided } = this
+    if (remaining[cell] === wanted) return true
+    if (!guided || guided.probesLeft <= 0 || marks[cell] === this.generation) return false
+    // A cell of a cheapest route that was left open has an exact estimate, so the answer is the same by any way to it.
+    if (this.estimateOf(grid, cell) < remaining[guided.start] - wanted) return false
+    marks[cell] = this.generation
+    this.expanded++
+    if (depth > MOST_PROBE_DEPTH) guided.probesLeft = 0
+    const plain = grid.jumps.length > 0 ? 0 : this.estimate.between(grid.width, cell, guided.goal)
+    if (--guided.probesLeft <= 0 || guided.guide.bound(cell, guided.goal, plain) > wanted - this.base) return false
+    let leadsOn = false
+    for (let turn = 0; turn < 8 && !leadsOn; turn++) {
+      const step = (heading + turn) & 7
+      const next = cell + grid.offsets[step]
+      if (grid.moves[cell] & (1 << step))
+        leadsOn = this.costsJust(
+          grid,
+          next,
+          wanted - (step < 4 ? STRAIGHT : DIAGONAL) * grid.costs[next],
+          step,
+          depth + 1,
+        )
+    }
+    if (grid.jumps.length > 0)
+      for (const { to, cost } of grid.jumpsFrom.get(cell) ?? [])
+        leadsOn ||= this.costsJust(grid, to, wanted - cost, 0, depth + 1)
+    if (leadsOn) remaining[cell] = wanted
+    return leadsOn
+  }
+
+  private estimateOf({ width }: CostGrid, cell: number): number {
+    const plain = this.estimate.at(cell % width, Math.floor(cell / width))
+    return this.guided?.guide.bound(this.guided.start, cell, plain) ?? plain
   }
 
   private begin(grid: CostGrid, goal: number, observer?: SearchObserver): void {
@@ -113,7 +175,7 @@ export class Search {
     this.expanded = 0
     this.remaining[goal] = this.base
     this.marks[goal] = NO_STEP
-    const estimate = this.estimate.at(goal % grid.width, Math.floor(goal / grid.width))
+    const estimate = this.estimateOf(grid, goal)
     this.queue.reset(estimate)
     this.queue.push(goal, 0)
     observer?.(goal, 0, estimate, false)
@@ -124,6 +186,7 @@ export class Search {
     const { remaining, marks, queue, estimate, base, generation } = this
     const { costs, moves, isUniform, offsets } = grid
     const { hasShortcuts } = estimate
+    const guide = this.guided?.guide
     // `| 0` lets the compiler keep these as machine integers.
     const width = grid.width | 0
     const major = estimate.major | 0
@@ -144,6 +207,7 @@ export class Search {
       expanded++
       const here = remaining[cell]
       if (cell === start) total = here - base
+      if (cell === start && (this.guided?.probesLeft ?? 0) > 0) break
       const estimateHere = (queue.priority - (here - base)) | 0
       if (observer) observer(cell, here - base, estimateHere, true)
       const y = (cell / width) | 0
@@ -170,6 +234,7 @@ export class Search {
           const longer = across - ((across - down) & ((across - down) >> 31))
           estimateThere = Math.imul(major, longer) + Math.imul(minor, across + down - longer)
         }
+        if (guide) estimateThere = guide.bound(start, neighbour, estimateThere)
         queue.push(neighbour, stepCost + estimateThere - estimateHere)
         if (observer) observer(neighbour, here + stepCost - base, estimateThere, false)
       }
@@ -187,7 +252,7 @@ export class Search {
       if (through >= this.remaining[from]) continue
       this.remaining[from] = through
       this.marks[from] = NO_STEP
-      const estimateThere = this.estimate.at(from % grid.width, Math.floor(from / grid.width))
+      const estimateThere = this.estimateOf(grid, from)
       this.queue.pushAtAnyDistance(from, cost + estimateThere - estimateHere)
       observer?.(from, through - this.base, estimateThere, false)
     }

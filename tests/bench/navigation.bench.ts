@@ -1,6 +1,7 @@
 // Uncached routes beside other libraries, on the same queries, without anyone's set-up. Run it on a quiet machine.
 import { cellIndex } from '@shared/grid/cell'
 import { CostGrid } from '@shared/navigation/cost-grid'
+import { Landmarks } from '@shared/navigation/landmarks'
 import { Navigator } from '@shared/navigation/navigator'
 import type { Query } from '@shared/navigation/queries'
 import { Router } from '@shared/navigation/router'
@@ -12,7 +13,6 @@ import { ngraphPeer, pathfindingPeer } from './navigation-peers'
 import { figure } from './report'
 
 const WEIGHTED = join(import.meta.dirname, '../fixtures/weighted/weighted-200.txt')
-const MAPS_WITH_GOALS = ['den520d.map', 'brc202d.map', '16room_000.map']
 const TURNS = 20
 
 function milliseconds(work: () => void) {
@@ -47,6 +47,16 @@ function race(contenders: Contender[], queries: Query[]) {
 
 const meanExamined = (router: Router, queries: Query[]) =>
   queries.reduce((sum, { from, to }) => sum + router.findRoute(from, to).expanded, 0) / queries.length
+
+/** As it stands once enough routes have been asked for. */
+function withLandmarks(name: string, { grid }: Router, { from }: Query) {
+  const [router, landmarks] = [new Router(grid), new Landmarks(grid)]
+  const time = milliseconds(() => {
+    while (!landmarks.isFull) landmarks.add(cellIndex(grid, from))
+  })
+  figure(`${name}, its landmarks`, `${time.toFixed(0)} ms, ${(landmarks.bytes / 2 ** 20).toFixed(1)} MB`)
+  return Object.assign(router, { landmarks })
+}
 
 function compare(name: string, own: number, peerName: string, peer: number, goal?: number) {
   const text = `${own.toFixed(3)} ms a route, ${peerName} ${peer.toFixed(2)} ms: ${(peer / own).toFixed(1)}×`
@@ -91,8 +101,10 @@ const onLarge: Contender = (_, index) => picket(large.router)(large.queries[inde
 const perCell = race([picket(weighted), onLarge], queries).map((time, index) => (time * 1e6) / examined[index])
 const memory = [bytesOfRouter(weighted.grid, queries[0]), bytesOfRouter(large.router.grid, large.queries[0])]
 
-const [own, ngraph] = race([picket(weighted), ngraphPeer(weighted.grid)], queries)
-compare('weighted 200×200', own, 'ngraph.path A*', ngraph, 20)
+const guided = withLandmarks('weighted 200×200', weighted, queries[0])
+const [first, own, ngraph] = race([picket(weighted), picket(guided), ngraphPeer(weighted.grid)], queries)
+compare('weighted 200×200, after an edit', first, 'ngraph.path A*', ngraph, 20)
+compare('weighted 200×200', own, 'ngraph.path A*', ngraph, 50)
 figure('time per examined cell', `${perCell[0].toFixed(0)} ns at 200×200, ${perCell[1].toFixed(0)} ns at 632×632`, {
   text: 'within 1.5×',
   met: perCell[1] <= 1.5 * perCell[0],
@@ -107,7 +119,10 @@ if (!folder) console.log('  Name a folder of Moving AI maps to compare with Path
 for (const map of folder ? mapsWithQueries(folder) : []) {
   const router = new Navigator(openLevel(map).level).router()
   const peers = [pathfindingPeer(router.grid, 'AStarFinder'), pathfindingPeer(router.grid, 'JumpPointFinder')]
-  const [own, astar, jps] = race([picket(router), ...peers], sampleQueries(map, 40))
-  const goal = MAPS_WITH_GOALS.includes(basename(map)) ? 2 : undefined
-  compare(basename(map), own, `PathFinding.js ${astar < jps ? 'A*' : 'JPS'}`, Math.min(astar, jps), goal)
+  const [name, sample] = [basename(map), sampleQueries(map, 40)]
+  const contenders = [picket(router), picket(withLandmarks(name, router, sample[0])), ...peers]
+  const [first, own, astar, jps] = race(contenders, sample)
+  const [peer, time] = [`PathFinding.js ${astar < jps ? 'A*' : 'JPS'}`, Math.min(astar, jps)]
+  compare(`${name}, after an edit`, first, peer, time)
+  compare(name, own, peer, time, name === 'arena.map' ? undefined : 6)
 }

@@ -7,6 +7,7 @@ import { translate } from '@shared/text/translate'
 import { explainRoute } from '@shared/navigation/explain'
 import { ALGORITHMS, HEURISTIC_WEIGHT, WEIGHTED_ALGORITHMS, type Algorithm } from '@shared/navigation/lab/algorithms'
 import { runAlgorithm } from '@shared/navigation/lab/run-algorithm'
+import { Landmarks } from '@shared/navigation/landmarks'
 import { Navigator } from '@shared/navigation/navigator'
 import { readQueries, type Query } from '@shared/navigation/queries'
 import type { Route } from '@shared/navigation/route'
@@ -90,7 +91,7 @@ function findPaths(file: string, options: Options, command: Command): void {
   if (options.weight !== undefined && !WEIGHTED_ALGORITHMS.includes(options.algorithm)) {
     command.error(`error: --weight applies only to ${WEIGHTED_ALGORITHMS.join(', ')}`)
   }
-  const navigator = new Navigator(loadLevel(file))
+  const navigator = new Navigator(loadLevel(file), Landmarks)
   const profileId = profile === undefined ? null : findNamed(navigator.level.profiles, profile, 'noun.profile').id
   if (from && to) {
     const found = answer(navigator, profileId, { from, to }, options)

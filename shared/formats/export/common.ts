@@ -22,6 +22,7 @@ import { PLAY_SETTING_FIELDS } from '../../model/settings'
 import { declarationOf } from '../../model/trees/nodes'
 import { validParams } from '../../model/trees/params'
 import { finalCosts } from '../../navigation/cell-cost'
+import { Landmarks } from '../../navigation/landmarks'
 import { Navigator } from '../../navigation/navigator'
 import { patrollersByRoute, planPatrol } from '../../navigation/patrol'
 import { exportFields } from './fields'
@@ -42,7 +43,7 @@ class Exporter {
     private readonly space: TargetSpace,
     private readonly without: OptionalPart[],
   ) {
-    this.navigator = new Navigator(level)
+    this.navigator = new Navigator(level, Landmarks)
     this.patrollers = patrollersByRoute(level)
   }
 
