@@ -8,3 +8,11 @@ export const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))]
 
 export const median = (values: number[]) => percentile(values, 0.5)
+
+/** Processor time, so that other work on the machine does not count. */
+export function milliseconds(work: () => unknown, repeats = 1) {
+  const start = process.cpuUsage()
+  for (let repeat = 0; repeat < repeats; repeat++) work()
+  const { user, system } = process.cpuUsage(start)
+  return (user + system) / 1000 / repeats
+}

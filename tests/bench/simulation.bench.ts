@@ -11,17 +11,9 @@ import { ensureMono } from '../../scripts/engines.mjs'
 import { crowd } from '../../scripts/examples/crowd'
 import { dotnetIn, startProgram } from '../engines/dotnet'
 import { exportedJson } from '../support/export-levels'
-import { figure, median } from './report'
+import { figure, median, milliseconds } from './report'
 
 const SECONDS = 30
-
-/** Processor time, so that other work on the machine does not count. */
-function milliseconds(work: () => unknown, repeats = 1) {
-  const start = process.cpuUsage()
-  for (let repeat = 0; repeat < repeats; repeat++) work()
-  const { user, system } = process.cpuUsage(start)
-  return (user + system) / 1000 / repeats
-}
 
 function timeCrowd(level: Level) {
   globalThis.gc?.()

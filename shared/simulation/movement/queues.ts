@@ -80,6 +80,7 @@ export function queueAtGates(world: World, movers: Mover[]): [Mover, PlaceInQueu
       })
   }
   const places: [Mover, PlaceInQueue][] = []
+  const inLinks = world.level.links.size > 0 ? npcs.filter(({ transit }) => transit) : []
   for (const [id, comers] of byGate) {
     if (comers.length < CROWD && comers.every(({ mover }) => !mover.npc.crowd.ticket)) continue
     for (const { mover, gate } of comers)
@@ -90,7 +91,7 @@ export function queueAtGates(world: World, movers: Mover[]): [Mover, PlaceInQueu
     letThrough(
       world,
       comers,
-      npcs.filter(({ transit, crowd }) => transit && crowd.ticket?.gate === id),
+      inLinks.filter(({ crowd }) => crowd.ticket?.gate === id),
     )
     const ranks = [0, 0]
     for (const { mover, gate } of comers)

@@ -31,7 +31,7 @@ const fails = ({ role, amount }: PlaceTest, value: number): boolean =>
 export class Choosing {
   private readonly chooser: Chooser
   private readonly from: Cell
-  private readonly taken: Refuge[]
+  private taken: Refuge[] | undefined
   private spread: Map<number, Reached> | undefined
 
   constructor(
@@ -43,7 +43,6 @@ export class Choosing {
   ) {
     this.chooser = { world, npc, threat, exposed: new Map() }
     this.from = standingCell(npc)
-    this.taken = world.state.npcs.flatMap((other) => (other !== npc && other.refuge) || [])
   }
 
   /** Cover points and props in order of id, and cells from the cheapest to reach. */
@@ -66,7 +65,7 @@ export class Choosing {
   }
 
   /** With `isQuick` it leaves out the tests that need a search, and gives the most that the place could score. */
-  judge(candidate: Candidate, isQuick = false): Judged {
+  judge(candidate: Candidate, isQuick = false, mindsOthers = true): Judged {
     const { tests } = this.choice
     const judged: Judged = { ...candidate, dropped: null, score: 0, values: [] }
     const drop = (dropped: Dropped): Judged => ({ ...judged, dropped })
@@ -84,7 +83,7 @@ export class Choosing {
       tests.findIndex((test, index) => needsWay(test.measure) === ofWay && !passes(index))
     let failed = firstFailed(false)
     if (failed >= 0) return drop(failed)
-    if (this.isTaken(candidate)) return drop('taken')
+    if (mindsOthers && this.isTaken(candidate)) return drop('taken')
     if (damageAt(this.world, candidate.cell) > 0) return drop('hurts')
     if (!canWalkTo(this.router, this.from, candidate.cell)) return drop('unreachable')
     if (!isQuick && (failed = firstFailed(true)) >= 0) return drop(failed)
@@ -118,6 +117,11 @@ export class Choosing {
 
   /** A cover point by its id. Any other place is taken along with the cells around it. */
   private isTaken({ cell: [x, y], cover }: Candidate): boolean {
+    if (!this.taken) {
+      this.taken = []
+      for (const other of this.world.state.npcs)
+        if (other.refuge && other !== this.chooser.npc) this.taken.push(other.refuge)
+    }
     return this.taken.some((other) =>
       cover ? other.coverId === cover.id : Math.abs(other.cell[0] - x) <= 1 && Math.abs(other.cell[1] - y) <= 1,
     )

@@ -110,8 +110,12 @@ export function isSpoilt(
   if (npc.trip?.owner === refuge.owner && npc.trip.path.route.status !== 'complete') return true
   // The way there takes a search, so it is looked at again less often.
   const isWayDue = !refuge.reached && age % toTicks(settings.replanSeconds) === 0
-  const { dropped } = choosingFor(world, npc, node, choice, threat).judge({ cell: refuge.cell, cover }, !isWayDue)
-  return typeof dropped === 'number' || dropped === 'hurts'
+  const choosing = choosingFor(world, npc, node, choice, threat)
+  // Who else is there matters only for a place that is spoilt without them, and takes a look at every NPC.
+  return [false, true].every((mindsOthers) => {
+    const { dropped } = choosing.judge({ cell: refuge.cell, cover }, !isWayDue, mindsOthers)
+    return typeof dropped === 'number' || dropped === 'hurts'
+  })
 }
 
 /** It succeeds on arriving, and keeps the place reserved until the NPC leaves. */

@@ -25,6 +25,7 @@ namespace Picket.Runtime.Core
         /// <summary>For each gate, the first and the last of the chain of those who head for it.</summary>
         readonly List<Mover> firsts = new List<Mover>();
         readonly Dictionary<long, Mover> lasts = new Dictionary<long, Mover>();
+        readonly List<NpcState> inLinks = new List<NpcState>();
         readonly List<(Mover Mover, double Standing)> comers = new List<(Mover, double)>();
 
         public Queues(World world) => this.world = world;
@@ -33,6 +34,7 @@ namespace Picket.Runtime.Core
         {
             firsts.Capacity = Math.Max(firsts.Capacity, count);
             comers.Capacity = Math.Max(comers.Capacity, count);
+            inLinks.Capacity = Math.Max(inLinks.Capacity, count);
             lasts.EnsureCapacity(count);
         }
 
@@ -42,6 +44,9 @@ namespace Picket.Runtime.Core
             if (world.Npcs.Count < LeastCrowd) return;
             firsts.Clear();
             lasts.Clear();
+            inLinks.Clear();
+            foreach (var npc in world.Npcs)
+                if (npc.Transit != null) inLinks.Add(npc);
             foreach (var mover in movers) FindGate(mover);
             foreach (var first in firsts)
             {
@@ -99,8 +104,8 @@ namespace Picket.Runtime.Core
                 if (ticket.Turn > 0) (going, turn, goesForward) = (going + 1, Math.Max(turn, ticket.Turn + 1), goesForward ?? ticket.IsForward);
             }
             foreach (var (mover, _) in comers) Count(mover.Npc.Crowd.Ticket.Value);
-            foreach (var npc in world.Npcs)
-                if (npc.Transit != null && npc.Crowd.Ticket?.Gate == gate) Count(npc.Crowd.Ticket.Value);
+            foreach (var npc in inLinks)
+                if (npc.Crowd.Ticket?.Gate == gate) Count(npc.Crowd.Ticket.Value);
             if (going >= AtOnce || LongestWaiting(null) is not Mover longest) return;
             bool isForward = goesForward ?? longest.Gate.IsForward;
             foreach (var (mover, _) in comers)

@@ -58,11 +58,11 @@ namespace Picket.Runtime.Core
         }
 
         /// <param name="isQuick">Leaves out the tests that need a search, and gives the most that the place could score.</param>
-        public Dropped Judge(in Candidate candidate, bool isQuick, out double score)
+        public Dropped Judge(in Candidate candidate, bool isQuick, out double score, bool mindsOthers = true)
         {
             score = 0;
             if (!Passes(candidate, false)) return Dropped.Filtered;
-            if (IsTaken(candidate)) return Dropped.Taken;
+            if (mindsOthers && IsTaken(candidate)) return Dropped.Taken;
             if (world.DamageAt(candidate.Cell) > 0) return Dropped.Hurts;
             if (!router.CanWalkTo(npc.StandingCell, candidate.Cell)) return Dropped.Unreachable;
             if (!isQuick && !Passes(candidate, true)) return Dropped.Filtered;

@@ -52,7 +52,9 @@ namespace Picket.Runtime.Core
             if (npc.Trip?.Owner == refuge.Owner && !npc.Trip.IsComplete) return true;
             // The way there takes a search, so it is looked at again less often.
             bool isWayDue = !refuge.Reached && age % ToTicks(world.Settings.replanSeconds) == 0;
-            return Choosing.Judge(new Candidate(refuge.Cell, refuge.Cover), !isWayDue, out _) is Dropped.Filtered or Dropped.Hurts;
+            var (choosing, place) = (Choosing, new Candidate(refuge.Cell, refuge.Cover));
+            // Who else is there matters only for a place that is spoilt without them, and takes a look at every NPC.
+            return choosing.Judge(place, !isWayDue, out _, false) is Dropped.Filtered or Dropped.Hurts && choosing.Judge(place, !isWayDue, out _) != Dropped.Taken;
         }
 
         /// <summary>It succeeds on arriving, and keeps the place reserved until the NPC leaves.</summary>
