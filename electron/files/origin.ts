@@ -1,5 +1,5 @@
 import type { ProjectFinder } from '@shared/model/file/inherited'
-import type { FileReading } from '@shared/protocol/app'
+import type { FileReading } from '@shared/protocol/jobs'
 import { basename } from 'node:path'
 import { withAbsolutePaths } from './attachments'
 import { fingerprintOf, readBytes } from './disk'

@@ -1,7 +1,7 @@
 import { withNamesIn } from '@shared/model/default-names'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
 import { describeError } from '@shared/text/input-error'
-import type { FileReading } from '@shared/protocol/app'
+import type { FileReading } from '@shared/protocol/jobs'
 import { app } from 'electron'
 import { join } from 'node:path'
 import { readBytes } from '../files/disk'

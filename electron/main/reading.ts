@@ -1,5 +1,5 @@
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
-import type { FileReading } from '@shared/protocol/app'
+import type { FileReading } from '@shared/protocol/jobs'
 import { InputError } from '@shared/text/input-error'
 import { statSync } from 'node:fs'
 import { basename } from 'node:path'

@@ -1,5 +1,5 @@
 import { newId } from '@shared/model/ids'
-import type { FileReading } from '@shared/protocol/app'
+import type { FileReading } from '@shared/protocol/jobs'
 import { describeError, InputError } from '@shared/text/input-error'
 import { message } from '@shared/text/message'
 import { existsSync, unwatchFile, watchFile } from 'node:fs'

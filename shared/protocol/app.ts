@@ -40,18 +40,6 @@ export interface OpenDocument extends Snapshot {
   view: LevelView
 }
 
-/** A file that was read for editing. A map in another format has no `path`, so that a save cannot overwrite it. */
-export interface FileReading {
-  level: Level
-  warnings: Message[]
-  name: string
-  sourceName: string | undefined
-  readFrom: string | undefined
-  path: string | null
-  fingerprint: string | null
-  isUnsaved: boolean
-}
-
 /** A large level that is on its way, with the share that is done. */
 export interface Opening {
   name: string

@@ -4,9 +4,20 @@ import type { Level, Project } from '../model/level'
 import type { ScenarioResult } from '../simulation/frame'
 import type { Message } from '../text/message'
 import type { AnalysisRequest, LayerRequest, ReviewRequest, ReviewResult } from './analysis'
-import type { FileReading } from './app'
 import type { ExportRequest, ExportResult, GameChoices, GameEntry, GamePlan, GameRequest } from './exchange'
 import type { ProjectExportRequest, ProjectExportResult, SurveyRequest, SurveyResult } from './project'
+
+/** A file that was read for editing. A map in another format has no `path`, so that a save cannot overwrite it. */
+export interface FileReading {
+  level: Level
+  warnings: Message[]
+  name: string
+  sourceName: string | undefined
+  readFrom: string | undefined
+  path: string | null
+  fingerprint: string | null
+  isUnsaved: boolean
+}
 
 interface LevelCopy {
   level: Level

@@ -10,6 +10,7 @@ export async function pasted(level: Level, select: (selection: Session['selectio
   select(from.session.selection)
   await from.run('copy')
   await to.session.clipboard.writeText(await from.session.clipboard.readText())
+  if (from.session.selection.state.node) to.session.selection.selectItem('trees', 'guard')
   await to.run('paste')
   return to
 }

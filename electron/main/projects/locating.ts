@@ -1,5 +1,5 @@
 import { standalone } from '@shared/model/project/usage'
-import type { FileReading } from '@shared/protocol/app'
+import type { FileReading } from '@shared/protocol/jobs'
 import { describeError } from '@shared/text/input-error'
 import { message } from '@shared/text/message'
 import { basename } from 'node:path'
