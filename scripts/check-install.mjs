@@ -67,6 +67,8 @@ function trySubcommands(folder) {
   assert.ok(json('test', LEVEL).passed > 0)
   assert.equal(json('simulate', LEVEL, '--seconds', '2').ticks, 40)
   assert.ok('coverage' in json('analyze', LEVEL, '--seconds', '2'))
+  assert.equal(json('explain', LEVEL, '--npc', 'Gate guard', '--at', '1').state, 'patrol')
+  assert.equal(json('report', LEVEL, '--seconds', '2', '-o', 'review.html').levels.length, 1)
   writeFileSync(join(folder, 'map.txt'), '...\n')
   json('import', 'map.txt', '-o', 'map.picket.json')
   assert.equal(json('path', 'map.picket.json', '--from', '0,0', '--to', '2,0').cells.length, 3)

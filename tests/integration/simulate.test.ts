@@ -55,7 +55,12 @@ describe('picket simulate', () => {
     playback.advance(160)
     const { ticks, hash, events } = picket('simulate', COURTYARD, '--scenario', 'retreat', '--json').json()
     expect([ticks, hash]).toEqual([160, playback.hash])
-    expect(events).toContainEqual({ tick: 0, npc: 'Captain', state: 'retreat' })
+    expect(events).toContainEqual({
+      tick: 0,
+      npc: 'Captain',
+      state: 'retreat',
+      reason: expect.stringContaining('22 %'),
+    })
   })
 
   it('names the scenarios when asked for one that is not there', () => {
