@@ -6,8 +6,8 @@ import { keyOf } from '@shared/model/references'
 import type { ProjectLevel, SurveyRequest, SurveyResult } from '@shared/protocol/project'
 import type { Message } from '@shared/text/message'
 import isEqual from 'fast-deep-equal'
-import { statSync } from 'node:fs'
 import { dirname, relative } from 'node:path'
+import { stampOf } from './disk'
 import { headingNames, levelFilesNear, slashed } from './project-files'
 import { levelNameOf } from './working-copy'
 
@@ -31,11 +31,6 @@ interface Entry {
   earlier: Project | null
   /** Its summary is newer than its difficulty. */
   needsMeasuring?: boolean
-}
-
-function stampOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false })
-  return `${stats?.mtimeMs} ${stats?.size} ${stats?.ino}`
 }
 
 /** The keys of the parts that differ. A project's name, say, is nothing to a level. */

@@ -21,7 +21,7 @@ export function dragHandle(session: Session, handle: Handle): Gesture {
 }
 
 /** Moves one waypoint, or one end of a link. */
-export function dragPart(session: Session, hit: Hit, { mapCell }: Pointer): Gesture {
+function dragPart(session: Session, hit: Hit, { mapCell }: Pointer): Gesture {
   const transaction = session.document.begin('edit.move')
   const moved = (to: Cell): Hit['item'] => relocate(hit, (cell, part) => (part === hit.part ? to : cell)).item
   return editing(

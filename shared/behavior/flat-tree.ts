@@ -30,7 +30,6 @@ export type SoundNode<Type extends NodeType = NodeType> = {
 }[Type]
 
 export type BranchType = NodeTypeIn<'composite' | 'decorator' | 'subtree'>
-export type LeafType = NodeTypeIn<'condition' | 'action'>
 
 export type FlatNode =
   | (SoundNode<BranchType> & { role: 'branch' })

@@ -1,7 +1,7 @@
 import * as field from './fields/declare'
 import type { Values, ValuesOf } from './fields/field'
 
-export const RELATIONS = ['equal', 'notEqual', 'below', 'atMost', 'above', 'atLeast'] as const
+const RELATIONS = ['equal', 'notEqual', 'below', 'atMost', 'above', 'atLeast'] as const
 
 const hasVariable = ({ variableId }: Values): boolean => Boolean(variableId)
 

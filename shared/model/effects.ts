@@ -77,7 +77,7 @@ export const EFFECTS = {
   alert: { fields: { team: field.text('field.team', 'effect.everyTeam'), place } },
 } satisfies Record<string, { fields: Fields }>
 
-export const effectSchema = variantSchemaOf(EFFECTS)
+const effectSchema = variantSchemaOf(EFFECTS)
 export type EffectType = keyof typeof EFFECTS
 type EffectsByType = { [Type in EffectType]: Extract<z.output<typeof effectSchema>, { type: Type }> }
 export type Effect<Type extends EffectType = EffectType> = {

@@ -5,7 +5,7 @@ import type { Zone } from './schema'
 
 // What is shared holds no id of anything in one level. It names a tag, and each level says what has that tag.
 
-export const TAGGED_TABLES = ['zones', 'props', 'doors', 'lamps', 'links', 'npcs'] as const
+const TAGGED_TABLES = ['zones', 'props', 'doors', 'lamps', 'links', 'npcs'] as const
 export type TaggedTable = (typeof TAGGED_TABLES)[number]
 /** Those whose tags can name a place. */
 export const PLACE_TABLES = ['zones', 'props', 'doors', 'lamps'] as const

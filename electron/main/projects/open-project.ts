@@ -20,7 +20,7 @@ const LIST_MS = 2000
 /** The survey waits for a pause in editing: a short one after an edit of the project, which someone waits to hear of. */
 const QUIET_MS = { project: 400, level: 2000 }
 
-export const namesOf = (changes: SharedChange[]): Message =>
+const namesOf = (changes: SharedChange[]): Message =>
   changes
     .map(({ part, from, to }) =>
       part.table === 'settings'

@@ -5,7 +5,7 @@ import { floorTerrain, TERRAIN_GRID, type Level } from '@shared/model/level'
 import type { MessageKey } from '@shared/text/message'
 import { Store } from './store'
 
-export const PAINT_TOOLS = ['brush', 'eraser', 'line', 'rectangle', 'ellipse', 'room', 'fill', 'picker'] as const
+const PAINT_TOOLS = ['brush', 'eraser', 'line', 'rectangle', 'ellipse', 'room', 'fill', 'picker'] as const
 type ToolIn<Key> = Key extends `tool.${infer Name}.hint` ? Name : never
 /** Taken from the tools' hints, because the tools themselves depend on the session. `TOOLS` must have each. */
 export type ToolName = ToolIn<MessageKey>

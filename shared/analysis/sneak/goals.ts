@@ -34,7 +34,7 @@ export function aimsOf(level: Level, goalId: string | null): Aim[] {
   return goalCells(level, goalId).length > 0 ? [{ type: 'goal', id: goalId, name: '' }] : []
 }
 
-export function aimOf(level: Level, { type, targetId }: Objective): Aim | undefined {
+function aimOf(level: Level, { type, targetId }: Objective): Aim | undefined {
   const target = tableOf(level, OBJECTIVES[type].fields.targetId.table).get(targetId)
   return target && { type, id: targetId, name: target.name || targetId }
 }

@@ -11,7 +11,7 @@ import {
 import { LIMITS } from '../../model/limits'
 import { valuesIn, type Values } from '../../model/fields/field'
 import { applyShared } from '../../model/project/changes'
-import { GAME_SETTINGS, partIn, partsOf, type Part, type PartValue } from '../../model/project/project'
+import { GAME_SETTINGS, partIn, partsOf, valueIn, type Part, type PartValue } from '../../model/project/project'
 import { gameSettingsOf } from '../../model/project/settings'
 import { standalone } from '../../model/project/usage'
 import { keyOf } from '../../model/references'
@@ -99,9 +99,6 @@ function aligned(project: Project, levels: readonly Level[]): Level[] {
   }
   return drafts.map(({ level }) => level)
 }
-
-const valueIn = (level: Level, { table, id }: Part): Item<SharedTable> | Level['settings'] | undefined =>
-  table === 'settings' ? level.settings : level[table].get(id)
 
 /** Brings levels into a project: their equal definitions become one, and each of the others needs a choice. */
 export class Gathering {

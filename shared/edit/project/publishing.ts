@@ -7,6 +7,7 @@ import {
   isSharedTable,
   partIn,
   partsOf,
+  valueIn,
   type Part,
   type PartValue,
 } from '../../model/project/project'
@@ -40,9 +41,6 @@ function publish(draft: Editable, part: Part): void {
   if (!to) setLinked(draft, part, false)
 }
 
-const ownValue = (level: Level, { table, id }: Part): unknown =>
-  table === 'settings' ? level.settings : level[table].get(id)
-
 /**
  * Makes each edit of a linked part an edit of the project. Nothing shared may rest on one level, so a definition that
  * it names is shared with it, and an object is named by a tag.
@@ -52,8 +50,7 @@ export function publishEdits(draft: Editable, before: Level): void {
   const parts = new Map([...partsOf(before), ...partsOf(draft.level), GAME_SETTINGS].map((part) => [keyOf(part), part]))
   const edited = [...parts.values()].filter(
     (part) =>
-      isLinked(draft.level, part) &&
-      (!isLinked(before, part) || ownValue(draft.level, part) !== ownValue(before, part)),
+      isLinked(draft.level, part) && (!isLinked(before, part) || valueIn(draft.level, part) !== valueIn(before, part)),
   )
   for (const part of edited) {
     if (part.table !== 'settings') nameObjectsByTag(draft, part)

@@ -198,3 +198,6 @@ export interface ReadChoices {
   /** 1 reads the source as the first release did. */
   edition?: 1 | 2
 }
+
+/** How many cells or objects have any of these values. */
+export const countOf = (values: SourceValue[]): number => values.reduce((sum, { count }) => sum + count, 0)

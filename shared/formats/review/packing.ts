@@ -1,22 +1,10 @@
 // JSON with the maps and typed arrays of a structured clone, gzipped and in base64. No name in it can pass for markup.
 
+import { fromBase64, toBase64 } from '../base64'
+
 const ARRAYS = { Uint8Array, Uint16Array, Uint32Array, Int16Array, Int32Array, Float32Array, Float64Array }
 /** Marks a value that JSON has no form for. */
 const TAG = '\u0000'
-const PIECE = 0x8000
-
-function toBase64(bytes: Uint8Array): string {
-  let text = ''
-  for (let at = 0; at < bytes.length; at += PIECE) text += String.fromCharCode(...bytes.subarray(at, at + PIECE))
-  return btoa(text)
-}
-
-function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
-  const text = atob(base64)
-  const bytes = new Uint8Array(text.length)
-  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at)
-  return bytes
-}
 
 /** It reads `this[key]`, because a Node buffer has turned itself into JSON before it gets here. */
 function tagged(this: Record<string, unknown>, key: string, plain: unknown): unknown {

@@ -1,5 +1,6 @@
 import { message } from '../../text/message'
 import { translate } from '../../text/translate'
+import { toBase64 } from '../base64'
 import { partId, type ReviewIndex } from './contents'
 import { pack } from './packing'
 
@@ -16,7 +17,7 @@ const asText = (text: string): string => text.replace(/[&<>"']/g, (character) =>
 
 async function allowing(source: string): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(source))
-  return `'sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}'`
+  return `'sha256-${toBase64(new Uint8Array(digest))}'`
 }
 
 const holding = (part: 'index' | number, packed: string): string =>

@@ -4,18 +4,7 @@ import { TRAIT_FIELDS } from '../objects/npc-traits'
 import { properties } from '../schema/parts'
 import { definition } from './definition'
 
-export const NPC_ICONS = [
-  'person',
-  'shield',
-  'eye',
-  'camera',
-  'crosshair',
-  'dog',
-  'bot',
-  'skull',
-  'crown',
-  'ghost',
-] as const
+const NPC_ICONS = ['person', 'shield', 'eye', 'camera', 'crosshair', 'dog', 'bot', 'skull', 'crown', 'ghost'] as const
 
 /** A kind of enemy. Its NPCs have its traits and properties, but for those that they override. */
 export const npcType = definition({

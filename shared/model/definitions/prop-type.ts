@@ -4,7 +4,7 @@ import { PROP_TRAIT_FIELDS } from '../objects/prop-traits'
 import { properties } from '../schema/parts'
 import { definition } from './definition'
 
-export const PROP_ICONS = ['box', 'bell', 'switch', 'key', 'locker', 'chair', 'terminal', 'gem', 'medkit'] as const
+const PROP_ICONS = ['box', 'bell', 'switch', 'key', 'locker', 'chair', 'terminal', 'gem', 'medkit'] as const
 
 /** A kind of thing to use, or of the game's own entity. Its props have its traits and properties, but for overrides. */
 export const propType = definition({

@@ -9,7 +9,7 @@ import { refuseRepeatedKeys } from './repeated-keys'
 import { bracketed, foldedText, itemsText, pairsOf, readTable } from './table-text'
 import { parseJson, parseWith } from './text'
 
-export const PROJECT_VERSION = 1
+const PROJECT_VERSION = 1
 
 export const projectFileSchema = record({
   projectVersion: z.literal(PROJECT_VERSION),

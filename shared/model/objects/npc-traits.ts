@@ -43,4 +43,3 @@ export const TRAIT_FIELDS = {
 export const npcTraitsSchema = z.object(shapeOf(TRAIT_FIELDS))
 export type NpcTraits = z.infer<typeof npcTraitsSchema>
 export type TraitKey = keyof NpcTraits
-export const TRAIT_KEYS = Object.keys(TRAIT_FIELDS) as TraitKey[]

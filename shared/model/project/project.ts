@@ -29,6 +29,10 @@ export const partsOf = (tables: Pick<Project, SharedTable>): Part[] => [
 export const partIn = (project: Project, { table, id }: Part): PartValue | null =>
   table === 'settings' ? project.settings : (project[table].get(id) ?? null)
 
+/** What a level has for a part, be it its own or its project's. */
+export const valueIn = (level: Level, { table, id }: Part): Item<SharedTable> | Level['settings'] | undefined =>
+  table === 'settings' ? level.settings : level[table].get(id)
+
 /** Whether the level takes this from its project, and has none of its own. */
 export const isLinked = ({ project }: Level, part: { table: TableName | 'settings'; id: string }): boolean =>
   project?.linked.has(keyOf(part)) ?? false

@@ -15,7 +15,7 @@ function needs(level: Level): Owner[] {
   return [GAME_SETTINGS, ...painted, ...usesFrom(level, [SETTINGS, ...own]).map(({ target }) => target)]
 }
 
-export const neededKeys = (level: Level): Set<string> => new Set(needs(level).map(keyOf))
+const neededKeys = (level: Level): Set<string> => new Set(needs(level).map(keyOf))
 
 /** The keys of the project's parts that the level uses. One that it lacks counts too, as the project may come to have it. */
 export function neededFromProject(level: Level): string[] {

@@ -24,7 +24,7 @@ export const PLAYER_STEP_FIELDS = {
 export const playerStepSchema = schemaOf(PLAYER_STEP_FIELDS)
 export type PlayerStep = z.infer<typeof playerStepSchema>
 
-export const MORE_PLAYER_FIELDS = {
+const MORE_PLAYER_FIELDS = {
   start: field.cell('scenario.start'),
   path: field.list('role.player', PLAYER_STEP_FIELDS),
 }

@@ -35,7 +35,7 @@ export const FIRING_POSITION = sketch(
   ['exposure', 'score', -0.5],
 )
 
-export const FLANK = sketch(
+const FLANK = sketch(
   'flank',
   'Flank',
   'cells',

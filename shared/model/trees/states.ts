@@ -6,7 +6,7 @@ type ActionState = NodeTypeWith<{ state: StateDeclaration }>
 /** The action that an NPC is running; `idle` when none is, `down` at no health, and `reserve` until it is woken. */
 export type NpcStateKind = 'idle' | ActionState | 'down' | 'reserve'
 
-export const isActionState = (type: string): type is ActionState => Boolean(actionOf(type)?.state)
+const isActionState = (type: string): type is ActionState => Boolean(actionOf(type)?.state)
 
 const actionStates = NODE_TYPES.filter(isActionState).map((type) => [type, NODES[type].state] as const)
 

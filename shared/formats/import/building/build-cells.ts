@@ -10,7 +10,7 @@ import { DEFAULT_TERRAINS, slugOf } from '../reading/palette'
 import { choiceOfObject, choiceOfValue, roleOfEmpty, ruledRole, type Choice } from '../rules/choices'
 import { isNothing, targetOf } from '../rules/roles'
 import { ALL_EMPTY, kindsOf, THIN_SHAPES } from '../rules/selectors'
-import type { CellLayer, ObjectLayer, SourceValue } from '../source'
+import { countOf, type CellLayer, type ObjectLayer, type SourceValue } from '../source'
 import type { Build } from './context'
 import { spreadShapes } from './footprints'
 import { sampleLayer, type Grid } from './sampling'
@@ -25,7 +25,6 @@ const listValues = (values: SourceValue[]): string =>
     .slice(0, MOST_LISTED)
     .map(({ name }) => name)
     .join(', ') + (values.length > MOST_LISTED ? ', …' : '')
-const countOf = (values: SourceValue[]): number => values.reduce((sum, value) => sum + value.count, 0)
 
 /** Paints the grids of a blank level, and gives it the terrains and cost layers that they need. */
 export class CellBuilder {

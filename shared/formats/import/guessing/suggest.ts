@@ -3,7 +3,15 @@ import { coverCells, solidsOf } from '../building/shapes'
 import { rimShares, valueAt } from '../building/sampling'
 import type { Palette } from '../reading/palette'
 import { emptySelector, layerSelector, valueSelector } from '../rules/selectors'
-import type { CellLayer, ObjectLayer, OpenQuestion, SourceContents, SourceLayer, SourceValue } from '../source'
+import {
+  countOf,
+  type CellLayer,
+  type ObjectLayer,
+  type OpenQuestion,
+  type SourceContents,
+  type SourceLayer,
+  type SourceValue,
+} from '../source'
 import { suggestForObjects } from './objects'
 import { isBlocking, ownSuggestion, suggestionByLayer } from './values'
 import * as words from './words'
@@ -15,8 +23,6 @@ import * as words from './words'
 const COVERED = 0.25
 /** Fewer cells than this, or than this share of the walls, are not worth a question. */
 const [FEW_CELLS, FEW_OF_WALLS] = [6, 0.05]
-
-const countOf = (values: SourceValue[]): number => values.reduce((sum, { count }) => sum + count, 0)
 
 interface Guess {
   layer: CellLayer

@@ -1,6 +1,7 @@
 import { Decompress as Inflate } from 'fflate'
 import { Decompress as Unzstd } from 'fzstd'
 import { InputError } from '../../../text/input-error'
+import { fromBase64 } from '../../base64'
 import { viewOf } from './image-header'
 
 /** Deflate can swell about a thousandfold, so a slice of this size yields 4 MB at most. */
@@ -64,9 +65,4 @@ export function decompress(bytes: Uint8Array, method: 'zlib' | 'gzip' | 'zstd', 
   return result.subarray(0, length)
 }
 
-export function fromBase64(text: string): Uint8Array {
-  const binary = decoding(() => atob(text))
-  const bytes = new Uint8Array(binary.length)
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index)
-  return bytes
-}
+export const decodeBase64 = (text: string): Uint8Array => decoding(() => fromBase64(text))

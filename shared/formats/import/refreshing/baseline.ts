@@ -7,9 +7,10 @@ import { LIMITS } from '../../../model/limits'
 import type { Settings } from '../../../model/schema'
 import { whole } from '../../../model/schema/parts'
 import { InputError } from '../../../text/input-error'
+import { toBase64 } from '../../base64'
 import type { ArtPlacement } from '../art'
 import type { Assembled } from '../building/assemble'
-import { decompress, fromBase64 } from '../reading/decompress'
+import { decodeBase64, decompress } from '../reading/decompress'
 import { parseImportOptions, type ImportOptions } from '../options'
 import type { Source } from '../source'
 
@@ -31,17 +32,10 @@ const baselineSchema = z.object({
 })
 export type Baseline = z.infer<typeof baselineSchema>
 
-function pack(cells: Uint8Array): string {
-  const bytes = zlibSync(cells)
-  let binary = ''
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192))
-  return btoa(binary)
-}
-
 export function baselineGrid({ grids, size }: Baseline, id: string): Uint8Array {
   const count = size.width * size.height
   if (!Object.hasOwn(grids, id)) return new Uint8Array(count)
-  const cells = decompress(fromBase64(grids[id]), 'zlib', count)
+  const cells = decompress(decodeBase64(grids[id]), 'zlib', count)
   if (cells.length !== count) throw new InputError('import.cellCount', { count: cells.length, ...size })
   return cells
 }
@@ -64,7 +58,7 @@ export function sourceSetting(
     levelSize: { width, height },
     at,
     terrains: Object.fromEntries(terrains.map(({ symbol, id }) => [symbol, id])),
-    grids: Object.fromEntries(filled.map(([id, cells]) => [id, pack(cells)])),
+    grids: Object.fromEntries(filled.map(([id, cells]) => [id, toBase64(zlibSync(cells))])),
   }
   // What says nothing is left out, so that refreshing a level from the first release does not rewrite it.
   const { edition, roles, guessed, ...older } = options

@@ -1,5 +1,5 @@
 import { InputError } from '../../../text/input-error'
-import { decompress, fromBase64 } from '../reading/decompress'
+import { decodeBase64, decompress } from '../reading/decompress'
 import { viewOf } from '../reading/image-header'
 import type { TiledChunk, TiledLayer } from './schema'
 
@@ -16,7 +16,7 @@ export function decodeTiles({ encoding, compression }: TiledLayer, { data, width
   const gids = new Uint32Array(width * height)
   const wrongCount = (count: number): InputError => new InputError('import.cellCount', { count, width, height })
   if (typeof data === 'string' && encoding === 'base64') {
-    const bytes = compression ? decompress(fromBase64(data), compression, gids.byteLength) : fromBase64(data)
+    const bytes = compression ? decompress(decodeBase64(data), compression, gids.byteLength) : decodeBase64(data)
     if (bytes.length !== gids.byteLength) throw wrongCount(Math.floor(bytes.length / 4))
     const view = viewOf(bytes)
     return gids.map((_, index) => view.getUint32(4 * index, true))
