@@ -1,6 +1,6 @@
 import { updateProject } from '@shared/edit/project/moving'
 import type { LevelSummary, ProjectLevel } from '@shared/protocol/project'
-import { TICKS_PER_SECOND } from '@shared/simulation/frame'
+import { toSeconds } from '@shared/behavior/ticks'
 import { Copy, FileOutput, X } from 'lucide-react'
 import { memo, useEffect, useRef, type ReactElement } from 'react'
 import { useStore } from 'zustand'
@@ -72,7 +72,7 @@ const LevelCard = memo(({ level, isOwn }: { level: ProjectLevel; isOwn: boolean 
           <X size={14} className="error" aria-hidden />
           <span className="grow">{failure.name}</span>
           <span className="dim">
-            {Number((failure.tick / TICKS_PER_SECOND).toFixed(2))} {t('unit.seconds')}
+            {toSeconds(failure.tick)} {t('unit.seconds')}
           </span>
         </button>
       ))}
