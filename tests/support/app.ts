@@ -116,7 +116,7 @@ export class App {
   }
 }
 
-function standInForDialogs({ dialog, Menu }) {
+function standInForDialogs({ BrowserWindow, dialog, Menu }) {
   Object.assign(globalThis, {
     picks: [],
     answers: [],
@@ -144,6 +144,9 @@ function standInForDialogs({ dialog, Menu }) {
     globalThis.menus.push(menu)
     return menu
   }
+  // A window may have had its menu already. A panel that comes and goes has it built again.
+  for (const window of BrowserWindow.getAllWindows())
+    for (const event of ['sheet-begin', 'sheet-end']) window.emit(event)
 }
 
 export async function launch({
