@@ -1,18 +1,18 @@
 import { TICKS_PER_SECOND } from '../../behavior/ticks'
 import { angleOf, normalizeDegrees, turnBetween } from '../../grid/angles'
-import { cellIndex, centreOf, clamp, distance, type Point } from '../../grid/cell'
+import { cellIndex, centreOf, clamp, distance, EPSILON, type Point } from '../../grid/cell'
 import { profileOf } from '../../model/level'
 import { STATES } from '../../model/trees/states'
 import { compareUrgency } from './claim'
 import { discsNear, endOfStep, hasBody, radiusOf } from './bodies'
 import { isQueuing, queueAtGates, stepInQueue } from './queues'
 import { evict, forEachWall } from './walls'
-import { areWalledOff, findNeighbours, NEIGHBOUR_CELLS, type Mover } from './mover'
+import { areWalledOff, findNeighbours, NEIGHBOUR_CELLS, newMover, type Mover } from './mover'
 import { avoidance, chooseVelocity, wouldCollide, type HalfPlane } from './orca'
 import { draw } from '../world/random'
-import { yieldingOf, reviewClaim, unit, type Yielding } from './right-of-way'
+import { NO_YIELDING, yieldingOf, reviewClaim, unit, type Yielding } from './right-of-way'
 import { isActive, type NpcState } from '../world/state'
-import { isStill, STILL, STUCK_TICKS, type Transit, type Trip } from './state'
+import { isStill, setPoint, STILL, STUCK_TICKS, type Transit, type Trip } from './state'
 import { lookAhead, setStuck } from './planning'
 import { hasArrived, isWayClear, leaveLink, strideAlong, strideAt, takeLinkAhead } from './trip'
 import type { World } from '../world/world'
@@ -39,7 +39,7 @@ function passThroughLink(world: World, npc: NpcState, transit: Transit): void {
   if (!place) return
   leaveLink(npc, transit)
   Object.assign(npc, place)
-  npc.velocity = STILL
+  setPoint(npc.velocity, 0, 0)
   npc.body.walledIn = !evict(grid, npc, radius)
 }
 
@@ -58,32 +58,41 @@ function passNearPoint(world: World, npc: NpcState, trip: Trip): void {
   }
 }
 
-function moverFor(world: World, npc: NpcState, index: number): Mover {
+/** As `strideAlong`, which most ticks can do without, as they stop short of the point ahead. */
+function takeAim({ npc: { trip }, x, y, stride, leg, aim }: Mover): void {
+  const dx = leg.column + 0.5 - x
+  const dy = leg.row + 0.5 - y
+  const gap = Math.sqrt(dx * dx + dy * dy)
+  aim.next = trip?.next ?? 0
+  if (!trip || !leg.isWalked) setPoint(aim, x, y)
+  else if (gap > stride + EPSILON) setPoint(aim, x + (dx * stride) / gap, y + (dy * stride) / gap)
+  else Object.assign(aim, strideAlong({ x, y }, trip, stride))
+}
+
+function prepare(world: World, mover: Mover, npc: NpcState): void {
   if (npc.trip) lookAhead(world, npc, npc.trip)
-  const { trip, x, y } = npc
-  const { closeInOn } = npc.steering
-  if (trip && npc.crowd.jostled) passNearPoint(world, npc, trip)
-  const stride = strideAt(world.navigator, npc, npc.authored.speed * npc.steering.pace)
-  const aim = trip ? strideAlong(npc, trip, stride) : { x, y, next: 0 }
+  const { navigator } = world
+  const { trip, x, y, body, crowd, steering } = npc
+  const { aim, leg } = mover
+  if (trip && crowd.jostled) passNearPoint(world, npc, trip)
+  if (trip) leg.follow(navigator.router(body).grid, trip)
+  else leg.clear()
+  mover.npc = mover.at = npc
+  mover.x = x
+  mover.y = y
+  mover.grid = navigator.walls(body)
+  mover.radius = radiusOf(world, npc)
+  mover.stride = strideAt(navigator, npc, npc.authored.speed * steering.pace)
+  mover.isInvolved = crowd.ticket !== null || crowd.claim !== null || npc.senses.seesPlayer
+  if (mover.neighbours.length > 0) mover.neighbours = []
+  takeAim(mover)
+  const { closeInOn } = steering
   if (closeInOn) {
-    const share = Math.min(1, stride / distance(npc, closeInOn))
-    aim.x = x + (closeInOn.x - x) * share
-    aim.y = y + (closeInOn.y - y) * share
+    const share = Math.min(1, mover.stride / distance(npc, closeInOn))
+    setPoint(aim, x + (closeInOn.x - x) * share, y + (closeInOn.y - y) * share)
   }
   if (waitsAtDoor(world, npc, aim)) Object.assign(aim, { x, y, next: trip?.next ?? 0 })
-  return {
-    npc,
-    at: npc,
-    index,
-    x,
-    y,
-    grid: world.navigator.walls(npc.body),
-    radius: profileOf(world.level, npc.body.profileId).radius,
-    stride,
-    aim,
-    wanted: aim.x === x && aim.y === y ? STILL : { x: aim.x - x, y: aim.y - y },
-    neighbours: [],
-  }
+  setPoint(mover.wanted, aim.x - x, aim.y - y)
 }
 
 /** Most who have neighbours walk beside them or away from them, and have nothing to work out. */
@@ -134,8 +143,8 @@ function takeStep(world: World, mover: Mover, step: Point): void {
     isPlayerNear ||= Math.abs(x - npc.x) < NEIGHBOUR_CELLS && Math.abs(y - npc.y) < NEIGHBOUR_CELLS
   const others = isPlayerNear ? [...neighbours, ...discsNear(world, players, npc, NEIGHBOUR_CELLS)] : neighbours
   const place = endOfStep(grid, mover, others, step)
-  npc.velocity = place ? { x: place.x - npc.x, y: place.y - npc.y } : STILL
-  if (!place) return
+  if (!place) return setPoint(npc.velocity, 0, 0)
+  setPoint(npc.velocity, place.x - npc.x, place.y - npc.y)
   npc.x = place.x
   npc.y = place.y
 }
@@ -155,11 +164,12 @@ function settle(world: World, mover: Mover, yielding: Yielding): void {
   if (isHeld && ++crowd.heldTicks === STUCK_TICKS) setStuck(world, npc, true)
   if (isStill(wanted) || distance(npc, crowd.anchor) > 1) {
     if (crowd.heldTicks >= STUCK_TICKS) setStuck(world, npc, false)
-    crowd.anchor = { x: npc.x, y: npc.y }
+    setPoint(crowd.anchor, npc.x, npc.y)
     crowd.heldTicks = 0
   }
   const tried = yielding.step ?? wanted
-  crowd.heading = unit(tried.x, tried.y)
+  const heading = unit(tried.x, tried.y)
+  setPoint(crowd.heading, heading.x, heading.y)
   reviewClaim(mover, yielding, isHeld, world.state.tick)
 }
 
@@ -171,23 +181,38 @@ function turn(npc: NpcState, wanted: Point): void {
   npc.facing = Math.abs(needed) <= most ? target : normalizeDegrees(npc.facing + clamp(needed, -most, most))
 }
 
+/** By the NPCs' indexes. They are made together and used again, so that they lie side by side in memory. */
+const pools = new WeakMap<World, Mover[]>()
+
+const isAlone = ({ neighbours, isInvolved }: Mover): boolean => neighbours.length === 0 && !isInvolved
+
 /** One tick of movement for every NPC. All choose their steps from the same picture, then take them in order of id. */
 export function moveNpcs(world: World): void {
   const movers: Mover[] = []
+  const inLinks: NpcState[] = []
   const { npcs } = world.state
+  const pool = pools.get(world) ?? []
+  pools.set(world, pool)
   for (let index = 0; index < npcs.length; index++) {
-    if (hasBody(npcs[index])) movers.push(moverFor(world, npcs[index], index))
-    else if (isActive(npcs[index])) turn(npcs[index], STILL)
+    const npc = npcs[index]
+    if (index === pool.length) pool.push(newMover(npc, index, world.navigator.walls()))
+    if (hasBody(npc)) {
+      prepare(world, pool[index], npc)
+      movers.push(pool[index])
+    } else if (isActive(npc)) turn(npc, STILL)
+    if (npc.transit) inLinks.push(npc)
   }
   findNeighbours(movers)
-  for (const [mover, place] of queueAtGates(world, movers)) stepInQueue(mover, place)
-  const yieldings = movers.map((mover) => yieldingOf(mover, npcs))
-  const steps = movers.map((mover, index) => avoid(world, mover, yieldings[index].step ?? mover.wanted))
+  for (const [mover, place] of queueAtGates(world, movers, inLinks)) stepInQueue(mover, place)
+  const yieldings = movers.map((mover) => (isAlone(mover) ? NO_YIELDING : yieldingOf(mover, npcs)))
+  const steps = movers.map((mover, index) =>
+    isAlone(mover) ? mover.wanted : avoid(world, mover, yieldings[index].step ?? mover.wanted),
+  )
   for (let index = 0; index < movers.length; index++) {
     const mover = movers[index]
     takeStep(world, mover, steps[index])
     settle(world, mover, yieldings[index])
     turn(mover.npc, mover.wanted)
   }
-  for (const npc of npcs) if (npc.transit) passThroughLink(world, npc, npc.transit)
+  for (const npc of inLinks) if (npc.transit) passThroughLink(world, npc, npc.transit)
 }

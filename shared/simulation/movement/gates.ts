@@ -58,12 +58,16 @@ function findGates(grid: CostGrid, { route: { cells, links }, points }: Path): G
   return gates
 }
 
-/** The next gate on the trip, if its mouth is within so many cells, or it is being passed. */
-export function gateAhead(grid: CostGrid, agent: Point, { path, next }: Trip, cells: number): Gate | undefined {
+export function gatesOn(grid: CostGrid, path: Path): readonly Gate[] {
   let found = known.get(path)
   if (found?.grid !== grid || found.revision !== grid.revision)
     known.set(path, (found = { grid, revision: grid.revision, gates: findGates(grid, path) }))
-  const { gates } = found
+  return found.gates
+}
+
+/** The next gate on the trip, if its mouth is within so many cells, or it is being passed. */
+export function gateAhead(grid: CostGrid, agent: Point, { path, next }: Trip, cells: number): Gate | undefined {
+  const gates = gatesOn(grid, path)
   if (gates.length === 0) return undefined
   const gate = gates.find(({ point, exit, onward }) => {
     const beyond = (agent.x - exit.x) * onward.x + (agent.y - exit.y) * onward.y

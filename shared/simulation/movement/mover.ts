@@ -1,6 +1,7 @@
 import type { Point } from '../../grid/cell'
 import type { CostGrid } from '../../navigation/cost-grid'
 import type { NpcState } from '../world/state'
+import { Leg } from './leg'
 
 export const NEIGHBOUR_CELLS = 3
 
@@ -19,7 +20,26 @@ export interface Mover extends Point {
   /** The step to there. */
   wanted: Point
   neighbours: Mover[]
+  leg: Leg
+  /** It has a ticket or a claim, or sees a player, so it has things to weigh even with nobody near. */
+  isInvolved: boolean
 }
+
+export const newMover = (npc: NpcState, index: number, grid: CostGrid): Mover => ({
+  npc,
+  at: npc,
+  index,
+  x: npc.x,
+  y: npc.y,
+  grid,
+  radius: 0,
+  stride: 0,
+  aim: { x: npc.x, y: npc.y, next: 0 },
+  wanted: { x: 0, y: 0 },
+  neighbours: [],
+  leg: new Leg(),
+  isInvolved: false,
+})
 
 /** Fills each mover's `neighbours`, in time that grows with their number and not with its square. */
 export function findNeighbours(movers: Mover[]): void {

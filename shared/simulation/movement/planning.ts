@@ -32,7 +32,7 @@ function plan(world: World, npc: NpcState, { owner, wantedProfileId, goal }: Tri
   const path = navigator.path(npc.body, from, goal)
   const isThere = path.points.length === 1 && !npc.transit && distance(npc, centreOf(from)) === 0
   const next = isThere ? 1 : npc.transit ? 0 : firstPoint(world, npc, path)
-  return (npc.trip = { owner, wantedProfileId, from, goal, path, next, plannedAt: world.state.tick })
+  return (npc.trip = { owner, wantedProfileId, from, goal, path, next, plannedAt: world.state.tick, checkedAt: -1 })
 }
 
 /** Keeps the NPC on its way to the goal for this node. It searches only when the goal is new, or has moved. */
@@ -57,9 +57,9 @@ export function stepTo(world: World, npc: NpcState, owner: number, goal: Cell): 
 
 /** The periodic check. It catches an NPC that others have pushed off its path, or off the place where it stopped. */
 export function lookAhead(world: World, npc: NpcState, trip: Trip): void {
-  const { points, arrivesBy } = trip.path
   const isDue = (world.state.tick - trip.plannedAt) % toTicks(world.level.settings.replanSeconds) === 0
-  if (points.length === 0 || !(isDue || npc.crowd.jostled)) return
+  if (!(isDue || npc.crowd.jostled) || trip.path.points.length === 0) return
+  const { points, arrivesBy } = trip.path
   const isAstray = hasArrived(trip)
     ? isDue && !npc.steering.closeInOn && !npc.crowd.jostled && distance(npc, centreOf(points[points.length - 1])) > 0.5
     : !arrivesBy[trip.next] && !isWayClear(world, npc, centreOf(points[trip.next]))
@@ -72,6 +72,7 @@ export function reactToMap(world: World, npc: NpcState): void {
   const { navigator, level } = world
   const grid = navigator.walls(npc.body)
   const { x, y, trip } = npc
+  if (trip) trip.checkedAt = -1
   if (npc.body.walledIn) npc.body.walledIn = !grid.isOpen(Math.floor(x), Math.floor(y))
   if (!npc.body.walledIn && !npc.transit)
     npc.body.walledIn = !evict(grid, npc, profileOf(level, npc.body.profileId).radius)

@@ -55,7 +55,7 @@ export function sendPlayer(world: World, player: PlayerState, goal: Cell): void 
   const path = playerPath(world.navigator, from, goal, player.body)
   const isThere = sameCell(from, goal) && player.x === goal[0] + 0.5 && player.y === goal[1] + 0.5
   const next = isThere ? 1 : player.transit ? 0 : trips.firstPoint(world, player, path)
-  player.trip = { owner: -1, wantedProfileId: null, from, goal, path, next, plannedAt: world.state.tick }
+  player.trip = { owner: -1, wantedProfileId: null, from, goal, path, next, plannedAt: world.state.tick, checkedAt: -1 }
 }
 
 /** After the map has changed. A single step that is still open goes on as it was, or a timed path would fall behind. */

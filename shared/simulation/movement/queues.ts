@@ -5,7 +5,7 @@ import type { World } from '../world/world'
 import { gateAhead, type Gate } from './gates'
 import type { Mover } from './mover'
 import { unit } from './right-of-way'
-import { isStill, STILL } from './state'
+import { setPoint, STILL } from './state'
 
 // Right of way gets a few through a doorway, but a crowd that presses on it from both sides leaves no room to come out.
 // So a crowd queues: a few are let through at a time, one way at a time, and the rest stand well back and well apart.
@@ -53,12 +53,26 @@ function letThrough({ state: { tick } }: World, comers: Comer[], inside: NpcStat
   own[0].mover.npc.crowd.ticket = { gate: own[0].gate.id, isForward, since: tick, turn }
 }
 
+/** Most head for gates that too few others do for a queue. This counts cheaply, and never too low. */
+function thoseWhoMayQueue(movers: Mover[]): Mover[] {
+  const counts = new Int32Array(8 * movers.length)
+  for (const { npc, leg, isInvolved } of movers) {
+    for (let gate = 0; gate < leg.gateCount; gate++)
+      counts[leg.gateCells[gate] % counts.length] += isInvolved && npc.crowd.ticket ? CROWD : 1
+  }
+  return movers.filter(({ leg, isInvolved }) => {
+    for (let gate = 0; gate < leg.gateCount; gate++)
+      if (counts[leg.gateCells[gate] % counts.length] >= CROWD) return true
+    return isInvolved
+  })
+}
+
 /** Hands out and takes back tickets, and gives those who have to wait. */
-export function queueAtGates(world: World, movers: Mover[]): [Mover, PlaceInQueue][] {
+export function queueAtGates(world: World, movers: Mover[], inLinks: NpcState[]): [Mover, PlaceInQueue][] {
   const { tick, npcs } = world.state
   if (npcs.length < CROWD) return []
   const byGate = new Map<number, Comer[]>()
-  for (const mover of movers) {
+  for (const mover of thoseWhoMayQueue(movers)) {
     const { npc } = mover
     const { ticket } = npc.crowd
     // One who has a ticket keeps it when pushed back a little.
@@ -80,7 +94,6 @@ export function queueAtGates(world: World, movers: Mover[]): [Mover, PlaceInQueu
       })
   }
   const places: [Mover, PlaceInQueue][] = []
-  const inLinks = world.level.links.size > 0 ? npcs.filter(({ transit }) => transit) : []
   for (const [id, comers] of byGate) {
     if (comers.length < CROWD && comers.every(({ mover }) => !mover.npc.crowd.ticket)) continue
     for (const { mover, gate } of comers)
@@ -113,6 +126,7 @@ export function stepInQueue(mover: Mover, { gate, rank }: PlaceInQueue): void {
   if (gap > own && !mover.neighbours.some(isAhead)) return
   const away =
     gap < CLEAR_CELLS ? unit(npc.x - gate.mouth.x - gate.onward.x / 2, npc.y - gate.mouth.y - gate.onward.y / 2) : STILL
-  mover.wanted = isStill(away) ? STILL : { x: away.x * stride, y: away.y * stride }
-  mover.aim = { x: mover.x + mover.wanted.x, y: mover.y + mover.wanted.y, next: npc.trip?.next ?? 0 }
+  setPoint(wanted, away.x * stride, away.y * stride)
+  setPoint(mover.aim, mover.x + wanted.x, mover.y + wanted.y)
+  mover.aim.next = npc.trip?.next ?? 0
 }

@@ -34,6 +34,8 @@ export interface Yielding {
   to: NpcState | null
 }
 
+export const NO_YIELDING: Readonly<Yielding> = { urgency: null, step: null, to: null, claim: null }
+
 /** The direction in which a claimant's path runs where it passes nearest to a place. */
 function flowAt(claimant: NpcState, place: Point): Readonly<Point> {
   const points = remainingPoints(claimant)

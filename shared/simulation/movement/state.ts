@@ -8,6 +8,12 @@ import { TICKS_PER_SECOND } from '../../behavior/ticks'
 export const STILL: Readonly<Point> = { x: 0, y: 0 }
 export const isStill = (step: Point): boolean => step.x === 0 && step.y === 0
 
+/** In place, as new points on every tick would scatter a crowd all over memory. */
+export function setPoint(point: Point, x: number, y: number): void {
+  point.x = x
+  point.y = y
+}
+
 /** A path that is being walked. */
 export interface Trip {
   /** The index of the tree node that set it. */
@@ -20,6 +26,8 @@ export interface Trip {
   /** The index of the point ahead; the number of points once it has arrived. */
   next: number
   plannedAt: number
+  /** What `next` was when the owner last checked its goal; -1 if the map has changed since. It only saves work. */
+  checkedAt: number
 }
 
 export type Transit = Readonly<{ linkId: string; to: Cell; endsAt: number }>
@@ -66,12 +74,12 @@ export type Ticket = Readonly<{ gate: number; isForward: boolean; since: number;
 /** How an NPC is getting on among the others. */
 export interface CrowdState {
   /** The unit direction in which it last tried to go; zero when standing. */
-  heading: Readonly<Point>
+  heading: Point
   /** Others kept it from its path on the last tick. */
   jostled: boolean
   /** Ticks of poor headway since it was last a cell away from `anchor`. */
   heldTicks: number
-  anchor: Readonly<Point>
+  anchor: Point
   /** Its own right of way. */
   claim: Claim | null
   claimEndsAt: number
@@ -80,11 +88,11 @@ export interface CrowdState {
   ticket: Ticket | null
 }
 
-export const newCrowdState = (anchor: Point): CrowdState => ({
-  heading: STILL,
+export const newCrowdState = ({ x, y }: Point): CrowdState => ({
+  heading: { x: 0, y: 0 },
   jostled: false,
   heldTicks: 0,
-  anchor,
+  anchor: { x, y },
   claim: null,
   claimEndsAt: 0,
   urgency: null,

@@ -44,6 +44,7 @@ const trip = recordOf<Trip>({
   path: recordOf<Path>({ route, points: listOf(cell), arrivesBy: listOf(nullable(text)) }),
   next: whole,
   plannedAt: whole,
+  checkedAt: unsaved(-1),
 })
 
 /** What NPCs and players both have. */

@@ -86,8 +86,8 @@ const GAME_INPUTS: { [Type in keyof Inputs]: (world: World, input: Inputs[Type])
     if (!npc) return
     put(world, npc, input)
     npc.trip = npc.transit = npc.refuge = npc.use = null
-    npc.velocity = STILL
-    npc.crowd = newCrowdState({ x: npc.x, y: npc.y })
+    npc.velocity = { x: 0, y: 0 }
+    npc.crowd = newCrowdState(npc)
   },
   /** It keeps to its route from where it has got to, as one who has been pushed does. */
   report(world, input) {

@@ -31,7 +31,7 @@ export function spawnNpc(navigator: Navigator, scenario: Scenario, authored: Npc
     inReserve: authored.inReserve,
     isReported: false,
     variables: NO_REACTIONS.variables,
-    velocity: STILL,
+    velocity: { x: 0, y: 0 },
     health: Object.hasOwn(scenario.npcHealth, id) ? scenario.npcHealth[id] : authored.health,
     random: seedFor(scenario.seed, id),
     senses: newSenses(),

@@ -17,7 +17,7 @@ export interface NpcState extends Agent {
   /** How a game spawned it. Null for an NPC of the level. */
   arrival: Readonly<Arrival> | null
   /** The step that it took on the last tick. */
-  velocity: Readonly<Point>
+  velocity: Point
   health: number
   /** Where its own stream of random numbers has got to. */
   random: number
@@ -124,7 +124,8 @@ const copyNpc = (npc: NpcState): NpcState => ({
   patrol: { ...npc.patrol },
   steering: { ...npc.steering },
   body: { ...npc.body },
-  crowd: { ...npc.crowd },
+  velocity: { ...npc.velocity },
+  crowd: { ...npc.crowd, heading: { ...npc.crowd.heading }, anchor: { ...npc.crowd.anchor } },
 })
 
 export const copyPlayer = (player: PlayerState): PlayerState => ({

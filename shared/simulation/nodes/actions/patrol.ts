@@ -63,6 +63,11 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
   tick(world, npc, node, memory, isStart) {
     const { tick } = world.state
     const { patrol: progress, steering } = npc
+    // On the way to a waypoint, only a change of the map can change the goal.
+    if (!isStart && npc.trip?.owner === node.index && npc.trip.checkedAt === npc.trip.next) {
+      steering.pace = node.params.pace / 100
+      return 'running'
+    }
     const post = placeFor(world, npc, node.params)
     const route = post ? undefined : world.level.patrolRoutes.get(npc.authored.routeId ?? '')
     if (!post && progress.waypoint >= (route?.waypoints.length ?? 0)) progress.waypoint = 0
@@ -74,7 +79,10 @@ export const patrol: Action<'patrol', { reachedAt: number | null }> = {
       const goal = staysThere ? harmless(world, npc, waypoint.cell) : waypoint.cell
       const trip = isCamera(npc) ? null : goTo(world, npc, node, goal)
       if (memory.reachedAt === null) {
-        if (trip && !hasArrived(trip)) break
+        if (trip && !hasArrived(trip)) {
+          if (post === undefined) trip.checkedAt = trip.next
+          break
+        }
         if (trip) setStuck(world, npc, trip.path.route.status !== 'complete')
         if (route && trip?.path.route.status === 'complete' && waypoint.effects.length > 0) {
           world.mark('reached', npc, route)

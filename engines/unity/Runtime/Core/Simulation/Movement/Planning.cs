@@ -43,6 +43,7 @@ namespace Picket.Runtime.Core
         {
             if (npc.IsCamera || npc.InReserve) return;
             var (grid, cell, trip) = (world.Navigator.Walls(npc.Body), npc.Cell, npc.Trip);
+            if (trip != null) trip.CheckedAt = -1;
             if (npc.Body.WalledIn) npc.Body.WalledIn = !grid.IsOpen(cell);
             if (!npc.Body.WalledIn && npc.Transit == null) npc.Body.WalledIn = !Walls.Evict(grid, npc);
             if (trip != null && (cell != npc.Cell || world.IsOutdated(npc, trip))) world.Plan(npc, trip.Owner, trip.WantedProfile, trip.Goal);

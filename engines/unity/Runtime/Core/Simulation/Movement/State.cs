@@ -14,6 +14,8 @@ namespace Picket.Runtime.Core
         /// <summary>The index of the point ahead; the number of points once it has arrived.</summary>
         public int Next;
         public int PlannedAt;
+        /// <summary>What Next was when the owner last checked its goal; -1 if the map has changed since. It only saves work.</summary>
+        public int CheckedAt = -1;
 
         public bool HasArrived => Next >= Path.Points.Length;
 

@@ -12,6 +12,12 @@ namespace Picket.Runtime.Core
 
         public override Status Tick(World world, NpcState npc, FlatNode node, int[] memory, bool isStart)
         {
+            // On the way to a waypoint, only a change of the map can change the goal.
+            if (!isStart && npc.Trip?.Owner == node.Index && npc.Trip.CheckedAt == npc.Trip.Next)
+            {
+                world.GoTo(npc, node, npc.Trip.Goal);
+                return Status.Running;
+            }
             ref var progress = ref npc.Patrol;
             // The tick on which it got to the pending waypoint.
             ref int reachedAt = ref memory[0];
@@ -28,7 +34,11 @@ namespace Picket.Runtime.Core
                 var trip = npc.IsCamera ? null : world.GoTo(npc, node, staysThere ? world.Harmless(npc, waypoint.Cell) : waypoint.Cell);
                 if (reachedAt == Nothing)
                 {
-                    if (trip?.HasArrived == false) break;
+                    if (trip?.HasArrived == false)
+                    {
+                        if (!node.HasPlace) trip.CheckedAt = trip.Next;
+                        break;
+                    }
                     Arrive(world, npc, trip, route, waypoint);
                     reachedAt = world.Tick;
                 }
