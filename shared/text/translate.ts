@@ -4,6 +4,9 @@ import { LANGUAGES, type Language, type Message } from './message'
 
 // Only a host that shows text loads this. The simulation composes messages and never puts them into words.
 
+/** i18next takes its plural from one number, `count`, and a sentence may hold a distance beside it. */
+const withSingulars = (english: string): string => english.replaceAll('{{cells}} cells', '{{cells, inCells}}')
+
 const translator = i18next.createInstance()
 void translator.init({
   initAsync: false,
@@ -15,10 +18,18 @@ void translator.init({
   resources: Object.fromEntries(
     LANGUAGES.map((language, column) => [
       language,
-      { translation: Object.fromEntries(Object.entries(CATALOGUE).map(([key, entry]) => [key, entry[column]])) },
+      {
+        translation: Object.fromEntries(
+          Object.entries(CATALOGUE).map(([key, entry]) => [
+            key,
+            column === 0 ? withSingulars(entry[0]) : entry[column],
+          ]),
+        ),
+      },
     ]),
   ),
 })
+translator.services.formatter?.add('inCells', (cells: number) => `${cells} ${cells === 1 ? 'cell' : 'cells'}`)
 
 export function translate({ key, params = {} }: Message, language: Language = 'en'): string {
   const replace = Object.fromEntries(

@@ -1,7 +1,9 @@
 import { newId, numberedName } from '@shared/model/ids'
-import { eventSchema } from '@shared/model/schema'
+import { eventSchema, type Scenario } from '@shared/model/schema'
+import type { ExpectationResult } from '@shared/simulation/frame'
 import { message } from '@shared/text/message'
 import type { z } from 'zod'
+import { selectNpc, shownCast } from '../../session/cast'
 import { t } from '../../session/language'
 import type { Session } from '../../session/session'
 
@@ -25,6 +27,15 @@ export function jumpTo(session: Session, scenarioId: string, tick: number): void
   session.live.chooseScenario(scenarioId)
   void session.liveWorker.reset()
   void session.liveWorker.seek(tick)
+}
+
+/** Goes to a verdict's moment. If it failed for one NPC, that is whom the log, the tree and Why? are wanted for. */
+export function showVerdict(session: Session, scenario: Scenario, { index, tick, passed }: ExpectationResult): void {
+  jumpTo(session, scenario.id, tick)
+  const expectation = scenario.expectations.at(index)
+  const npcId = expectation && 'npcId' in expectation ? expectation.npcId : null
+  const isBeingEdited = session.selection.sole('scenarios')?.id === scenario.id
+  if (!passed && npcId && !isBeingEdited && shownCast(session).has(npcId)) selectNpc(session, npcId)
 }
 
 /** Makes something happen at the current tick. The level is not altered. */

@@ -7,7 +7,7 @@ import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
 import { useLevel, useSession } from '../../ui/hooks'
 import { Empty, moveThroughEntries } from '../../ui/layout'
-import { jumpTo } from '../play/actions'
+import { jumpTo, showVerdict } from '../play/actions'
 import { PlaytestMatch } from '../playtests/PlaytestSection'
 import { inListOrder } from '../../session/names'
 
@@ -50,10 +50,10 @@ function ScenarioRow({ scenario }: { scenario: Scenario }): ReactElement {
       <div>
         {playtest && <PlaytestMatch scenarioId={id} />}
         {expectations.length === 0 && <span className="still dim">{t('scenario.noExpectations')}</span>}
-        {result?.expectations.map(({ index, passed, tick, message }) => (
-          <button key={index} className="entry" onClick={() => jumpTo(session, id, tick)}>
-            <Verdict passed={passed} />
-            <span className="wrap">{say(message)}</span>
+        {result?.expectations.map((verdict) => (
+          <button key={verdict.index} className="entry" onClick={() => showVerdict(session, scenario, verdict)}>
+            <Verdict passed={verdict.passed} />
+            <span className="wrap">{say(verdict.message)}</span>
           </button>
         ))}
       </div>

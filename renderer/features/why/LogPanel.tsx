@@ -29,6 +29,7 @@ const Row = memo(
         <span className="kind">
           {state && <StateChip {...state} />}
           {kind === 'brokeOff' && <span className="count warn">{t('log.broke')}</span>}
+          {kind === 'setback' && <span className="count warn">{t('log.setback')}</span>}
         </span>
         <span className="wrap">{sayAll(sentences)}</span>
       </button>

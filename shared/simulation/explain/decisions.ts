@@ -3,6 +3,7 @@ import { message, type Message } from '../../text/message'
 import { describeOutcome } from '../brain/outcome'
 import type { Mark, MarkType } from '../frame'
 import { describeInfluence, describeThing } from '../reactions/describe'
+import { refusalOf } from '../reactions/props'
 import { isActive, type NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { hearingOfNoise } from './hearing'
@@ -32,12 +33,24 @@ const THINGS: Partial<Record<MarkType, TableName>> = {
   setVariable: 'variables',
 }
 
-function moreOf(world: World, { type }: Mark, npc: NpcState | undefined): Message[] {
+function whyRefused(world: World, { subject, player: number }: Mark): Message[] {
+  const prop = world.level.props.get(subject?.id ?? '')
+  const player = world.state.players.find((each) => each.number === number)
+  if (!prop || !player) return [message('log.noPropNear')]
+  const [{ name, ability }, refusal] = [prop, refusalOf(world, player, prop)]
+  if (refusal === 'notTheirs') return [message('log.propForNpcs', { name })]
+  if (refusal === 'ability') return [message('log.propNeeds', { name, ability })]
+  const clause = refusal && message('fails.prop', { name, refusal: message(`refusal.${refusal}`) })
+  return clause ? [message('why.sentence', { clause })] : []
+}
+
+function moreOf(world: World, mark: Mark, npc: NpcState | undefined): Message[] {
+  const { type } = mark
+  if (type === 'cannotUse') return whyRefused(world, mark)
   const noise = world.state.noises.at(-1)
   if ((type === 'noise' || type === 'throw') && noise)
     return [message('log.noise', { cell: cellText(noise), loudness: noise.loudness })]
   if (!npc) return []
-  if (type === 'seen') return [message('why.sentence', { clause: sightOfPlayer(world, npc).detail })]
   if (type === 'heard') return hearingOfNoise(world, npc)?.sentences ?? []
   if (type === 'stuck') return [whyCutOff(world, npc) ?? message('log.stuck', { cell: cellText(npc) })]
   if (type === 'damage') return [message('log.health', { health: Math.floor(npc.health) })]
@@ -49,8 +62,8 @@ function moreOf(world: World, { type }: Mark, npc: NpcState | undefined): Messag
 export function describeMark(world: World, mark: Mark): Message[] {
   const [{ subject, detail, npcId }, type, table] = [mark, message(`event.${mark.type}`), THINGS[mark.type]]
   if (table && subject) return describeThing(world, { table, id: subject.id })
-  const name = detail ?? subject?.name
   const npc = npcId === null ? undefined : world.state.npcs.find(({ authored }) => authored.id === npcId)
+  const name = npc && mark.type === 'seen' ? sightOfPlayer(world, npc).detail : (detail ?? subject?.name)
   const clause = name === undefined ? type : message('timeline.about', { type, name })
   return [message('why.sentence', { clause }), ...moreOf(world, mark, npc)]
 }

@@ -8,6 +8,7 @@ import type { World } from '../world/world'
 import { describeDecision, describeMark } from './decisions'
 import type { LogEntry, LogFilter, LogPage } from './types'
 import type { WatchedRun } from './watched-run'
+import type { Testimony } from './witness'
 import { quoted } from './wording'
 
 /** Past this many, the oldest quarter is dropped, so that its memory is bounded. */
@@ -29,7 +30,7 @@ export class Journal {
   private readonly sources = new Map<string, Source[]>()
 
   /** Takes in the tick that has just been run. Gives the marks that it adds to the timeline. */
-  record(world: World, runs: readonly WatchedRun[]): Mark[] {
+  record(world: World, { runs, setbacks }: Testimony): Mark[] {
     const [{ tick }, added] = [world.state, [] as LogEntry[]]
     // In the order of a tick: what was sensed, what the trees made of it, and then the effects.
     const isSensed = ({ type }: Mark): boolean => type === 'seen'
@@ -60,6 +61,7 @@ export class Journal {
       added.push(this.entryOf(world, mark))
       if (mark.type === 'edit') this.lastEdit = added[added.length - 1]
     }
+    for (const sentences of setbacks) added.push({ tick, npcId: null, kind: 'setback', sentences })
     for (const entry of added) this.entries.push(entry)
     if (this.entries.length > MOST_ENTRIES) this.entries = this.entries.slice(-0.75 * MOST_ENTRIES)
     return added

@@ -94,13 +94,20 @@ export function whySenseless(npc: NpcState): Message | null {
   return message(npc.inReserve ? 'why.inReserve' : 'why.isDown')
 }
 
-const inView = (npc: NpcState, target: Point): SightReport =>
-  report('seen', message('sight.seen', { cells: tenths(distance(npc, target)) }), { target })
+/** Whoever is seen in the dark wants to know how far the look carries there. */
+function inView({ sight }: World, npc: NpcState, target: Point): SightReport {
+  const [cells, range, share] = [tenths(distance(npc, target)), npc.authored.sightRange, sight.visibilityAt(target)]
+  const detail =
+    share < 1 && distance(npc, target) <= range * share + EPSILON
+      ? message('sight.seenInDark', { cells, range, limit: tenths(range * share) })
+      : message('sight.seen', { cells })
+  return report('seen', detail, { target })
+}
 
 /** Whether the NPC would see a player who stood in the cell. */
 export function sightOfCell(world: World, npc: NpcState, cell: Cell): SightReport {
   const [target, senseless] = [centreOf(cell), whySenseless(npc)]
-  return senseless ? report('inactive', senseless) : (failedTest(world, npc, target) ?? inView(npc, target))
+  return senseless ? report('inactive', senseless) : (failedTest(world, npc, target) ?? inView(world, npc, target))
 }
 
 /** Whether the NPC sees its target, and if not, the first test that fails. */
@@ -108,7 +115,7 @@ export function sightOfPlayer(world: World, npc: NpcState): SightReport {
   const [player, { senses }, { tick }, senseless] = [targetOf(world, npc), npc, world.state, whySenseless(npc)]
   if (!player) return report('noPlayer', message('sight.noPlayer'))
   const target = { x: player.x, y: player.y }
-  if (senses.seesPlayer) return inView(npc, target)
+  if (senses.seesPlayer) return inView(world, npc, target)
   if (player.health === 0) return report('noPlayer', message('sight.playerDown'))
   if (senseless) return report('inactive', senseless)
   if (player.transit) return report('hidden', message('sight.playerInLink'))

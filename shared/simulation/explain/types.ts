@@ -70,7 +70,7 @@ export interface LogEntry {
   tick: number
   /** Null for what happens to the level or the player. */
   npcId: string | null
-  kind: 'decision' | 'brokeOff' | 'event'
+  kind: 'decision' | 'brokeOff' | 'event' | 'setback'
   /** The state that a decision led to. */
   state?: { state: NpcStateKind; ownId?: string }
   node?: NodeRef

@@ -1,11 +1,20 @@
 import type { Message } from '../../text/message'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
+import { describeSetback } from './setbacks'
 import { WatchedRun, type Notes } from './watched-run'
+
+/** What a tick has shown to whoever watched it. */
+export interface Testimony {
+  runs: WatchedRun[]
+  /** The sentences of each. */
+  setbacks: Message[][]
+}
 
 /** Watches the trees of a world. It notes every node's reason for one NPC only, so that a crowd stays quick. */
 export class Witness {
-  private runs: WatchedRun[] = []
+  private readonly runs: WatchedRun[] = []
+  private readonly setbacks: Message[][] = []
   private focusId: string | null = null
   private latest: Notes = []
   /** Those that were last asked for, which playing on or back would write over. */
@@ -23,11 +32,15 @@ export class Witness {
       this.runs.push(run)
       return run
     }
+    world.onSetback = (setback) => {
+      const sentences = describeSetback(world, setback)
+      if (sentences.length > 0) this.setbacks.push(sentences)
+    }
   }
 
-  /** The runs since this was last called. */
-  takeRuns(): WatchedRun[] {
-    return this.runs.splice(0)
+  /** All since this was last called. */
+  take(): Testimony {
+    return { runs: this.runs.splice(0), setbacks: this.setbacks.splice(0) }
   }
 
   follow(npcId: string | null): void {

@@ -110,7 +110,7 @@ export class Playback {
       simulation.step()
       this.applyDueInputs()
       if (this.tick > this.lastTick) this.record()
-      else this.witness.takeRuns()
+      else this.witness.take()
       if (this.tick % KEYFRAME_TICKS === 0 && this.keyframes.before(this.tick).state.tick < this.tick) {
         this.keyframes.add(this.keyframe())
       }
@@ -161,10 +161,7 @@ export class Playback {
 
   private record(): void {
     const { simulation } = this
-    this.log.record(simulation.state, [
-      ...simulation.marks,
-      ...this.journal.record(simulation, this.witness.takeRuns()),
-    ])
+    this.log.record(simulation.state, [...simulation.marks, ...this.journal.record(simulation, this.witness.take())])
   }
 
   private npc(id: string | null): NpcState | undefined {

@@ -65,7 +65,7 @@ export function* previewInSlices(
   const frame = captureFrame(world, options)
   if (!focused || !witness) return frame
   const journal = new Journal()
-  journal.recordSources(world, witness.takeRuns())
+  journal.recordSources(world, witness.take().runs)
   return { ...frame, why: whyFrame(world, focused, witness, journal, options.pointed) }
 }
 

@@ -181,8 +181,14 @@ export const EFFECT_LOGIC: { [Type in EffectType]: EffectLogic<Type> } = {
   },
 }
 
-export const applyEffect = <Type extends EffectType>(world: World, effect: Effect<Type>, cause: Cause): void =>
+const applyLogic = <Type extends EffectType>(world: World, effect: Effect<Type>, cause: Cause): void =>
   EFFECT_LOGIC[effect.type].apply(world, effect, cause)
+
+export function applyEffect(world: World, effect: Effect, cause: Cause): void {
+  const marked = world.marks.length
+  applyLogic(world, effect, cause)
+  if (world.marks.length === marked) world.onSetback?.({ effect, cause })
+}
 
 /** In the order that they were raised. No effect raises another, so nothing can go round in a circle. */
 export function applyRaised(world: World): void {

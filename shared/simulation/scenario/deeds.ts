@@ -68,6 +68,7 @@ export function followScript(world: World, player: PlayerState): void {
         sendPlayer(world, player, step.cell)
       }
       if (player.trip && !hasArrived(player.trip)) return
+      world.onSetback?.({ player })
       player.trip = null
       act(world, player, step)
       player.leavesAt = Math.max((player.use?.endsAt ?? tick) + toTicks(step.wait), toTicks(step.until))

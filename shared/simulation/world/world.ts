@@ -24,6 +24,9 @@ import type { Leaves, TreeRun } from '../../behavior/interpreter'
 /** What runs when no scenario is chosen: the level as it stands. */
 export const FREE_PLAY: Scenario = makeItem('scenarios', { id: 'free-play', name: '' })
 
+/** An effect that left no mark, or a player who has gone as far along a step of their script as they can. */
+export type Setback = { effect: Effect; cause: Cause } | { player: PlayerState }
+
 /** The state of a run, with the maps that follow from it. */
 export class World implements Switches {
   state: WorldState
@@ -36,6 +39,8 @@ export class World implements Switches {
   ownCode: OwnCode | undefined
   /** Runs the trees in place of the plain interpreter, for whoever wants to watch them. */
   runTree: ((npc: NpcState, leaves: Leaves) => TreeRun) | undefined
+  /** For whoever wants to know what may not have gone as it was meant to. */
+  onSetback: ((setback: Setback) => void) | undefined
   private cloudCells = new Map<number, Set<number>>()
   private down: { state: WorldState; tick: number; npcs: NpcState[] } | undefined
 

@@ -147,7 +147,7 @@ export const guards = {
   'expectation.happens': ['Something happens', '发生某事'],
   'expectation.neverFlaps': ['Nobody flaps between states', '无人状态抖动'],
   'claim.happens': ['the timeline has “{{what}}”', '时间轴上出现“{{what}}”'],
-  'claim.happensTo': ['the lane of {{who}} has “{{what}}”', '{{who}} 的轨道上出现“{{what}}”'],
+  'claim.happensTo': ['the timeline has “{{what}}” for {{who}}', '{{who}} 的轨道上出现“{{what}}”'],
   'flap.detail': [
     'between {{first}} and {{second}}, as “{{node}}” flips',
     '在{{first}}和{{second}}之间，因为“{{node}}”反复变化',

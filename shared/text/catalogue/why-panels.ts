@@ -40,6 +40,7 @@ export const whyPanels = {
   'log.whose': ['Whose log', '日志对象'],
   'log.everyone': ['All NPCs', '所有 NPC'],
   'log.withLevel': ['Events of the level', '关卡事件'],
+  'log.setback': ['In vain', '未奏效'],
   'log.broke': ['Broke off', '中断'],
   'log.empty': ['Play to list each decision and effect with its reason.', '播放后将列出每个决策和效果及其原因。'],
   'log.earlier': [

@@ -3,6 +3,10 @@ import type { Catalogue } from '../entry'
 /** The reasons that the simulation gives. One that begins in lower case is a clause. */
 export const why = {
   'sight.seen': ['in view, {{cells}} cells away', '在视野内，距离 {{cells}} 格'],
+  'sight.seenInDark': [
+    'in view, {{cells}} cells away; the light there cuts its range only from {{range}} to {{limit}}',
+    '在视野内，距离 {{cells}} 格；该处光照仅使视距从 {{range}} 格降至 {{limit}} 格',
+  ],
   'sight.noPlayer': ['there is no player', '没有玩家'],
   'sight.playerDown': ['the player is down', '玩家已倒下'],
   'sight.playerInLink': ['the player is inside a link', '玩家正在通过连接'],
@@ -179,6 +183,21 @@ export const why = {
   'log.told': ['Told by “{{name}}” where the player was.', '从“{{name}}”处得知玩家的位置。'],
   'log.noise': ['Loudness {{loudness}}, in {{cell}}.', '响度 {{loudness}}，位于{{cell}}。'],
   'log.stuck': ['It stands in {{cell}}.', '位于{{cell}}。'],
+  'log.stoppedShort': ['The player stops short of {{cell}}.', '玩家未能到达{{cell}}。'],
+  'log.playerHas': ['The player has {{abilities}}.', '玩家拥有{{abilities}}。'],
+  'log.noPropNear': ['No prop is within reach.', '可及范围内没有道具。'],
+  'log.propForNpcs': ['“{{name}}” is only for NPCs.', '“{{name}}”仅供 NPC 使用。'],
+  'log.propNeeds': ['“{{name}}” needs “{{ability}}”.', '“{{name}}”需要“{{ability}}”。'],
+  'log.idle': [
+    'The effect “{{effect}}” of {{source}} did nothing: {{why}}.',
+    '{{source}}的效果“{{effect}}”未起作用：{{why}}。',
+  ],
+  'idle.nowhere': ['its place is nowhere', '其位置不存在'],
+  'idle.namesNothing': ['what it names is not in the level', '其指定的对象不在关卡中'],
+  'idle.nothingToDestroy': ['nothing there can be destroyed', '该处没有可摧毁的东西'],
+  'idle.nobodyInReserve': ['nobody whom it names is in reserve', '其指定的 NPC 均不在待命状态'],
+  'idle.noTeam': ['no NPC is in the team “{{team}}”', '没有 NPC 属于队伍“{{team}}”'],
+  'idle.nobodyUp': ['nobody whom it is for is up and about', '其通知对象均无法行动'],
   'log.health': ['Health is {{health}} %.', '生命值为 {{health}}%。'],
 
   'knows.target': ['Target', '目标'],

@@ -43,6 +43,12 @@ describe('sight gives the first test that fails, with its numbers', () => {
     })
   })
 
+  test('how far it sees in the dark, when that is far enough', () => {
+    expect(sightOf([3, 2], {}, {}, inTheDark).text).toBe(
+      'seen: in view, 1 cell away; the light there cuts its range only from 8 to 4',
+    )
+  })
+
   test('the low wall that a player crouches behind', () => {
     expect(sightOf([6, 3], { cell: [2, 3] }, { events: [{ type: 'gait', gait: 'crouch' }] })).toMatchObject({
       text: 'crouching: crouching behind “low wall” in cell 5, 3',

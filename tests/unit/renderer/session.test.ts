@@ -1,9 +1,12 @@
+import { runScenario } from '@shared/analysis/run-scenario'
+import { finish } from '@shared/navigation/slices'
 import type { Recipe } from '@shared/edit/draft'
 import type { PatrolPlan } from '@shared/navigation/patrol'
 import { planKey } from '@shared/protocol/live'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { t } from '../../../renderer/session/language'
 import { blankRows } from '../../support/levels'
+import { showVerdict } from '../../../renderer/features/play/actions'
 import { openSession } from '../../support/session'
 
 beforeEach(() => void vi.useFakeTimers())
@@ -125,4 +128,15 @@ test('a job that was overtaken by another of its name counts as cancelled, even 
   expect(session.jobs.state['derived-layer']).toBe(0)
   expect((await Promise.all(runs)).map(({ status }) => status)).toEqual(['cancelled', 'done'])
   expect(session.jobs.state['derived-layer']).toBeUndefined()
+})
+
+test('a failed verdict leads to its moment and to the NPC that it is about', () => {
+  const { session, liveWorker } = openSession(['....'], (draft) => {
+    draft.put('npcs', { id: 'ada', name: 'Ada', cell: [0, 0] })
+    const expectations = [{ type: 'stateBy', npcId: 'ada', state: 'chase', by: 2 } as const]
+    draft.put('scenarios', { id: 'drill', name: 'Drill', seconds: 3, expectations })
+  })
+  const scenario = session.level.scenarios.get('drill')!
+  showVerdict(session, scenario, finish(runScenario(session.level, scenario)).expectations[0])
+  expect([liveWorker.seek.mock.lastCall, session.selection.sole('npcs')?.id]).toEqual([[40], 'ada'])
 })
