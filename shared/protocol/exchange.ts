@@ -72,6 +72,8 @@ export interface ExchangeApi {
   checkGame(options: ImportOptions, intoOpenProject: boolean): GameEntry[] | null
   /** Imports all those maps. It asks where to put a new project. False if it was not done. */
   acceptGame(options: ImportOptions, intoOpenProject: boolean): boolean
+  /** Ends an import of all the maps, if it has not yet begun to write. */
+  cancelGame(): void
   /** Refreshes every level of this window's project, and imports the maps that its game has gained. */
   refreshProject(): void
   /** The file that the open level was imported from, as it is now. */

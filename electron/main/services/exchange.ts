@@ -90,6 +90,7 @@ export const service: Service<ExchangeApi> = {
     },
   },
   acceptGame: { args: z.tuple([importOptionsSchema, z.boolean()]), run: importGame },
+  cancelGame: { args: noArgs, run: (editor) => editor.jobs.cancel('plan-game') },
   refreshProject: { args: noArgs, run: refreshProject },
   readLevelSource: {
     args: noArgs,

@@ -14,6 +14,7 @@ import { useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput, Select } from '../../ui/inputs'
 import { Hint, Row, Section } from '../../ui/layout'
 import type { DrawableArt } from '../art/decoding'
+import { importGame } from './actions'
 import { Doubts } from './Doubts'
 import { GameCheck } from './GameCheck'
 import { LayerChoice } from './LayerChoice'
@@ -119,7 +120,7 @@ function Choices({ reading, onChange }: { reading: Reading; onChange: (reading: 
       return session.main.acceptImport(reading.options, known ? beyond : null)
     }
     setIsBusy(true)
-    if (await session.main.acceptGame(beyond, known !== undefined)) session.app.closeDialog()
+    await importGame(session, beyond, known !== undefined)
     setIsBusy(false)
   }
   const count = source.levels.length

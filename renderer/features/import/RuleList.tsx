@@ -12,6 +12,8 @@ import { RoleSelect } from './RoleSelect'
 /** The rest have a row of their own under their layer. */
 const OFFERED = SUBJECTS.filter((subject) => /^(class|name|tag|property|tileset|empty)$/.test(subject))
 const MOST_OF_A_SUBJECT = 200
+/** A longer value is a list or a reference, which no two objects share. */
+const LONGEST_PROPERTY = 70
 
 /** All that has been said, here or for an earlier map of the project, and a way to say more. */
 export function RuleList({ source, options, onChange }: ChoiceProps): ReactElement {
@@ -20,6 +22,7 @@ export function RuleList({ source, options, onChange }: ChoiceProps): ReactEleme
   const offered = OFFERED.flatMap((subject) =>
     selectors
       .filter((selector) => partsOf(selector)[0] === subject && !Object.hasOwn(options.roles, selector))
+      .filter((selector) => subject !== 'property' || selector.length <= LONGEST_PROPERTY)
       .slice(0, MOST_OF_A_SUBJECT),
   )
   const rules = Object.entries(options.roles)

@@ -1,3 +1,4 @@
+import type { ImportOptions } from '@shared/formats/import/options'
 import { isBehindSource, refreshFromSource } from '@shared/formats/import/refreshing/refresh'
 import { describeError } from '@shared/text/input-error'
 import { message } from '@shared/text/message'
@@ -22,13 +23,23 @@ export async function loadSource(session: Session): Promise<void> {
   }
 }
 
+/** Closing the dialog cancels the work. */
+export async function importGame({ app, main }: Session, options: ImportOptions, intoProject: boolean): Promise<void> {
+  const isDone = await app.whileShowing('import', main.acceptGame(options, intoProject), () => void main.cancelGame())
+  if (isDone && app.state.dialog === 'import') app.closeDialog()
+}
+
 export async function refreshSource(session: Session): Promise<void> {
   const source = await session.main.readLevelSource()
   if (!source) return
   const { recipe, report } = refreshFromSource(source)
   if (!session.document.change('edit.refresh', recipe)) return
   session.app.dismissAll('notice.sourceChanged')
-  const lines = [message('notice.refreshed'), ...report.taken, ...report.warnings]
+  const lines = [
+    message('notice.refreshed'),
+    ...report.taken.map((clause) => message('why.sentence', { clause })),
+    ...report.warnings,
+  ]
   session.app.notify(
     report.warnings.length > 0 ? 'warning' : 'info',
     lines.reduce((first, second) => message('notice.joined', { first, second })),

@@ -6,9 +6,8 @@ import { languageOf } from '../../session/stores/app'
 export async function saveReview({ app, jobs, main }: Session, ofProject: boolean): Promise<void> {
   jobs.setState({ review: 0 })
   app.showDialog('review')
-  const stopWatching = app.subscribe(({ dialog }) => dialog === 'review' || void main.cancelReview())
-  const file = await main.saveReview(ofProject, languageOf(app.state))
-  stopWatching()
+  const writing = main.saveReview(ofProject, languageOf(app.state))
+  const file = await app.whileShowing('review', writing, () => void main.cancelReview())
   jobs.setState({ review: undefined })
   if (app.state.dialog === 'review') app.closeDialog()
   if (file) app.notify('info', message('overlay.saved', { file }))

@@ -114,6 +114,11 @@ export class AppStore extends Store<AppState> {
     this.setState({ dialog: null })
   }
 
+  /** Waits for the work that an open dialog stands for, and cancels it if the dialog is closed first. */
+  whileShowing<Result>(dialog: DialogName, work: Promise<Result>, cancel: () => void): Promise<Result> {
+    return work.finally(this.subscribe((now, before) => before.dialog === dialog && now.dialog !== dialog && cancel()))
+  }
+
   /** Warnings and errors stay until they are dismissed. */
   notify(tone: Notice['tone'], text: Message): void {
     const notice = { tone, message: text }

@@ -1,4 +1,5 @@
 import { runScenario } from '@shared/analysis/run-scenario'
+import { parseImportOptions } from '@shared/formats/import/options'
 import { finish } from '@shared/navigation/slices'
 import type { Recipe } from '@shared/edit/draft'
 import type { PatrolPlan } from '@shared/navigation/patrol'
@@ -6,6 +7,7 @@ import { planKey } from '@shared/protocol/live'
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { t } from '../../../renderer/session/language'
 import { blankRows } from '../../support/levels'
+import { importGame } from '../../../renderer/features/import/actions'
 import { showVerdict } from '../../../renderer/features/play/actions'
 import { openSession } from '../../support/session'
 
@@ -140,3 +142,18 @@ test('a failed verdict leads to its moment and to the NPC that it is about', () 
   showVerdict(session, scenario, finish(runScenario(session.level, scenario)).expectations[0])
   expect([liveWorker.seek.mock.lastCall, session.selection.sole('npcs')?.id]).toEqual([[40], 'ada'])
 })
+
+test.each([true, false])(
+  'closing the dialog cancels the import of a game that is still going on: %s',
+  async (closes) => {
+    const { session, main } = openSession(['.'])
+    let end = (_isDone: boolean) => {}
+    main.acceptGame.mockReturnValue(new Promise((resolve) => (end = resolve)))
+    session.app.showDialog('import')
+    const importing = importGame(session, parseImportOptions({}), false)
+    if (closes) session.app.closeDialog()
+    end(!closes)
+    await importing
+    expect([main.cancelGame.mock.calls.length, session.app.state.dialog]).toEqual([Number(closes), null])
+  },
+)
