@@ -10,10 +10,14 @@ import {
 } from '@shared/analysis/sneak/wording'
 import { toSeconds, toTicks } from '@shared/behavior/ticks'
 import { centreOf } from '@shared/grid/cell'
-import { Check, CircleAlert, TriangleAlert, X } from 'lucide-react'
+import { message, type Message } from '@shared/text/message'
+import { Check, CircleAlert, Minus, TriangleAlert, X } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { say, t } from '../renderer/session/language'
+import { say as sayPlainly, t } from '../renderer/session/language'
 import type { Viewer } from './viewer'
+
+/** In a narrow column, a line would often end between a number and its unit. */
+const say = (text: Message): string => sayPlainly(text).replace(/(?<=\d) (?=s\b|%|秒)/g, '\u00a0')
 
 interface Props {
   viewer: Viewer
@@ -53,6 +57,7 @@ const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
 function Mission({ viewer, sneak }: Props & { sneak: Sneak }): ReactElement {
   const details = [...sneakDetails(sneak), ...describeDifficulty(sneak)]
   const moments = momentsOf(sneak)
+  const lastTried = sneak.legs.filter(({ found }) => found).length
   return (
     <section aria-label={t('review.mission')}>
       <h2>{t('review.mission')}</h2>
@@ -65,7 +70,11 @@ function Mission({ viewer, sneak }: Props & { sneak: Sneak }): ReactElement {
       {sneak.legs.length > 1 &&
         sneak.legs.map((leg, index) => (
           <div key={index} className="row">
-            <Verdict passed={leg.found} />
+            {index <= lastTried ? (
+              <Verdict passed={leg.found} />
+            ) : (
+              <Minus size={16} className="dim" aria-label={t('review.notTried')} />
+            )}
             <span className="text">
               {`${index + 1}. ${say(describeAim(leg.objective))}`}
               <small>{describeDifficulty(leg).map(say)}</small>
@@ -145,7 +154,7 @@ function CoverageFigures({ coverage }: { coverage: Coverage }): ReactElement {
   return (
     <section aria-label={t('analysis.section.coverage')}>
       <h2>{t('analysis.section.coverage')}</h2>
-      <p>{t('review.coverage', { seconds, seen, blind, single })}</p>
+      <p>{say(message('review.coverage', { seconds, seen, blind, single }))}</p>
     </section>
   )
 }

@@ -35,6 +35,7 @@ export const review = {
   'review.fit': ['Whole map', '完整地图'],
   'review.tests': ['Tests', '测试'],
   'review.passed': ['Passed', '通过'],
+  'review.notTried': ['Not tried', '未尝试'],
   'review.failed': ['Failed', '未通过'],
   'review.noProblems': ['None were found.', '未发现问题。'],
   'review.coverage': [
