@@ -1,17 +1,15 @@
 import { rgbOf } from '@shared/analysis/overlay/overlay'
 import { costColor } from '@shared/analysis/overlay/profile-views'
+import { opacityOverArt } from '@shared/analysis/overlay/terrain-looks'
 import { floorTerrain, gridOf, inOrder, profileOf, TERRAIN_GRID, terrainsByCode, type Level } from '@shared/model/level'
 import { cellCoster } from '@shared/navigation/cell-cost'
 import { conditionsOf } from '@shared/navigation/conditions'
 import type { Session } from '../session/session'
 import { pixelOf } from './cell-image'
-import { lookOf } from './terrain-looks'
 
 /** Writes the colours of `count` cells, from the one at `first`, into the pixels from `offset` on. */
 export type RowColorer = (first: number, count: number, pixels: Uint32Array, offset: number) => void
 
-/** How much of the art under it each kind of terrain hides. */
-const OVER_ART = { floor: 0, ground: 0.5, obstacle: 0.85 }
 /** The light layer is drawn as shadow, so that what is lit keeps its own colour. These are at the layer's full opacity. */
 const SHADOW = { color: [7, 11, 30], strength: 1.1 }
 const GLOW = 0.4
@@ -85,11 +83,7 @@ export function terrainColorer(
   const floor = floorTerrain(level)
   const opacity = layerOpacity(TERRAIN_GRID)
   const palette = Uint32Array.from(terrainsByCode(level), (terrain) =>
-    pixelOf(
-      rgbOf(terrain.color),
-      opacity *
-        (hasArt ? OVER_ART[terrain === floor ? 'floor' : lookOf(terrain) === 'ground' ? 'ground' : 'obstacle'] : 1),
-    ),
+    pixelOf(rgbOf(terrain.color), opacity * (hasArt ? opacityOverArt(terrain, floor) : 1)),
   )
   const terrain = gridOf(level, TERRAIN_GRID)
   const tintable = Float32Array.from(terrainsByCode(level), ({ blocked }) => (blocked ? TINT_ON_WALLS : 1))

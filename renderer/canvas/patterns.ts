@@ -1,4 +1,6 @@
-export type PatternName = 'lowWall' | 'hazard' | 'drop' | 'screen'
+import type { TerrainLook } from '@shared/analysis/overlay/terrain-looks'
+
+type PatternName = Exclude<TerrainLook, 'ground'>
 
 const SIDE = 8
 
@@ -12,8 +14,13 @@ const diagonal = (context: OffscreenCanvasRenderingContext2D, color: string, wid
   context.stroke()
 }
 
-/** Each has a light part and a dark one, so that it shows on any terrain colour and any art. */
+/** Each is made to show on any terrain colour and any art. */
 const TILES: Record<PatternName, (context: OffscreenCanvasRenderingContext2D) => void> = {
+  wall(context) {
+    diagonal(context, 'rgba(196, 205, 222, 0.3)', 1)
+    context.setTransform(context.getTransform().translate(SIDE, 0).scale(-1, 1))
+    diagonal(context, 'rgba(196, 205, 222, 0.3)', 1)
+  },
   // Courses of brick.
   lowWall(context) {
     context.fillStyle = 'rgba(20, 23, 29, 0.5)'

@@ -74,8 +74,20 @@ interface Drawn {
   lane: number
 }
 
-/** Legs that fail are always labelled. Figures are for a route that is selected or pointed at. */
-function labelRoute({ app }: Session, pen: Pen, { plan, route }: Drawn, withFigures: boolean): void {
+/** One waypoint in a wall breaks up to four legs, so until the route is looked at it gets one label, at the first break. */
+function labelBreak(pen: Pen, { plan, route }: Drawn): void {
+  const ends = plan.legs.flatMap(({ path, to }) =>
+    path.route.status === 'complete' ? [] : centreOf(route.waypoints[to].cell),
+  )
+  pen.label(ends, t('canvas.brokenLap', { name: shortName(route.name) }), {
+    color: INK.fault,
+    offset: 22,
+    insists: true,
+  })
+}
+
+/** For a route that is selected or pointed at: its figures, and how each leg fails. */
+function labelRoute({ app }: Session, pen: Pen, { plan, route }: Drawn): void {
   const { showLabels, showCosts, showTimes } = app.preferences
   const figures = (cost: number, time: string): string[] =>
     [showCosts && t('canvas.cost', { cost }), showTimes && time].filter((part) => part !== false)
@@ -85,14 +97,12 @@ function labelRoute({ app }: Session, pen: Pen, { plan, route }: Drawn, withFigu
     ...figures(plan.cost, t('canvas.lap', { seconds: tenths(plan.lapSeconds) })),
   ]
   if (plan.legs.length === 0) return
-  if (plan.isWalkable && withFigures)
-    pen.label(waypoints, lap.join(' · '), { color: LIT_COLOR, offset: 22, insists: true })
-  if (!plan.isWalkable) pen.label(waypoints, t('canvas.brokenLap', { name }), { color: INK.fault, offset: 22 })
+  if (plan.isWalkable) pen.label(waypoints, lap.join(' · '), { color: LIT_COLOR, offset: 22, insists: true })
   for (const leg of plan.legs.filter((each) => !retraces(plan, each))) {
     const [{ status, cost }, points] = [leg.path.route, leg.path.points.map(centreOf)]
     if (status !== 'complete') {
       pen.label(waypoints[leg.to], t(`status.${status}`), { color: INK.fault, offset: -20, insists: true })
-    } else if (withFigures && lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
+    } else if (lengthOf(points) * pen.scale >= LEAST_LABELLED_LEG) {
       const text = figures(cost, t('canvas.seconds', { seconds: tenths(leg.seconds) })).join(' · ')
       pen.label(
         LABEL_PLACES.map((share) => pointAlong(points, share)),
@@ -174,7 +184,8 @@ export const paintPatrols: Painter = (session, pen) => {
   const isWatched = session.selection.sole('npcs') && (session.live.isInPlay || session.app.state.showsWhy)
   for (const drawn of plans) {
     const withFigures = drawn.isLit && !isWatched && showsLitDetail(session, pen)
-    if (withFigures || !drawn.plan.isWalkable) labelRoute(session, pen, drawn, withFigures)
+    if (withFigures) labelRoute(session, pen, drawn)
+    if (!drawn.plan.isWalkable) labelBreak(pen, drawn)
   }
 }
 
@@ -183,16 +194,10 @@ export const paintPointedRoute: Painter = (session, pen) => {
   const { pointed } = session.pointer.state
   const id = pointed && session.layers.isShown('patrolRoutes') && routeIdOf(session, pointed)
   for (const drawn of id ? drawnPlans(session, pen) : []) {
-    if (
-      drawn.route.id !== id ||
-      drawn.isLit ||
-      !drawn.plan.isWalkable ||
-      (session.app.state.showsWhy && session.selection.sole('npcs'))
-    )
-      continue
+    if (drawn.route.id !== id || drawn.isLit || (session.app.state.showsWhy && session.selection.sole('npcs'))) continue
     pen.context.globalAlpha = 0.4
     drawLegs(session, pen, { ...drawn, isLit: true })
     pen.context.globalAlpha = 1
-    labelRoute(session, pen, drawn, true)
+    labelRoute(session, pen, drawn)
   }
 }

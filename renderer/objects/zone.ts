@@ -1,3 +1,4 @@
+import { colorAlong, cssOf, rgbOf } from '@shared/analysis/overlay/overlay'
 import { cellOf, clampCell, rectBetween, type Cell, type Point } from '@shared/grid/cell'
 import { rectOf } from '@shared/model/objects/area'
 import type { Zone } from '@shared/model/schema'
@@ -24,6 +25,9 @@ const place = placing('zones', (_session, corner) => ({ mapCell }) => {
   return { cell: [x, y] satisfies Cell, width, height }
 })
 
+/** A zone may be of any colour, and its name stands on a dark ground. */
+const LABEL_LIGHTNESS = 0.4
+
 export const zone = {
   icon: SquareDashed,
   color: INK.link,
@@ -35,7 +39,7 @@ export const zone = {
       pen.stroke({ color, width: 1.5, dash: [6, 4] })
       if (session.app.preferences.showLabels && rect.width * pen.scale > 40)
         pen.label({ x: rect.x + rect.width / 2, y: rect.y }, (hasEffects(each) ? '⚡ ' : '') + shortName(name), {
-          color,
+          color: cssOf(colorAlong([color, INK.light].map(rgbOf), LABEL_LIGHTNESS)),
           offset: 11,
         })
     }

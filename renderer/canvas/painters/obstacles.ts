@@ -1,10 +1,10 @@
+import { lookOf, type TerrainLook } from '@shared/analysis/overlay/terrain-looks'
 import type { Rect } from '@shared/grid/cell'
 import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/model/level'
-import { showsCosts } from '../map-bitmap'
+import { showsArt, showsCosts } from '../map-bitmap'
 import type { Painter } from '../painter'
 import { patternOf } from '../patterns'
 import type { Pen } from '../pen'
-import { lookOf, type TerrainLook } from '../terrain-looks'
 
 /** Past this many cells in view, a cell is smaller than a pattern, and its colour has to do. */
 const MOST_CELLS = 70_000
@@ -52,12 +52,14 @@ export const paintObstacles: Painter = (session, pen) => {
   const snap = (pixel: number): number => Math.round(pixel * devicePixelRatio) / devicePixelRatio
   const [left, top] = [(column: number) => snap(pen.x(column)), (row: number) => snap(pen.y(row))]
   const [fills, edges] = [LOOKS.map((): Rect[] => []), LOOKS.map((): Rect[] => [])]
+  // Over dark art, an edge alone does not say on which side of it the wall is.
+  const plain = LOOKS.indexOf(showsArt(session) ? 'ground' : 'wall')
 
   for (let row = y; row < y + height; row++)
     eachRun(
       x,
       x + width,
-      (column) => lookAt(column, row) % LOOKS.indexOf('wall'),
+      (column) => (lookAt(column, row) === plain ? 0 : lookAt(column, row)),
       (look, from, to) =>
         fills[look].push({ x: left(from), y: top(row), width: left(to) - left(from), height: top(row + 1) - top(row) }),
     )
@@ -94,8 +96,7 @@ export const paintObstacles: Painter = (session, pen) => {
 
   pen.context.globalAlpha = session.layers.opacityOf(TERRAIN_GRID)
   LOOKS.forEach((look, index) => {
-    if (look !== 'wall' && look !== 'ground' && fills[index].length > 0)
-      fillAll(pen, patternOf(pen.context, look, pen.view), fills[index])
+    if (look !== 'ground' && fills[index].length > 0) fillAll(pen, patternOf(pen.context, look, pen.view), fills[index])
     const edge = EDGES[look]
     if (edge) fillAll(pen, edge, edges[index])
   })

@@ -1,9 +1,9 @@
 import { defaultOf, tagIn, type Field } from '@shared/model/fields/field'
 import { isBinding, isPlaceWord, isWrappedPlace } from '@shared/model/fields/operand'
 import { type Level } from '@shared/model/level'
-import { actionOf, isNodeType, isOwnType, NODE_TYPES } from '@shared/model/trees/nodes'
+import { isNodeType, isOwnType, NODE_TYPES } from '@shared/model/trees/nodes'
 import { givenParams, paramFieldsOf } from '@shared/model/trees/params'
-import type { ParamValue, TreeNode } from '@shared/model/trees/tree'
+import { goalOf, type ParamValue, type TreeNode } from '@shared/model/trees/tree'
 import { t } from '../../session/language'
 import { inListOrder } from '../../session/names'
 
@@ -70,8 +70,12 @@ function inFewWords(field: Field, value: ParamValue, level: Level): string | und
 /** A node's parameters in a few words. A sequence is told from its siblings by the action that it leads to. */
 export function paramSummary(node: TreeNode, level: Level): string {
   const values = givenParams(level, node)
-  const action = node.type === 'sequence' && node.children.find(({ type }) => actionOf(type))
+  const action = node.type === 'sequence' && goalOf(node, ({ children }) => children)
   if (action) return `${values.memory ? '↠' : '→'} ${nodeLabel(level, action)}`
+  if (node.type === 'parallel') {
+    const [successes, failures] = [values.successes, values.failures].map((count) => Number(count) || t('param.all'))
+    return t('treeEditor.parallel', { successes, failures })
+  }
   return Object.entries(paramFieldsOf(level, node))
     .map(([name, field]) => field.appliesTo?.(values) !== false && inFewWords(field, values[name], level))
     .filter(Boolean)

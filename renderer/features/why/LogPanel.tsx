@@ -17,6 +17,9 @@ interface RowProps {
   isNamed: boolean
 }
 
+const ownerOf = ({ player }: LogEntry): string =>
+  player === undefined ? t('menu.level') : player === 1 ? t('knows.player') : t('knows.numbered', { number: player })
+
 const Row = memo(
   ({ entry, when, isNamed }: RowProps) => {
     const [session, npcs, { tick, npcId, kind, state, sentences }] = [useSession(), useCast(), entry]
@@ -25,7 +28,7 @@ const Row = memo(
         <time>
           {toSeconds(tick).toFixed(2)} {t('unit.seconds')}
         </time>
-        {isNamed && <span className="who">{npcId === null ? t('menu.level') : npcs.get(npcId)?.name}</span>}
+        {isNamed && <span className="who">{npcId === null ? ownerOf(entry) : npcs.get(npcId)?.name}</span>}
         <span className="kind">
           {state && <StateChip {...state} />}
           {kind === 'brokeOff' && <span className="count warn">{t('log.broke')}</span>}

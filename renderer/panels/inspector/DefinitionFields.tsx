@@ -8,6 +8,7 @@ import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { useLevel, useSession } from '../../ui/hooks'
 import { Checkbox, NumberInput, Slider, TextInput } from '../../ui/inputs'
+import { shownName } from '../../session/names'
 import { Hint, Row, Section } from '../../ui/layout'
 import { formFor, type InspectorProps } from './forms'
 import { treeOf } from '@shared/behavior/flat-tree'
@@ -110,7 +111,7 @@ export function LayerFields({ form }: InspectorProps<'layers'>): ReactElement {
         {inOrder(profiles).map((profile) => (
           <WeightRow
             key={profile.id}
-            label={profile.name}
+            label={shownName(profile)}
             layerId={id}
             form={formFor(session, 'profiles', [profile])}
           />

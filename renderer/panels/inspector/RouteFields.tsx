@@ -7,6 +7,7 @@ import { useStore } from 'zustand'
 import { t } from '../../session/language'
 import { Button } from '../../ui/Button'
 import { CommandButton } from '../../ui/CommandButton'
+import { shownName } from '../../session/names'
 import { Form } from '../../ui/form'
 import { useSession } from '../../ui/hooks'
 import { Hint, moveThroughEntries, Section } from '../../ui/layout'
@@ -18,7 +19,7 @@ function Laps({ route }: { route: PatrolRoute }): ReactElement {
   return (
     <div role="status" aria-label={t('route.lap')}>
       {plans.map(({ profileId, cost, lapSeconds, isWalkable, legs }) => {
-        const profile = profileOf(session.level, profileId).name
+        const profile = shownName(profileOf(session.level, profileId))
         const broken = legs
           .filter((leg) => leg.path.route.status !== 'complete')
           .map(({ from, to }) => `${from + 1}→${to + 1}`)

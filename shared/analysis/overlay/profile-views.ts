@@ -1,4 +1,5 @@
 import type { Level } from '../../model/level'
+import { nameOfDefinition } from '../../model/new-level'
 import type { Profile } from '../../model/schema'
 import { message } from '../../text/message'
 import { finalCosts } from '../../navigation/cell-cost'
@@ -14,7 +15,7 @@ const placeOf = (cost: number): number => Math.log(cost) / Math.log(255)
 export const costColor = (cost: number): Rgb => (cost === 0 ? DARK : colorAlong(COSTS, placeOf(cost)))
 
 export const costOverlay = (level: Level, profile: Profile): Overlay => ({
-  title: message('overlay.title.cost', { profile: profile.name }),
+  title: message('overlay.title.cost', { profile: nameOfDefinition(profile) }),
   cells: {
     values: finalCosts(level, profile, conditionsOf(level)),
     tints: Array.from({ length: 256 }, (_, cost) => ({ color: costColor(cost), opacity: 1 })),
@@ -32,7 +33,7 @@ export const costOverlay = (level: Level, profile: Profile): Overlay => ({
 
 /** `reach` is 1 for each cell that can be reached. */
 export const reachOverlay = (reach: Uint8Array, profile: Profile): Overlay => ({
-  title: message('overlay.title.reach', { profile: profile.name }),
+  title: message('overlay.title.reach', { profile: nameOfDefinition(profile) }),
   cells: {
     values: reach,
     tints: [

@@ -20,7 +20,8 @@ const COLORS = {
   blind: rgbOf('#4fd8ff'),
   single: rgbOf('#ffb02e'),
   several: rgbOf('#6a5acd'),
-  route: rgbOf('#ffffff'),
+  // The player's own colour: a white line is lost among the edges of walls.
+  route: rgbOf('#f58fd0'),
   crouch: rgbOf('#4fd8ff'),
   link: rgbOf('#b79cff'),
   wait: rgbOf('#f7ee55'),

@@ -1,5 +1,6 @@
 import type { Cell } from '../../grid/cell'
 import { byId, inOrder, type ObjectTable } from '../../model/level'
+import { nameOfDefinition } from '../../model/new-level'
 import { itemsNamed } from '../../model/tags'
 import { message, type Message } from '../../text/message'
 import { moveFix, type Survey } from './survey'
@@ -62,7 +63,7 @@ function lampProblem({ level }: Survey): Problem | undefined {
   return {
     ...about('lamp-without-light', 'lamps', lamp, message('problem.noLightLayer', { name: lamp.name })),
     fix: layer && {
-      label: message('problem.fix.use', { name: layer.name }),
+      label: message('problem.fix.use', { name: nameOfDefinition(layer) }),
       action: { type: 'lightLayer', id: layer.id },
     },
   }

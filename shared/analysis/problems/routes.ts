@@ -1,5 +1,6 @@
 import { byId, profileOf } from '../../model/level'
 import type { Npc, PatrolRoute } from '../../model/schema'
+import { nameOfDefinition } from '../../model/new-level'
 import { message } from '../../text/message'
 import { legEnds, patrollersByRoute } from '../../navigation/patrol'
 import { moveFix, type Survey } from './survey'
@@ -47,7 +48,7 @@ function* waypointProblems(
     const target = survey.nearest(cell, (near) =>
       anchor ? survey.canWalk(profileId, anchor, near) : survey.isOpen(profileId, near),
     )
-    const params = { name, number: index + 1, profile: profileOf(survey.level, profileId).name }
+    const params = { name, number: index + 1, profile: nameOfDefinition(profileOf(survey.level, profileId)) }
     const text =
       from === undefined
         ? message('problem.waypointInWall', params)

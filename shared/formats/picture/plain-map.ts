@@ -4,6 +4,7 @@ import { OUTSIDE_TINT, rgbOf, type Overlay, type OverlayMark } from '../../analy
 import { pixelLettering } from '../../analysis/overlay/pixel-font'
 import type { MapPainter } from '../../analysis/overlay/png'
 import { Raster } from '../../analysis/overlay/raster'
+import { lookOf, opacityOverArt } from '../../analysis/overlay/terrain-looks'
 import { centreOf, type Rect } from '../../grid/cell'
 import { wholeMap } from '../../grid/mask'
 import { floorTerrain, gridOf, TERRAIN_GRID, terrainsByCode, type Level } from '../../model/level'
@@ -21,11 +22,10 @@ import { translate } from '../../text/translate'
 import type { Backdrop } from '../review/contents'
 import { drawBackdrop } from './backdrop'
 
-/** How much of the art under it a terrain hides, other than the floor, which hides none. */
-const OVER_ART = 0.6
+const WALL_EDGE = rgbOf('#c4cdde')
 const [CONE_OPACITY, ZONE_OPACITY] = [0.26, 0.18]
-/** Pixels a cell from which NPCs are named. */
-const NAMES_FROM = 8
+/** Pixels a cell from which NPCs are named, and walls have an edge. */
+const DETAIL_FROM = 8
 
 function drawCells(raster: Raster, scale: number, level: Level, { cells }: Overlay, hasArt: boolean): void {
   const [terrains, floor] = [terrainsByCode(level), floorTerrain(level)]
@@ -38,10 +38,21 @@ function drawCells(raster: Raster, scale: number, level: Level, { cells }: Overl
       width: scale,
       height: scale,
     }
-    raster.box(box, colors[code], !hasArt ? 1 : terrains[code] === floor ? 0 : OVER_ART)
+    raster.box(box, colors[code], hasArt ? opacityOverArt(terrains[code], floor) : 1)
     if (outside?.[cell]) raster.box(box, OUTSIDE_TINT.color, OUTSIDE_TINT.opacity)
     const tint = cells?.tints[cells.values[cell]]
     if (tint) raster.box(box, tint.color, tint.opacity)
+  })
+}
+
+function drawWallEdges(raster: Raster, scale: number, level: Level): void {
+  const [cells, { width }] = [gridOf(level, TERRAIN_GRID), level]
+  const walls = terrainsByCode(level).map((terrain) => lookOf(terrain) === 'wall')
+  const differ = (a: number, b: number): boolean => walls[cells[a]] !== walls[cells[b]]
+  cells.forEach((_, cell) => {
+    const [x, y] = [(cell % width) * scale, Math.floor(cell / width) * scale]
+    if (x > 0 && differ(cell, cell - 1)) raster.box({ x, y, width: 1, height: scale + 1 }, WALL_EDGE)
+    if (y > 0 && differ(cell, cell - width)) raster.box({ x, y, width: scale + 1, height: 1 }, WALL_EDGE)
   })
 }
 
@@ -106,10 +117,11 @@ export const plainMap =
     const frame = preview(navigator, scenario)
     raster.box(wholeMap(raster), PAPER)
     drawCells(raster, scale, level, overlay, drawBackdrop(raster, scale, level, backdrop))
+    if (scale >= DETAIL_FROM) drawWallEdges(raster, scale, level)
     drawAreas(raster, scale, level, frame)
     const marks = [
       ...objectMarks(navigator),
-      ...npcMarks(level, frame, scale >= NAMES_FROM && frame.npcs.length <= CROWD),
+      ...npcMarks(level, frame, scale >= DETAIL_FROM && frame.npcs.length <= CROWD),
     ]
     drawMarks(raster, marks, scale, (text) => pixelLettering(translate(text), 1))
     drawMarks(raster, overlay.marks, scale, inPixelFont)

@@ -4,7 +4,7 @@ import * as field from '../fields/declare'
 import type { Field, Fields, NestedField } from '../fields/field'
 import { bindingSchema, wrappedPlaceSchema, type Operand } from '../fields/operand'
 import { id, name, record } from '../schema/parts'
-import { NODE_TYPES, NODES } from './nodes'
+import { actionOf, NODE_TYPES, NODES } from './nodes'
 
 export type ParamValue = Operand
 
@@ -64,6 +64,12 @@ export type Tree = z.infer<typeof tree.schema>
 
 export const treeDepth = (node: TreeNode): number =>
   1 + node.children.reduce((deepest, child) => Math.max(deepest, treeDepth(child)), 0)
+
+/** The action that a branch leads to: its own first, or else that of the first branch in it that has one. */
+export function goalOf<Node extends { type: string }>(node: Node, below: (node: Node) => Node[]): Node | undefined {
+  const children = below(node)
+  return children.find(({ type }) => actionOf(type)) ?? children.map((child) => goalOf(child, below)).find(Boolean)
+}
 
 export const someNode = (node: TreeNode, matches: (node: TreeNode) => boolean | undefined): boolean =>
   matches(node) || node.children.some((child) => someNode(child, matches))

@@ -61,7 +61,7 @@ export class Journal {
       added.push(this.entryOf(world, mark))
       if (mark.type === 'edit') this.lastEdit = added[added.length - 1]
     }
-    for (const sentences of setbacks) added.push({ tick, npcId: null, kind: 'setback', sentences })
+    for (const setback of setbacks) added.push({ tick, npcId: null, kind: 'setback', ...setback })
     for (const entry of added) this.entries.push(entry)
     if (this.entries.length > MOST_ENTRIES) this.entries = this.entries.slice(-0.75 * MOST_ENTRIES)
     return added
@@ -109,7 +109,8 @@ export class Journal {
   }
 
   private entryOf(world: World, mark: Mark): LogEntry {
-    return { tick: mark.tick, npcId: mark.npcId, kind: 'event', sentences: describeMark(world, mark) }
+    const { tick, npcId, player } = mark
+    return { tick, npcId, player, kind: 'event', sentences: describeMark(world, mark) }
   }
 
   /** False if that was its source already. */

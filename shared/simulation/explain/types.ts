@@ -70,6 +70,8 @@ export interface LogEntry {
   tick: number
   /** Null for what happens to the level or the player. */
   npcId: string | null
+  /** The number of the player that it concerns. */
+  player?: number
   kind: 'decision' | 'brokeOff' | 'event' | 'setback'
   /** The state that a decision led to. */
   state?: { state: NpcStateKind; ownId?: string }

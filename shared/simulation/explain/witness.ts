@@ -2,19 +2,19 @@ import type { Message } from '../../text/message'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { describeSetback } from './setbacks'
+import type { LogEntry } from './types'
 import { WatchedRun, type Notes } from './watched-run'
 
 /** What a tick has shown to whoever watched it. */
 export interface Testimony {
   runs: WatchedRun[]
-  /** The sentences of each. */
-  setbacks: Message[][]
+  setbacks: Pick<LogEntry, 'player' | 'sentences'>[]
 }
 
 /** Watches the trees of a world. It notes every node's reason for one NPC only, so that a crowd stays quick. */
 export class Witness {
   private readonly runs: WatchedRun[] = []
-  private readonly setbacks: Message[][] = []
+  private readonly setbacks: Testimony['setbacks'] = []
   private focusId: string | null = null
   private latest: Notes = []
   /** Those that were last asked for, which playing on or back would write over. */
@@ -34,7 +34,8 @@ export class Witness {
     }
     world.onSetback = (setback) => {
       const sentences = describeSetback(world, setback)
-      if (sentences.length > 0) this.setbacks.push(sentences)
+      const player = 'player' in setback ? setback.player.number : undefined
+      if (sentences.length > 0) this.setbacks.push({ player, sentences })
     }
   }
 

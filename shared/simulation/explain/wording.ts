@@ -1,6 +1,7 @@
 import type { FlatNode, FlatTree } from '../../behavior/flat-tree'
 import { toSeconds } from '../../behavior/ticks'
 import type { Point } from '../../grid/cell'
+import { goalOf } from '../../model/trees/tree'
 import { message, type Message } from '../../text/message'
 import { nameOfNode } from '../brain/flapping'
 
@@ -20,8 +21,8 @@ export const listOf = (parts: Message[]): Message =>
 
 /** A sequence with no label is told from its siblings by the action that it leads to. */
 export function titleOf(tree: FlatTree, node: FlatNode): Message {
-  const below = node.children.map((child) => tree[child])
-  const action = node.type === 'sequence' ? below.find(({ role }) => role === 'action') : undefined
-  const goal = action ? nameOfNode(action) : node.type === 'subtree' ? below.at(0)?.tree.name : undefined
+  const below = ({ children }: FlatNode): FlatNode[] => children.map((child) => tree[child])
+  const action = node.type === 'sequence' ? goalOf(node, below) : undefined
+  const goal = action ? nameOfNode(action) : node.type === 'subtree' ? below(node).at(0)?.tree.name : undefined
   return quoted(goal && !node.name ? message('why.leadsTo', { node: nameOfNode(node), goal }) : nameOfNode(node))
 }

@@ -40,6 +40,11 @@ export const whyPanels = {
   'log.whose': ['Whose log', '日志对象'],
   'log.everyone': ['All NPCs', '所有 NPC'],
   'log.withLevel': ['Events of the level', '关卡事件'],
+  'treeEditor.parallel': [
+    '{{successes}} to succeed, {{failures}} to fail',
+    '{{successes}} 成功则成功，{{failures}} 失败则失败',
+  ],
+  'param.all': ['all', '全部'],
   'log.setback': ['In vain', '未奏效'],
   'log.broke': ['Broke off', '中断'],
   'log.empty': ['Play to list each decision and effect with its reason.', '播放后将列出每个决策和效果及其原因。'],

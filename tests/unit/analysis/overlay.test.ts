@@ -23,6 +23,13 @@ const picture = (level: Level, overlay: Overlay, backdrop: Backdrop = { art: nul
   decode(overlayPng(level, 'Yard', overlay, plainMap(level, null, overlay, backdrop)))
 
 describe('an overlay as a PNG', () => {
+  it('gives a wall an edge', () => {
+    const level = sneakLevel(['.#'])
+    const { width, data } = picture(level, overlayOf(analysisOf(level), 'sneak'))
+    const at = (32 * width + 16 + 32) * 3
+    expect([...data.slice(at, at + 3)]).toEqual(rgbOf('#c4cdde'))
+  })
+
   it('leaves unseen ground as it is, lights up what is watched, and puts the legend below', () => {
     const { width, height, data } = picture(
       { ...watched, npcs: new Map(), markers: new Map() },

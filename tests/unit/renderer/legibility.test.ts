@@ -1,11 +1,14 @@
 import { rgbOf } from '@shared/analysis/overlay/overlay'
+import { lookOf } from '@shared/analysis/overlay/terrain-looks'
+import { findProblems } from '@shared/analysis/problems/find'
+import { sketchTree, type Sketch } from '@shared/model/trees/templates'
 import { Navigator } from '@shared/navigation/navigator'
 import { afterEach, expect, test } from 'vitest'
 import { PatrolPlans } from '../../../electron/worker/patrol-plans'
 import { layOutLabels, type Label } from '../../../renderer/canvas/labels'
 import { terrainColorer } from '../../../renderer/canvas/map-colors'
 import { lanesOf, shiftedAside } from '../../../renderer/canvas/route-lanes'
-import { lookOf } from '../../../renderer/canvas/terrain-looks'
+import { paramSummary } from '../../../renderer/features/trees/node-text'
 import { say, setLanguage } from '../../../renderer/session/language'
 import { inListOrder, shownName } from '../../../renderer/session/names'
 import { TOOLS } from '../../../renderer/tools'
@@ -102,4 +105,23 @@ test('default terrain and layers of an English level are shown in Chinese, and w
   expect([terrains.get('low-wall')!, layers.get('light')!].map(shownName)).toEqual(['矮墙', '光照'])
   expect(shownName({ ...terrains.get('wall')!, name: 'hedge' })).toBe('hedge')
   expect(shownName({ id: 'wall', name: 'wall' }), 'an object').toBe('wall')
+})
+
+test('a problem names a default profile in the window’s language', () => {
+  const level = drawLevel(['..#'], (draft) => {
+    draft.put('patrolRoutes', { id: 'r', name: 'r', waypoints: [{ cell: [0, 0] }, { cell: [2, 0] }] })
+    draft.put('npcs', { id: 'a', name: 'a', cell: [0, 0], routeId: 'r' })
+  })
+  setLanguage('zh-CN')
+  expect(say(findProblems(new Navigator(level)).find(({ code }) => code === 'waypoint-in-wall')!.message)).toContain(
+    '步行者',
+  )
+})
+
+test.each<[Sketch, string]>([
+  [['sequence', {}, ['seesPlayer'], ['cooldown', {}, ['alert']], ['chase']], '→ Chase'],
+  [['sequence', {}, ['seesPlayer'], ['timeout', {}, ['retry', {}, ['useProp']]]], '→ Use prop'],
+  [['parallel', {}, ['chase'], ['alert']], 'all to succeed, 1 to fail'],
+])('the branch %j is summed up as “%s”', (sketch, summary) => {
+  expect(paramSummary(sketchTree('t', 't', sketch).root, drawLevel(['.']))).toBe(summary)
 })

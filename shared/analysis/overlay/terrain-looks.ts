@@ -1,8 +1,7 @@
-import type { Terrain } from '@shared/model/schema'
-import { LOW_WALL, terrainFlags, WALL } from '@shared/perception/sight-grid'
-import type { PatternName } from './patterns'
+import type { Terrain } from '../../model/schema'
+import { LOW_WALL, terrainFlags, WALL } from '../../perception/sight-grid'
 
-export type TerrainLook = PatternName | 'wall' | 'ground'
+export type TerrainLook = 'ground' | 'hazard' | 'screen' | 'drop' | 'lowWall' | 'wall'
 
 /** What a terrain does to NPCs decides how it is drawn, whatever its colour. A drop is a pit, and a screen a bush. */
 export function lookOf(terrain: Terrain): TerrainLook {
@@ -12,3 +11,7 @@ export function lookOf(terrain: Terrain): TerrainLook {
   if (terrain.damagePerSecond > 0) return 'hazard'
   return terrain.blocked ? 'drop' : terrain.blocksSight ? 'screen' : 'ground'
 }
+
+/** How much of the art under it a terrain hides. */
+export const opacityOverArt = (terrain: Terrain, floor: Terrain): number =>
+  terrain === floor ? 0 : lookOf(terrain) === 'ground' ? 0.5 : 0.85
