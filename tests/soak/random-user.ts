@@ -1,160 +1,139 @@
 // npm run test:soak -- [MINUTES] [SEED]. A seeded random user clicks, drags and types in the real window.
+import type { Page } from '@playwright/test'
 import { MOST_BYTES } from '@shared/edit/history'
-import { readLevel } from '@shared/model/file/read'
 import { writeLevel } from '@shared/model/file/write'
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { launch } from '../support/app'
+import type { Editor } from '../support/editor'
 import { dice } from '../support/navigation-levels'
+import { ACTIONS } from './actions'
+import { answerDialogs, gameFolder } from './game-folder'
 
 const [minutes = 10, seed = 1] = process.argv.slice(2).map(Number)
 const roll = dice(seed)
-const below = (count: number) => roll.cell({ width: count, height: 1 })[0]
-const any = <T>(items: readonly T[]) => items[below(items.length)]
 
-const KEYS = [
-  ...'rrrwbbbeluomfintttccpgjkqvxyz[]123456,.0-=',
-  ...['Space', 'Escape', 'Escape', 'Enter', 'Delete', 'Home', 'Tab', 'ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown'],
-  ...['Alt+ArrowUp', 'Alt+ArrowLeft', 'Shift+O', 'Shift+R', 'Shift+T', 'Shift+Z', 'F1'],
-  ...[...'zzzyycxvvdak'].map((key) => `Mod+${key}`),
-]
-const TEXTS = [
-  '0',
-  '1',
-  '3',
-  '7.5',
-  '20',
-  '45',
-  '-1',
-  '255',
-  '1e9',
-  '',
-  ' ',
-  'climb',
-  '守卫',
-  '<b>x</b>',
-  '../x',
-  '__proto__',
-]
-/** What would open another window, or change the language in which the end of the run looks for things. */
-const AVOIDED = /New Level|Close Window|Language|简体中文/
-const CONTROLS =
-  'button:enabled, [role=tab], [role=menuitem], [role=treeitem], summary, input:not([type=color]), .ruler, .minimap'
+/** A run of ten minutes must come to each. Some are told by their heading. */
+const PLACES: Record<string, [selector: string, text?: string]> = {
+  outline: ['.tree-outline'],
+  graph: ['.tree-graph'],
+  why: ['.why'],
+  log: ['.log'],
+  objectives: ['.objectives'],
+  project: ['.level-cards'],
+  prop: ['.inspector h2', '^Prop$'],
+  lamp: ['.inspector h2', '^Lamp$'],
+  type: ['.inspector h2', ' type$'],
+  import: ['.import'],
+  doubts: ['.import-choices'],
+  review: ['.modal h2', 'review page'],
+}
+/** How many actions a window gets that the user has opened, before it is closed again. */
+const VISIT = 50
 
-const app = await launch({ open: readLevel(readFileSync('examples/foundry.picket.json', 'utf8')).level })
-const { editor } = app
-const { page } = editor
-const { mouse, keyboard } = page
+const game = gameFolder()
+const app = await launch({ open: game.level })
+await answerDialogs(app, game)
 const faults: string[] = []
+const visits = Object.fromEntries([...Object.keys(PLACES), 'otherWindow'].map((name) => [name, 0]))
+let actions = 0
 app.child.stderr?.on('data', (text) => /^\w*Error\b/m.test(String(text)) && faults.push(String(text)))
 
-async function canvasPixel(): Promise<[number, number]> {
-  const { x, y, width, height } = (await editor.canvas.boundingBox())!
-  return [x + below(Math.floor(width)), y + below(Math.floor(height))]
+// A window that hangs throws nothing, and some of Playwright's calls would wait for it for ever.
+let doing = 'starting'
+const watchdog = setTimeout(() => {
+  console.error(`Nothing has answered for two minutes, at action ${actions + 1}: ${doing}`)
+  void app.kill()
+}, 120_000).unref()
+
+function begin(what: string) {
+  doing = what
+  watchdog.refresh()
 }
 
-async function drag() {
-  const [modifier, button] = [
-    any(['', '', '', '', 'Shift', 'Alt', 'Space']),
-    any(['left', 'left', 'left', 'left', 'left', 'right', 'middle'] as const),
-  ]
-  if (await page.locator('.scrim, .popover').count()) return editor.press('Escape')
-  if (modifier) await keyboard.down(modifier)
-  await mouse.move(...(await canvasPixel()))
-  await mouse.down({ button })
-  for (let moves = below(4); moves > 0; moves--) await mouse.move(...(await canvasPixel()))
-  if (below(12) === 0) await pressKey()
-  await mouse.up({ button })
-  if (modifier) await keyboard.up(modifier)
+async function act(editor: Editor) {
+  const action = roll.of(ACTIONS)
+  begin(action.name)
+  await action(editor, roll)
+  actions++
+  const { shown, notices } = await editor.page.evaluate((places) => {
+    const textsOf = (selector: string) => Array.from(document.querySelectorAll(selector), (each) => each.textContent)
+    const isShown = ([selector, text = '']: (typeof places)[string]) =>
+      textsOf(selector).some((each) => new RegExp(text).test(each))
+    return { shown: Object.keys(places).filter((name) => isShown(places[name])), notices: textsOf('.notice') }
+  }, PLACES)
+  for (const name of shown) visits[name]++
+  faults.push(...app.errors.splice(0), ...notices.filter((text) => /went wrong|was restarted|crashed/.test(text)))
+  assert.deepEqual(faults, [], `after ${actions} actions`)
 }
 
-async function pressKey() {
-  const key = any(KEYS)
-  if (key !== 'Enter' || (await page.locator('.palette').count()) === 0) await editor.press(key)
+const otherWindow = () => app.electron.windows().find((page) => page !== app.editor.page)
+
+async function closeOtherWindows() {
+  begin('closing windows')
+  // The question about unsaved work is not always answered in a way that closes one, so it is asked again.
+  for (let page = otherWindow(); page; page = otherWindow()) {
+    const window = await app.electron.browserWindow(page)
+    await window.evaluate((each) => each.close())
+    if (!page.isClosed()) await page.waitForEvent('close', { timeout: 2000 }).catch(() => {})
+    await window.dispose()
+  }
 }
 
-async function useControl() {
-  const control = await page.evaluate(
-    ([selector, choice]) => {
-      const shown = [
-        ...(document.querySelector('.popover, .modal') ?? document).querySelectorAll<HTMLElement>(selector),
-      ].filter((element) => element.checkVisibility())
-      const element = shown[choice % shown.length]
-      element?.scrollIntoView({ block: 'nearest' })
-      const box = element?.getBoundingClientRect()
-      return (
-        box && {
-          x: box.x + box.width / 2,
-          y: box.y + box.height / 2,
-          text: element.textContent,
-          isField: element.matches('.typed input'),
-        }
-      )
-    },
-    [CONTROLS, below(10_000)] as const,
-  )
-  if (!control || AVOIDED.test(control.text ?? '')) return
-  await mouse.click(control.x, control.y)
-  if (!control.isField) return
-  await keyboard.insertText(any(TEXTS))
-  await editor.press(any(['Enter', 'Tab']))
+async function visit(page: Page) {
+  const editor = await app.attach(page)
+  await editor.canvas.waitFor()
+  for (let turn = 0; turn < VISIT; turn++) await act(editor)
+  visits.otherWindow += VISIT
+  await closeOtherWindows()
 }
 
-async function chooseOption() {
-  const selects = page.locator('select:visible')
-  await selects
-    .nth(below(Math.max(1, await selects.count())))
-    .press(any(['ArrowDown', 'ArrowDown', 'ArrowUp']), { timeout: 500 })
-    .catch(() => {})
-}
-
-const scroll = () => mouse.wheel(below(60) - 30, below(400) - 200)
-const ACTIONS = [
-  drag,
-  drag,
-  drag,
-  pressKey,
-  pressKey,
-  pressKey,
-  useControl,
-  useControl,
-  useControl,
-  chooseOption,
-  scroll,
-]
-
-/** Megabytes held after a collection: by the page, and by the main process with its workers. */
+/** Megabytes held after a collection: by the page, by the main thread's objects, and by the main process as a whole. */
 async function heldMegabytes() {
-  const session = await page.context().newCDPSession(page)
+  const session = await app.editor.page.context().newCDPSession(app.editor.page)
   await session.send('HeapProfiler.collectGarbage')
   const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage')
   await session.detach()
-  const main = await app.electron.evaluate(() => process.memoryUsage().rss)
-  return { page: Math.round((usedSize + backingStorageSize) / 2 ** 20), main: Math.round(main / 2 ** 20) }
+  const { rss, heapUsed, external } = await app.electron.evaluate(() => {
+    process.getBuiltinModule('v8').setFlagsFromString('--expose-gc')
+    process.getBuiltinModule('vm').runInNewContext('gc')()
+    return process.memoryUsage()
+  })
+  const [page, objects, main] = [usedSize + backingStorageSize, heapUsed + external, rss].map((bytes) =>
+    Math.round(bytes / 2 ** 20),
+  )
+  return { page, objects, main }
 }
 
-const samples: { page: number; main: number }[] = []
-let actions = 0
+/** A thread that has just done a job holds its memory until it has been idle for a while. */
+async function rest() {
+  await closeOtherWindows()
+  await app.editor.press('Escape', 'Escape', 'Home')
+  await app.editor.page.waitForTimeout(minutes < 30 ? 0 : 30_000)
+}
+
+const samples: Awaited<ReturnType<typeof heldMegabytes>>[] = []
 try {
   for (let tenth = 1; tenth <= 10; tenth++) {
-    for (const end = Date.now() + minutes * 6000; Date.now() < end; actions++) {
-      await any(ACTIONS)()
-      const alerts = await page.locator('.notice').allTextContents()
-      faults.push(...app.errors.splice(0), ...alerts.filter((text) => /went wrong|was restarted|crashed/.test(text)))
-      assert.deepEqual(faults, [], `after ${actions} actions`)
+    for (const end = Date.now() + minutes * 6000; Date.now() < end;) {
+      const other = otherWindow()
+      await (other ? visit(other) : act(app.editor))
     }
-    samples.push(await heldMegabytes())
-    console.log(
-      `${actions} actions: page ${samples.at(-1)!.page} MB, main process and workers ${samples.at(-1)!.main} MB`,
-    )
+    await rest()
+    begin('measuring')
+    const { page, objects, main } = samples[samples.push(await heldMegabytes()) - 1]
+    console.log(`${actions} actions: page ${page} MB, main thread ${objects} MB, main process and workers ${main} MB`)
   }
+  console.log('Actions after which each was on show:', visits)
+  const missed = Object.keys(visits).filter((name) => visits[name] === 0)
+  if (minutes >= 10) assert.deepEqual(missed, [], 'places were never reached')
   for (const part of ['page', 'main'] as const) {
     assert.ok(
       samples.at(-1)![part] - samples[1][part] <= MOST_BYTES / 2 ** 20,
       `${part} grew by more than the undo history may hold`,
     )
   }
-  await editor.press('Escape', 'Escape')
+  await app.electron.evaluate(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 0 })))
   const level = await app.saved()
   await app.electron.close()
   const again = await launch({ open: app.file })

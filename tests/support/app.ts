@@ -141,7 +141,8 @@ function standInForDialogs({ BrowserWindow, dialog, Menu }) {
   const { buildFromTemplate } = Menu
   Menu.buildFromTemplate = (template) => {
     const menu = buildFromTemplate(template)
-    globalThis.menus.push(menu)
+    // To keep them all would be a leak, which the random user would blame on the app.
+    globalThis.menus = [...globalThis.menus.slice(-40), menu]
     return menu
   }
   // A window may have had its menu already. A panel that comes and goes has it built again.
