@@ -16,12 +16,6 @@ const TEXTS = [
   ...['0', '1', '3', '7.5', '20', '45', '-1', '255', '1e9'],
   ...['', ' ', 'climb', '守卫', '<b>x</b>', '../x', '__proto__'],
 ]
-/** Chance alone seldom finds these in the palette. */
-const COMMANDS = [
-  ...['import', 'import', 'import', 'importFolder', 'refresh', 'refreshProject', 'openPlaytest', 'saveOverlay'],
-  ...['saveReview', 'saveProjectReview', 'export', 'exportProject', 'projectTargets', 'newProjectLevel'],
-  ...['addLevelsToProject', 'take', 'addNpcType', 'addPropType', 'addVariable', 'addOwnAction', 'addFlank'],
-].map((id) => translate({ key: `command.${id}` as MessageKey }))
 /** What would end the run or its project, or change the language in which it looks for things. */
 const AVOIDED = /Close Window|Leave the Project|Language|简体中文/
 const CONTROLS =
@@ -96,25 +90,61 @@ const chooseOption: Action = async (editor, roll) => {
 
 const scroll: Action = ({ page }, roll) => page.mouse.wheel(roll.below(60) - 30, roll.below(400) - 200)
 
-const runCommand: Action = async (editor, roll) => {
-  if (await isCovered(editor)) return
-  await editor.press('Mod+k')
-  if ((await editor.page.locator('.palette').count()) === 0) return
-  const label = roll.of(COMMANDS)
-  await editor.page.keyboard.insertText(label)
-  const item = await findControl(editor, roll, '[role=menuitem]')
-  await (item?.text?.includes(label) ? editor.page.mouse.click(item.x, item.y) : editor.press('Escape', 'Escape'))
+/** Chance may have put anything in the way, or taken the control away, so nothing here insists. */
+const tryClick = ({ page }: Editor, selector: string) =>
+  page
+    .locator(selector)
+    .first()
+    .click({ timeout: 3000 })
+    .catch(() => {})
+
+const command =
+  (id: string): Action =>
+  async (editor) => {
+    const label = translate({ key: `command.${id}` as MessageKey })
+    await editor.press('Mod+k')
+    if ((await editor.page.locator('.palette').count()) === 0) return
+    await editor.page.keyboard.insertText(label)
+    await tryClick(editor, `.palette [role=menuitem]:has(:text-is("${label}"))`)
+  }
+
+/** Reading a map takes longer than a random user would leave its dialog open. */
+const importing =
+  (id: string): Action =>
+  async (editor, roll) => {
+    await command(id)(editor, roll)
+    await editor.page.waitForSelector('.import', { timeout: 10_000 }).catch(() => {})
+  }
+
+const openTab = (editor: Editor, name: string) =>
+  tryClick(editor, `.dock-tabs .tab[aria-expanded=false]:has-text("${name}")`)
+
+const askWhy: Action = async (editor) => {
+  await tryClick(editor, '.outcome .entry')
+  await tryClick(editor, '.why-button [aria-pressed=false]')
+  await openTab(editor, 'Log')
 }
 
-/** Most of what explains a run needs an NPC to be selected. */
-const askWhy: Action = async (editor, roll) => {
+const addObjective: Action = async (editor) => {
+  await openTab(editor, 'Analysis')
+  await tryClick(editor, '.segments button:has-text("Objectives")')
+  await tryClick(editor, 'button:has-text("Add objective")')
+  await tryClick(editor, '[role=menuitem]:not([aria-disabled])')
+}
+
+/** What chance alone seldom comes to. They are taken in turn, and chance goes on from where each leads. */
+const ERRANDS = [
+  [importing('import'), addObjective, command('saveReview'), command('addNpcType'), askWhy],
+  [importing('import'), command('addPropType'), command('openPlaytest'), command('export'), command('addVariable')],
+  [importing('importFolder'), addObjective, command('saveProjectReview'), command('addOwnAction'), askWhy],
+  [importing('import'), ...['refreshProject', 'projectTargets', 'exportProject', 'addFlank'].map(command)],
+  [importing('import'), ...['addLevelsToProject', 'newProjectLevel', 'take', 'saveOverlay'].map(command)],
+].flat()
+let errandsRun = 0
+
+const runErrand: Action = async (editor, roll) => {
   if (await isCovered(editor)) return
-  await editor.press('Escape', 'r', '8')
-  const whose = editor.page.locator('.dock-panel[data-focus=reading] select').first()
-  if ((await whose.count()) === 0) return
-  await whose.press('ArrowDown', { timeout: 500 }).catch(() => {})
-  const button = await findControl(editor, roll, '.why-button button')
-  if (button) await editor.page.mouse.click(button.x, button.y)
+  await ERRANDS[errandsRun++ % ERRANDS.length](editor, roll)
 }
 
 const times = (count: number, action: Action) => Array<Action>(count).fill(action)
@@ -125,6 +155,5 @@ export const ACTIONS = [
   ...times(24, useControl),
   ...times(5, chooseOption),
   ...times(3, scroll),
-  runCommand,
-  askWhy,
+  ...times(2, runErrand),
 ]
