@@ -73,10 +73,11 @@ async function closeOtherWindows() {
   begin('closing windows')
   // The question about unsaved work is not always answered in a way that closes one, so it is asked again.
   for (let page = otherWindow(); page; page = otherWindow()) {
-    const window = await app.electron.browserWindow(page)
-    await window.evaluate((each) => each.close())
+    await app.electron.evaluate(({ BrowserWindow }) => {
+      const [, ...later] = BrowserWindow.getAllWindows().sort((a, b) => a.id - b.id)
+      setImmediate(() => later.forEach((window) => window.isDestroyed() || window.close()))
+    })
     if (!page.isClosed()) await page.waitForEvent('close', { timeout: 2000 }).catch(() => {})
-    await window.dispose()
   }
 }
 
