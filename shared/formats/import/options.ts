@@ -41,6 +41,8 @@ export const importOptionsSchema = z.object({
   roles: rolesSchema.default(() => ({})),
   /** The rules by which the check of the result corrected the first guess. Null until it has been checked. */
   guessed: rolesSchema.nullable().default(null),
+  /** By the id of a terrain of the source: the project's terrain that stood for it, which may since have been renamed. */
+  namesakes: z.record(z.string(), z.string()).optional(),
   /** Only layers used as `walls`, and rules, may block a cell. */
   onlyWallLayersBlock: z.boolean().default(false),
 })

@@ -185,6 +185,8 @@ export interface Source extends SourceContents {
   format: FormatFacts
   /** What rules may name beyond `terrains`: the definitions of the project, or of the level that is refreshed. */
   known?: Definitions
+  /** The option of this name, while a level is built. */
+  namesakes?: Record<string, string>
   /** Its `levels` are the maps of a world or a folder. */
   isOfCollection?: boolean
 }

@@ -6,10 +6,11 @@ import { real } from '../../../model/schema/parts'
 import { message } from '../../../text/message'
 import type { ArtPlacement } from '../art'
 import { ruleOf, type ImportOptions } from '../options'
+import { PIT } from '../reading/palette'
 import { PropertyBag } from '../reading/properties'
 import { emptyReport, type ImportReport } from '../report'
 import { choiceOfValue, roleOfEmpty, roleOfLayer, ruledRole } from '../rules/choices'
-import { targetOf } from '../rules/roles'
+import { namesakeOf, targetOf } from '../rules/roles'
 import { UNDER_DOORS } from '../rules/selectors'
 import type { CellLayer, CellSize, OpenQuestion, Source } from '../source'
 import { CellBuilder } from './build-cells'
@@ -80,8 +81,18 @@ function buildCells(build: Build, blank: Level): Level {
   return builder.level
 }
 
+function withNamesakes(source: Source, options: ImportOptions): ImportOptions {
+  const pairs = [...source.terrains, PIT].flatMap((terrain) => {
+    const namesake = namesakeOf(source, terrain)
+    return namesake ? [[terrain.id, namesake.id] as const] : []
+  })
+  return pairs.length > 0 ? { ...options, namesakes: Object.fromEntries(pairs) } : options
+}
+
 /** The level that a source and these choices make, with nothing guessed and nothing checked. */
-export function assemble(source: Source, options: ImportOptions): Assembled {
+export function assemble(read: Source, chosen: ImportOptions): Assembled {
+  const source = { ...read, namesakes: chosen.namesakes }
+  const options = withNamesakes(source, chosen)
   const cell = cellSizeOf(source, options)
   const size = { width: Math.ceil(source.width / cell.width), height: Math.ceil(source.height / cell.height) }
   const report = { ...emptyReport(), leftOut: [...source.leftOut], warnings: [...source.warnings] }

@@ -8,7 +8,7 @@ import { message } from '../../../text/message'
 import { ruleOf, type LayerRule } from '../options'
 import { DEFAULT_TERRAINS, slugOf } from '../reading/palette'
 import { choiceOfObject, choiceOfValue, roleOfEmpty, ruledRole, type Choice } from '../rules/choices'
-import { isNothing, targetOf } from '../rules/roles'
+import { isNothing, namesakeOf, targetOf } from '../rules/roles'
 import { ALL_EMPTY, kindsOf, THIN_SHAPES } from '../rules/selectors'
 import { countOf, type CellLayer, type ObjectLayer, type SourceValue } from '../source'
 import type { Build } from './context'
@@ -39,7 +39,7 @@ export class CellBuilder {
     // Those beyond the limit are added when a cell needs one, and only then is the source refused.
     const { terrains } = build.source
     for (const terrain of terrains.slice(0, terrains.length > LIMITS.terrains ? DEFAULT_TERRAINS.length : undefined))
-      this.codeOf(terrain)
+      this.codeOf(namesakeOf(build.source, terrain) ?? terrain)
   }
 
   get level(): Level {

@@ -14,21 +14,27 @@ export const isNothing = (role: string | null): boolean => role === null || /^(i
 /** What something in a source becomes. `type` is the id or name of an NPC type or a prop type. */
 export type Target = { role: 'ignore' } | { role: 'terrain'; terrain: Terrain } | { role: ObjectRole; type?: string }
 
-/** Those that a rule may name. Where the source and the project have one id, it is one terrain. */
-export const terrainsFor = ({ terrains, known }: Source): Terrain[] => [
-  ...new Map(
-    [...terrains, PIT, ...terrains, ...(known?.terrains.values() ?? [])].map((each) => [each.id, each]),
-  ).values(),
-]
+/** The known terrain that one of the source's means by its name, where it does not by its id. */
+export function namesakeOf({ known, namesakes = {} }: Source, { id, name }: Terrain): Terrain | undefined {
+  if (!known || known.terrains.has(id)) return undefined
+  const isNamed = (each: Terrain): boolean => each.name.toLowerCase() === name.toLowerCase()
+  return known.terrains.get(namesakes[id]) ?? [...known.terrains.values()].find(isNamed)
+}
+
+/** Those that a rule may name. Where the source and the project have one id or one name, it is one terrain. */
+export function terrainsFor(source: Source): Terrain[] {
+  const own = [...source.terrains, PIT, ...source.terrains].filter((each) => !namesakeOf(source, each))
+  return [...new Map([...own, ...(source.known?.terrains.values() ?? [])].map((each) => [each.id, each])).values()]
+}
 
 export const npcTypesFor = ({ known }: Source): NonNullable<Source['known']>['npcTypes'] =>
   known?.npcTypes ?? DEFAULT_NPC_TYPES
 
 function terrainNamed(source: Source, name: string): Target | undefined {
   const find = (wanted: string): Terrain | undefined =>
-    findTerrain(source.terrains, wanted) ?? findTerrain(terrainsFor(source), wanted)
+    findTerrain(source.terrains, wanted) ?? findTerrain([...terrainsFor(source), PIT], wanted)
   const terrain = find(name) ?? (/^(floor|open)$/i.test(name) ? find('stone') : undefined)
-  return terrain && { role: 'terrain', terrain }
+  return terrain && { role: 'terrain', terrain: namesakeOf(source, terrain) ?? terrain }
 }
 
 function typeNamed(source: Source, name: string): Target | undefined {

@@ -23,6 +23,7 @@ import {
   tiles,
 } from '../../../support/drawn-maps'
 import { imported, sourceOf } from '../../../support/imports'
+import { rowsOf } from '../../../support/levels'
 
 const office = (furniture = ['.....', '.23..', '.....']) =>
   tiled(
@@ -82,6 +83,19 @@ test('a rule can name the project’s terrain and types, also in a refresh', () 
   expect([...joined.npcs.values()]).toMatchObject([{ typeId: 'b1', speed: 1, overrides: [] }])
   const refreshed = edit(joined, refreshFromSource(office(['.....', '....3', '.....'])).recipe).level
   expect(picture(refreshed)).toEqual(['#####', '....#', 'N....'])
+})
+
+test('a tile that names a terrain of the project gets it, and keeps it through a renaming', () => {
+  const start = newProject('Game')
+  const water = makeItem('terrains', { id: 'w1', name: 'Water', symbol: 'w', color: '#aaccff', blocked: true })
+  const withWater = (name: string) => new Map([...start.terrains, ['w1', { ...water, name }]])
+  const pond = (row: string) =>
+    tiled([4, 1], [tiles('Ground', [row])], { 1: { properties: propertiesOf({ terrain: 'water' }) } })
+  const { level } = drawn({ ...pond('1...'), known: { ...start, terrains: withWater('Water') } })
+  expect([...level.terrains.keys()].sort()).toEqual([...withWater('').keys()].sort())
+  expect(rowsOf(level)).toEqual(['w...'])
+  const renamed = readLevel(writeLevel({ ...level, terrains: withWater('Pond') })).level
+  expect(rowsOf(edit(renamed, refreshFromSource(pond('11..')).recipe).level)).toEqual(['ww..'])
 })
 
 test('a refresh keeps what was guessed, though the source would now be guessed otherwise', () => {
