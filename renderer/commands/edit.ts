@@ -2,7 +2,7 @@ import { canRemove } from '@shared/edit/definitions'
 import { rearrangeWaypoints } from '@shared/edit/waypoints'
 import { cellOf } from '@shared/grid/cell'
 import { isObjectTable, tableOf } from '@shared/model/level'
-import { isSharedTable } from '@shared/model/project/project'
+import { isLinked, isSharedTable } from '@shared/model/project/project'
 import { message, type MessageKey } from '@shared/text/message'
 import {
   ArrowLeftRight,
@@ -165,7 +165,12 @@ export const EDIT_COMMANDS = [
   // It has no key: a terrain is selected whenever it is the paint, and Delete must not take all its cells with it.
   {
     id: 'deleteDefinition',
-    label: 'command.deleteDefinition',
+    label: ({ level, selection }) =>
+      t(
+        selection.state.items.some((item) => isLinked(level, item))
+          ? 'command.deleteShared'
+          : 'command.deleteDefinition',
+      ),
     icon: Trash2,
     enabled: hasRemovableDefinition,
     run: deleteDefinition,

@@ -1,5 +1,5 @@
 import { centreOf, clamp, distance, sameCell, type Point } from '@shared/grid/cell'
-import { npcTraitsSchema, type Npc } from '@shared/model/schema'
+import { npcTraitsSchema, type Npc, type PatrolRoute } from '@shared/model/schema'
 import { UserRound } from 'lucide-react'
 import { INK } from '../canvas/colors'
 import type { Session } from '../session/session'
@@ -9,6 +9,11 @@ import { draggedFacing, placing } from './parts/placing'
 import { pickRoutes } from './patrol-route'
 import type { ObjectView } from './view'
 
+/** In the order that they are walked, on past the last. */
+function waypointsFrom({ waypoints, mode }: PatrolRoute, index: number): PatrolRoute['waypoints'] {
+  return [...waypoints.slice(index), ...{ loop: waypoints, backAndForth: waypoints.toReversed(), once: [] }[mode]]
+}
+
 /** An NPC that is placed on a route, or while one is selected, walks it. */
 const place = placing('npcs', (session, cell) => {
   const level = session.level
@@ -16,7 +21,7 @@ const place = placing('npcs', (session, cell) => {
   const route = level.patrolRoutes.get(hit?.item.id ?? '') ?? session.selection.sole('patrolRoutes')
   const gaps = route?.waypoints.map((waypoint) => distance(centreOf(waypoint.cell), centreOf(cell))) ?? []
   const startWaypoint = Math.max(0, gaps.indexOf(Math.min(...gaps)))
-  const ahead = route?.waypoints.slice(startWaypoint).find((waypoint) => !sameCell(waypoint.cell, cell))
+  const ahead = route && waypointsFrom(route, startWaypoint).find((waypoint) => !sameCell(waypoint.cell, cell))
   const type = level.npcTypes.get(session.tools.state.typeId)
   const facing = ahead ? facingToward(cell, centreOf(ahead.cell)) : 0
   return (pointer) => ({

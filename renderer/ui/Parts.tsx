@@ -1,9 +1,10 @@
+import { moveEntry } from '@shared/edit/waypoints'
 import { clampCell, cellOf, type Cell } from '@shared/grid/cell'
 import type { Fields, Values } from '@shared/model/fields/field'
 import { mapFields, schemaOf } from '@shared/model/fields/schema'
 import { listed } from '@shared/model/level'
 import { withFittingValues } from '@shared/model/value-checks'
-import { Plus, X } from 'lucide-react'
+import { ArrowUp, Plus, X } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { t } from '../session/language'
 import type { Session } from '../session/session'
@@ -18,17 +19,28 @@ interface PartsProps<T> {
   parts: readonly T[]
   title: (part: T, index: number) => string
   onChange: (parts: T[]) => void
+  /** Their order matters, so each can be moved up. */
+  isOrdered?: boolean
   children: (part: T, replace: (part: T) => void) => ReactNode
 }
 
 /** A list of entries that each have a small form. */
-export function Parts<T>({ parts, title, onChange, children }: PartsProps<T>): ReactElement[] {
+export function Parts<T>({ parts, title, onChange, isOrdered, children }: PartsProps<T>): ReactElement[] {
   return parts.map((part, index) => (
     <div className="part" key={index} role="group" aria-label={title(part, index)}>
       <details open={parts.length <= MOST_UNFOLDED || index === parts.length - 1}>
         <summary>{title(part, index)}</summary>
         {children(part, (next) => onChange(parts.with(index, next)))}
       </details>
+      {isOrdered && index > 0 && (
+        <Button
+          label={t('common.moveUp')}
+          icon={ArrowUp}
+          iconOnly
+          tone="plain"
+          onClick={() => onChange(moveEntry(parts, index, index - 1))}
+        />
+      )}
       <Button
         label={t('common.remove')}
         icon={X}

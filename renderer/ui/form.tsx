@@ -103,7 +103,7 @@ function EffectList({ field, effects, onChange }: EffectListProps): ReactElement
   )
   return (
     <Section title={title} actions={add}>
-      <Parts parts={effects} title={({ type }) => t(`event.${type}`)} onChange={onChange}>
+      <Parts parts={effects} title={({ type }) => t(`event.${type}`)} onChange={onChange} isOrdered>
         {(effect, replace) => rowsOfPart(EFFECTS[effect.type].fields, effect, replace)}
       </Parts>
     </Section>

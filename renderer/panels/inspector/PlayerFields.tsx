@@ -54,6 +54,7 @@ const Steps = ({ form, number }: InspectorProps<'scenarios'> & { number: number 
     parts={pathOf(form.items[0], number)}
     title={({ cell }, index) => t('scenario.step', { number: index + 1, cell: cell.join(', ') })}
     onChange={(path) => form.update(withPath(form.items[0], number, path))}
+    isOrdered
   >
     {(step, replace) =>
       rowsOfPart(PLAYER_STEP_FIELDS, step, (next) =>

@@ -17,7 +17,9 @@ function choose(session: Session, placed: Placed, { shiftKey, ctrlKey, metaKey }
   if (shiftKey || ctrlKey || metaKey) return session.selection.toggle(refOf(placed))
   session.selection.selectItem(placed.table, placed.item.id)
   const [cell] = cellsOf(placed)
-  if (cell && !rectHolds(session.viewport.visibleCells(-2), cell)) session.viewport.reveal(centreOf(cell))
+  const { viewport } = session
+  // To move a map that is all in view would only push some of it out.
+  if (cell && !viewport.state.isFitted && !rectHolds(viewport.visibleCells(-2), cell)) viewport.reveal(centreOf(cell))
 }
 
 /** An object is listed under its type if it has one, and otherwise under its kind. */

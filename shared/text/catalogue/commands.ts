@@ -31,6 +31,7 @@ export const commands = {
   'command.paste': ['Paste', '粘贴'],
   'command.duplicate': ['Duplicate', '创建副本'],
   'command.delete': ['Delete', '删除'],
+  'command.deleteShared': ['Delete from the Project', '从项目中删除'],
   'command.deleteDefinition': ['Delete from the Level', '从关卡中删除'],
   'command.rename': ['Rename', '重命名'],
   'command.selectAll': ['Select All', '全选'],

@@ -1,3 +1,4 @@
+import type { Cell } from '@shared/grid/cell'
 import type { Level } from '@shared/model/level'
 import { expect, test } from 'vitest'
 import { blankRows } from '../../support/levels'
@@ -15,6 +16,19 @@ test('a press places an NPC and selects it, and the drag turns it in the same un
   session.document.undo()
   expect(session.level.npcs.size).toBe(0)
   expect(session.selection.state.items).toEqual([])
+})
+
+test.each([
+  ['loop', 225],
+  ['backAndForth', 270],
+] as const)('an NPC on the last waypoint of a %s route faces where it will go', (mode, facing) => {
+  const waypoints = [{ cell: [1, 1] }, { cell: [5, 1] }, { cell: [5, 5] }] satisfies { cell: Cell }[]
+  const { session, use, click } = openSession(blankRows(8, 8), (draft) =>
+    draft.put('patrolRoutes', { id: 'round', name: 'Round', mode, waypoints }),
+  )
+  use('npc')
+  click([5, 5])
+  expect(session.selection.sole('npcs')).toMatchObject({ routeId: 'round', facing })
 })
 
 test('nothing is placed off the map, on a locked layer, or by a drag that is cancelled', () => {
