@@ -7,8 +7,8 @@ import type { Simulation } from '../simulation/simulation'
 import type { NpcState } from '../simulation/world/state'
 import { cellIn, idOfNamed, pointIn } from './errors'
 import type { Run } from './run'
-import type { Cell, Door, Npc, Player, Point, Prop, Properties, Route, Value } from './types'
-import { byName, doorView, npcView, playerView, propView } from './views'
+import type { Cell, Door, Lamp, Npc, Player, Point, Prop, Properties, Route, Value } from './types'
+import { byName, doorView, lampView, npcView, playerView, propView } from './views'
 
 /** The half of a game that only reads. */
 export abstract class LevelInPlay {
@@ -60,6 +60,10 @@ export abstract class LevelInPlay {
 
   props(): Prop[] {
     return byId(this.level.props).map((prop) => propView(this.world, prop))
+  }
+
+  lamps(): Lamp[] {
+    return byId(this.level.lamps).map((lamp) => lampView(this.world, lamp))
   }
 
   variable(name: string, npc?: string): Value {

@@ -86,6 +86,16 @@ export interface Prop extends Named {
   properties: Properties
 }
 
+export interface Lamp extends Named {
+  cell: Cell
+  /** How many cells it shines. */
+  radius: number
+  /** From 1 to 255: the light that it adds at its own cell. */
+  brightness: number
+  enabled: boolean
+  properties: Properties
+}
+
 type Happening<Type extends string, Details = object> = Type extends string
   ? {
       tick: number
@@ -190,6 +200,7 @@ export interface Game {
   players(): Player[]
   doors(): Door[]
   props(): Prop[]
+  lamps(): Lamp[]
   /** The level's variable, or that of the NPC. */
   variable(name: string, npc?: string): Value
   findRoute(from: Cell, to: Cell, profile?: string): Route

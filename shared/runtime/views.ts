@@ -7,7 +7,7 @@ import { remainingPoints } from '../simulation/movement/trip'
 import { detectionTicks } from '../simulation/senses/senses'
 import type { NpcState, PlayerState } from '../simulation/world/state'
 import type { World } from '../simulation/world/world'
-import type { Door, Named, Npc, Player, Pose, Prop, Properties } from './types'
+import type { Door, Lamp, Named, Npc, Player, Pose, Prop, Properties } from './types'
 
 // What a game reads. Each is a copy, so nothing that it does to one reaches the run.
 
@@ -53,6 +53,12 @@ export function doorView(world: World, door: model.Door): Door {
   const { id, name, cell, width, height } = door
   const [open, opensFor] = [world.isDoorOpen(door), world.opensFor(door)]
   return { id, name, cell: [...cell], width, height, open, opensFor, properties: byName(door.properties) }
+}
+
+export function lampView(world: World, lamp: model.Lamp): Lamp {
+  const { id, name, cell, radius, brightness } = lamp
+  const enabled = world.isLampOn(lamp)
+  return { id, name, cell: [...cell], radius, brightness, enabled, properties: byName(lamp.properties) }
 }
 
 export const propView = (world: World, prop: model.Prop): Prop => ({

@@ -37,6 +37,7 @@ function view(game: Game, seen: Digest) {
   }
   for (const door of game.doors()) say(door.id, ...door.cell, door.height, +door.open, door.opensFor)
   for (const prop of game.props()) say(prop.id, prop.facing, +prop.enabled, prop.timesUsed)
+  for (const lamp of game.lamps()) say(lamp.id, lamp.brightness, +lamp.enabled)
   return String(seen)
 }
 

@@ -14,6 +14,7 @@ import {
   type TableName,
 } from '../../model/level'
 import { propertiesOf } from '../../model/inheritance'
+import { objectiveList } from '../../model/objectives'
 import { zoneNamed } from '../../model/tags'
 import { rewrite, type TagUse } from '../../model/fields/rewrite'
 import { areaOf, cellsOf, objectsIn, type Placed } from '../../model/placement'
@@ -61,6 +62,7 @@ class Exporter {
       axes: space.axes,
       settings: exportFields(level, space, PLAY_SETTING_FIELDS, settings),
       properties: this.properties(settings.properties),
+      ...exportFields(level, space, { objectives: objectiveList }, settings),
       terrains: inOrder(level.terrains).map((terrain) => this.definition('terrains', terrain)),
       terrain: () => this.rows(terrainIndices(level)),
       layers: inOrder(level.layers).map((layer) => ({

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { fieldsOf, forTables, OBJECT_TABLES, type ObjectTable, type TableName } from '../../model/level'
 import { LIMITS } from '../../model/limits'
+import { objectiveList } from '../../model/objectives'
 import { OBJECT_KINDS } from '../../model/objects'
 import type { TreeNode } from '../../model/schema'
 import { id, name, whole } from '../../model/schema/parts'
@@ -67,6 +68,7 @@ function commonShape(shapes: TargetShapes, propertyValue: z.ZodType, profileExtr
     axes: z.object({ cells: z.string(), world: z.string(), angles: z.string() }),
     settings: z.object(exportedShape(PLAY_SETTING_FIELDS, shapes)),
     properties,
+    ...exportedShape({ objectives: objectiveList }, shapes),
     terrains: definitions('terrains').min(1),
     terrain: bytes.describe('For each cell, an index into `terrains`.'),
     layers: definitions('layers', { values: bytes }),

@@ -98,6 +98,7 @@ sealed class Job
         }
         foreach (var door in game.Doors) seen.Text($"{door.Id} {(int)door.Cell.X} {(int)door.Cell.Y} {door.Height} {(door.IsOpen ? 1 : 0)} {Json.WordFor(door.OpensFor)}");
         foreach (var prop in game.Props) seen.Text($"{prop.Id} {prop.Facing} {(prop.IsEnabled ? 1 : 0)} {prop.TimesUsed}");
+        foreach (var lamp in game.Lamps) seen.Text($"{lamp.Id} {lamp.Brightness} {(lamp.IsEnabled ? 1 : 0)}");
         string view = seen.ToString();
         seen = new Digest();
         return view;

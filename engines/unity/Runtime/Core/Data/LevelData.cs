@@ -17,6 +17,7 @@ namespace Picket
         public AxesData axes;
         public SettingsData settings;
         public PropertyData[] properties;
+        public ObjectiveData[] objectives;
         public TerrainEntry[] terrains;
         public int[] terrain;
         public LayerData[] layers;
@@ -40,6 +41,14 @@ namespace Picket
 
         /// <summary>As Game.FromWorld, for a game that has yet to start.</summary>
         public Runtime.Point FromWorld(Runtime.Point world) => new Runtime.Point((world.X - origin.x) / cellSize, height - (world.Y - origin.z) / cellSize);
+    }
+
+    /// <summary>One step of the mission: `reach` a marker, `enter` a zone, `use` a prop or `takeDown` an NPC.</summary>
+    [Serializable]
+    public class ObjectiveData
+    {
+        public string type;
+        public string targetId;
     }
 
     /// <summary>A scenario as JSON, with the hash that the editor has after so many ticks of it.</summary>

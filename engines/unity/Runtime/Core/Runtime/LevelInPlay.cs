@@ -28,6 +28,7 @@ namespace Picket.Runtime
         public IReadOnlyList<Player> Players { get; private set; }
         public IReadOnlyList<Door> Doors { get; private set; }
         public IReadOnlyList<Prop> Props { get; private set; }
+        public IReadOnlyList<Lamp> Lamps { get; private set; }
         /// <summary>Grows whenever a door, a wall, a link, a lamp or a hazard has changed.</summary>
         public int MapRevision => World.MapRevision;
 
@@ -71,6 +72,7 @@ namespace Picket.Runtime
             Item.AddProperties(properties, Data.properties);
             (Npcs, Players) = (new Views<NpcState, Npc>(run, World.Npcs), new Views<PlayerState, Player>(run, World.Players));
             (Doors, Props) = (World.Level.Doors.All.ConvertAll(door => new Door(World, door)), World.Level.Props.All.ConvertAll(prop => new Prop(World, prop)));
+            Lamps = World.Level.Lamps.All.ConvertAll(lamp => new Lamp(World, lamp));
         }
 
         private protected Point OnMap(Point point) => World.Level.ClampPoint(Errors.PointIn(point));

@@ -103,6 +103,24 @@ namespace Picket.Runtime
         public IReadOnlyDictionary<string, Value> Properties => prop.Properties;
     }
 
+    public sealed class Lamp
+    {
+        readonly World world;
+        readonly Core.Lamp lamp;
+
+        internal Lamp(World world, Core.Lamp lamp) => (this.world, this.lamp) = (world, lamp);
+
+        public string Id => lamp.Id;
+        public string Name => lamp.Name;
+        public Point Cell => lamp.Cell.Centre;
+        /// <summary>How many cells it shines.</summary>
+        public double Radius => lamp.Data.radius;
+        /// <summary>From 1 to 255: the light that it adds at its own cell.</summary>
+        public int Brightness => lamp.Data.brightness;
+        public bool IsEnabled => world.IsLampOn(lamp);
+        public IReadOnlyDictionary<string, Value> Properties => lamp.Properties;
+    }
+
     /// <summary>One of the run's lists, as a game reads it.</summary>
     sealed class Views<TActor, TView> : IReadOnlyList<TView> where TActor : Actor where TView : Agent
     {
