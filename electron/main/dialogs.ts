@@ -31,8 +31,9 @@ export const pickFile = async (window: BrowserWindow, kind: FileKind): Promise<s
 export const pickFiles = (window: BrowserWindow, kind: FileKind): Promise<string[]> =>
   pick(window, { filters: filtersFor(kind), properties: ['openFile', 'multiSelections'] })
 
-export const pickFolder = async (window: BrowserWindow, defaultPath: string): Promise<string | null> =>
-  (await pick(window, { defaultPath, properties: ['openDirectory', 'createDirectory'] }))[0] ?? null
+export const pickFolder = async (window: BrowserWindow, defaultPath: string, title?: string): Promise<string | null> =>
+  (await pick(window, { defaultPath, title, message: title, properties: ['openDirectory', 'createDirectory'] }))[0] ??
+  null
 
 export async function pickDestination(
   window: BrowserWindow,

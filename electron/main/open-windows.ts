@@ -1,4 +1,4 @@
-import { ENCOUNTERS, type Shelf } from '@shared/protocol/app'
+import { ENCOUNTERS, EXAMPLE_PROJECT, type Shelf } from '@shared/protocol/app'
 import { app } from 'electron'
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
@@ -23,7 +23,7 @@ const levelsIn = (folder: string): string[] =>
 export function shelf(): Shelf {
   const inUse = new Set([...editors].map((editor) => editor.copy?.id))
   return {
-    examples: [...levelsIn(''), ...levelsIn(ENCOUNTERS)],
+    examples: [...levelsIn(''), EXAMPLE_PROJECT, ...levelsIn(ENCOUNTERS)],
     recent: settings.values.recent.filter((path) => existsSync(path)),
     recoveries: recovery.list().filter(({ id }) => !inUse.has(id)),
   }

@@ -1,9 +1,12 @@
 import { withNamesIn } from '@shared/model/default-names'
 import { LEVEL_EXTENSION } from '@shared/model/file/file-schema'
+import { PROJECT_EXTENSION } from '@shared/model/project/project'
 import { describeError } from '@shared/text/input-error'
+import { EXAMPLE_PROJECT } from '@shared/protocol/app'
 import type { FileReading } from '@shared/protocol/jobs'
 import { app } from 'electron'
 import { join } from 'node:path'
+import { copyFolderInto } from '../files/copy-folder'
 import { readBytes } from '../files/disk'
 import { isFolder } from '../files/game-maps'
 import { needsImport } from '../files/open-level'
@@ -11,11 +14,12 @@ import { isPlaytest } from '../files/open-playtest'
 import { readOrigin } from '../files/origin'
 import { isProjectFault, isProjectFile } from '../files/project-files'
 import type { Origin } from '../files/working-copy'
+import { folderFor, pickFolder } from './dialogs'
 import { EditorWindow } from './editor-window'
 import { exportOnSave } from './exporting'
 import { announceShelf, editorHolding, editors, EXAMPLES_FOLDER } from './open-windows'
 import { showPlaytest } from './playtests'
-import { language, settings } from './profile'
+import { language, settings, t } from './profile'
 import { addLevel, levelToOpenFor } from './projects/levels'
 import { locateProject } from './projects/locating'
 import { followProject, openProjectFinder } from './projects/membership'
@@ -109,8 +113,17 @@ export async function openFile(asker: EditorWindow, path: string): Promise<void>
   }
 }
 
+/** A project lives on the disk, so the user gets a copy of their own. */
+async function openExampleProject(asker: EditorWindow, name: string): Promise<void> {
+  const parent = await pickFolder(asker.window, folderFor(), t('dialog.copyExample', { name }))
+  if (!parent) return
+  const folder = await copyFolderInto(parent, join(EXAMPLES_FOLDER, name))
+  await openFile(asker, join(folder, name + PROJECT_EXTENSION))
+}
+
 /** An example opens untitled, so that the installed copy stays as it is. */
-export function openExample(asker: EditorWindow, name: string): void {
+export async function openExample(asker: EditorWindow, name: string): Promise<void> {
+  if (name === EXAMPLE_PROJECT) return openExampleProject(asker, name)
   const origin = readOrigin(join(EXAMPLES_FOLDER, name + LEVEL_EXTENSION))
   showLevel(asker, {
     ...origin,

@@ -1,64 +1,61 @@
 // Phaser draws and reads the keys. Picket's runtime moves everyone, and says what happened.
 import Phaser from 'phaser'
 import { startGame } from 'picket-runtime'
+import { drawMap, drawObjective, drawRun, lightOf } from './drawing.js'
+import { describe, isMet, objectivesOf } from './mission.js'
 
-const TILE = 28
-/** @type {Record<string, number>} */
-const STATE_COLORS = { patrol: 0x56b4e9, investigate: 0xf0e442, chase: 0xff7a3d }
+const TILE = 24
 
-const level = await (await fetch('level.json')).json()
-const vault = level.zones.find((/** @type {{ name: string }} */ zone) => zone.name === 'Vault')
-const vaultArea = new Phaser.Geom.Rectangle(vault.cell.x, vault.cell.y, vault.width, vault.height)
+/** The names of the `generic` exports in `levels/`. @type {string[]} */
+const names = await (await fetch('levels.json')).json()
+const chosen = names.find((name) => name === new URLSearchParams(location.search).get('level')) ?? names[0]
+const level = await (await fetch(`levels/${encodeURIComponent(chosen)}.generic.json`)).json()
+const objectives = objectivesOf(level)
 
-/** @param {string} text */
-const say = (text) => document.getElementById('status')?.replaceChildren(text)
+/** @type {(id: string, ...content: (Node | string)[]) => void} */
+const show = (id, ...content) => document.getElementById(id)?.replaceChildren(...content)
+/** @type {(tag: string, fields: object) => HTMLElement} */
+const element = (tag, fields) => Object.assign(document.createElement(tag), fields)
+/** @type {(text: string) => void} */
+const say = (text) => show('status', text)
+
+/** @param {number} met */
+function listObjectives(met) {
+  const items = objectives.map((each, index) =>
+    element('li', { textContent: describe(each), className: index < met ? 'met' : '' }),
+  )
+  show('objectives', ...items)
+}
 
 /** @param {import('picket-runtime').Game} run */
 function savePlaytest(run) {
   const href = URL.createObjectURL(new Blob([run.playtest()], { type: 'application/json' }))
-  Object.assign(document.createElement('a'), { href, download: 'keycard.picket-playtest.json' }).click()
-}
-
-/** @param {Phaser.GameObjects.Graphics} pen */
-function drawMap(pen) {
-  for (const [index, terrain] of level.terrain.entries()) {
-    pen.fillStyle(Phaser.Display.Color.HexStringToColor(level.terrains[terrain].color).color)
-    pen.fillRect(index % level.width, Math.floor(index / level.width), 1, 1)
-  }
-  pen.fillStyle(0xe0a95e, 0.15).fillRectShape(vaultArea)
-}
-
-/** `pose` lies between the last two ticks, so that 20 ticks a second look smooth at any frame rate.
- * @param {Phaser.GameObjects.Graphics} pen @param {import('picket-runtime').Game} run */
-function drawRun(pen, run) {
-  pen.clear()
-  for (const { cell, width, height, open } of run.doors())
-    pen.fillStyle(0xe0a95e, open ? 0.25 : 1).fillRect(...cell, width, height)
-  for (const { cell, timesUsed } of run.props())
-    if (timesUsed === 0) pen.fillStyle(0xffd166).fillRect(cell[0] + 0.2, cell[1] + 0.3, 0.6, 0.4)
-  for (const { pose, state } of run.npcs()) {
-    const [from, to] = [pose.facing - 45, pose.facing + 45].map(Phaser.Math.DegToRad)
-    const color = STATE_COLORS[state] ?? 0xc3c9d4
-    pen.fillStyle(color, 0.3).slice(pose.x, pose.y, 1.5, from, to).fillPath()
-    pen.fillStyle(color).fillCircle(pose.x, pose.y, 0.35)
-  }
-  for (const { pose } of run.players()) pen.fillStyle(0xf58fd0).fillCircle(pose.x, pose.y, 0.35)
+  element('a', { href, download: `${chosen}.picket-playtest.json` }).click()
 }
 
 /** @this {Phaser.Scene} */
 function create() {
   const run = startGame(level, { record: true })
+  if (run.players().length === 0) return say('This level has no player. Place one in the editor, and export it again.')
   const keyboard = /** @type {Phaser.Input.Keyboard.KeyboardPlugin} */ (this.input.keyboard)
-  const keys = keyboard.createCursorKeys()
-  const gait = () => (keys.shift.isDown ? 'run' : 'walk')
-  // The runtime counts in cells, and so do the pens.
+  const [keys, crouchKey] = [keyboard.createCursorKeys(), keyboard.addKey('X')]
+  const gait = () => (crouchKey.isDown ? 'crouch' : keys.shift.isDown ? 'run' : 'walk')
   const [mapPen, runPen] = [this.add.graphics().setScale(TILE), this.add.graphics().setScale(TILE)]
-  let [isOver, wasSteered] = [false, false]
+  let [isOver, wasSteered, met] = [false, false, 0]
+  let [light, litFor] = [lightOf(level, run), '']
 
   /** @param {string} text */
   function end(text) {
     isOver = true
     say(`${text} Press R to play again.`)
+  }
+
+  function draw() {
+    const switches = JSON.stringify([run.lamps(), run.doors()])
+    if (switches !== litFor) drawMap(mapPen.clear(), level, (light = lightOf(level, run)))
+    litFor = switches
+    drawRun(runPen.clear(), level, run, light)
+    if (met < objectives.length) drawObjective(runPen, run, objectives[met])
   }
 
   function update(/** @type {number} */ seconds) {
@@ -68,25 +65,47 @@ function create() {
     if (x || y || wasSteered) run.steerPlayer({ x, y }, gait())
     wasSteered = Boolean(x || y)
     run.update(seconds)
-    drawRun(runPen, run)
-    if (run.players().some((player) => vaultArea.contains(player.x, player.y))) end('You are in the vault!')
+    if (!isOver && met < objectives.length && isMet(run, objectives[met])) {
+      listObjectives(++met)
+      if (met === objectives.length) end(`Mission complete in ${(run.tick / 20).toFixed(1)} s!`)
+    }
+    draw()
   }
 
-  run.on('used', () => say('You have the keycard. Now get into the vault.'))
+  run.on('used', ({ npcId, subject }) => say(`${npcId ? run.npc(npcId).name : 'You'} used “${subject.name}”.`))
+  run.on('cannotUse', () => say('There is nothing here that you can use.'))
+  run.on('tookDown', ({ npcId }) => say(`${run.npc(npcId).name} is down.`))
+  run.on('cannotTakeDown', () => say('Get close behind someone who has not noticed you.'))
+  run.on('seen', ({ npcId }) => say(`${run.npc(npcId).name} has seen you!`))
   run.on('caught', ({ npcId }) => end(`${run.npc(npcId).name} caught you.`))
-  keyboard.on('keydown-E', () => run.use())
+  run.on('playerDown', () => end('You are down.'))
+  keyboard.on('keydown-E', () => isOver || run.use())
+  keyboard.on('keydown-Q', () => isOver || run.takeDown())
   keyboard.on('keydown-P', () => savePlaytest(run))
   keyboard.on('keydown-R', () => this.scene.restart())
-  this.input.on('pointerdown', (/** @type {Phaser.Input.Pointer} */ { x, y }) =>
-    run.sendPlayer([Math.floor(x / TILE), Math.floor(y / TILE)], gait()),
-  )
+  this.input.on('pointerdown', (/** @type {Phaser.Input.Pointer} */ pointer) => {
+    /** @type {import('picket-runtime').Cell} */
+    const cell = [Math.floor(pointer.x / TILE), Math.floor(pointer.y / TILE)]
+    if (isOver) return
+    if (pointer.rightButtonDown()) run.throwNoise(cell)
+    else run.sendPlayer(cell, gait())
+  })
   // The runtime caps a long frame itself, so it gets the time that has really passed.
   const onFrame = () => isOver || update(this.game.loop.rawDelta / 1000)
   this.events.on('update', onFrame).once('shutdown', () => this.events.off('update', onFrame))
 
-  drawMap(mapPen)
-  say('Take the keycard from the office, and do not get caught.')
+  for (const { cell, name } of run.props())
+    this.add.text((cell[0] + 0.5) * TILE, (cell[1] + 0.9) * TILE, name, { font: '11px system-ui' }).setOrigin(0.5, 0)
+  listObjectives(met)
+  say(`${level.name || chosen}: do not get caught.`)
 }
+
+show(
+  'levels',
+  ...names.map((name) =>
+    element('a', { textContent: name, href: `?level=${encodeURIComponent(name)}`, ariaCurrent: name === chosen }),
+  ),
+)
 
 new Phaser.Game({
   type: Phaser.CANVAS,
@@ -94,5 +113,6 @@ new Phaser.Game({
   width: level.width * TILE,
   height: level.height * TILE,
   audio: { noAudio: true },
+  disableContextMenu: true,
   scene: { create },
 })

@@ -7,7 +7,7 @@ import { useSession } from '../ui/hooks'
 import { Hint, moveThroughEntries, Section } from '../ui/layout'
 import { RecoveryList } from './dialogs/RecoveryDialog'
 import { fileNameOf } from './inspector/LevelFields'
-import { ENCOUNTERS } from '@shared/protocol/app'
+import { ENCOUNTERS, EXAMPLE_PROJECT } from '@shared/protocol/app'
 import { Button } from '../ui/Button'
 
 export function Welcome(): ReactElement {
@@ -42,6 +42,7 @@ export function Welcome(): ReactElement {
                 <button key={name} className="entry" onClick={() => void session.main.openExample(name)}>
                   <Map size={15} aria-hidden />
                   <span className="grow">{name}</span>
+                  {name === EXAMPLE_PROJECT && <span className="dim">{t('welcome.exampleProject')}</span>}
                 </button>
               ))}
           </Section>

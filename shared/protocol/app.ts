@@ -139,3 +139,5 @@ export interface WindowApi extends ProjectEvents {
 
 /** Begins the name of each example that shows one encounter. */
 export const ENCOUNTERS = 'encounters/'
+/** The example that is a whole project, in a folder of this name. */
+export const EXAMPLE_PROJECT = 'heist'

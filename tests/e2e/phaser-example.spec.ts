@@ -7,9 +7,9 @@ import { join } from 'node:path'
 import { serveExample } from '../../scripts/runtime/example.mjs'
 import { launchBrowser } from '../support/launch-browser'
 import { scratchFolder } from '../support/cli'
-import { encounterLevel } from '../support/export-levels'
+import { heistLevels } from '../support/export-levels'
 
-test('the Phaser example is played to its end, and the editor replays its playtest', async () => {
+test('a mission is played in the Phaser example, and the editor replays its playtest', async () => {
   const [server, profile] = [await serveExample(scratchFolder()), scratchFolder()]
   const browser = await launchBrowser(profile)
   try {
@@ -17,41 +17,39 @@ test('the Phaser example is played to its end, and the editor replays its playte
     const status = page.getByRole('status')
     await page.clock.install({ time: 0 })
     await page.goto(server.resolvedUrls!.local[0])
-    await expect(status).toContainText('Take the keycard')
+    await expect(status).toContainText('do not get caught')
     // From the restart on the test moves the clock, so the run is the same on any machine.
     await page.clock.pauseAt(3_600_000)
-    const pass = async (seconds: number) => {
-      for (let frame = 0; frame < seconds * 4; frame++) await page.clock.fastForward(250)
+    let now = 0
+    const passUntil = async (seconds: number) => {
+      for (; now < seconds; now += 0.25) await page.clock.fastForward(250)
     }
-    const click = (x: number, y: number) =>
-      page.locator('canvas').click({ position: { x: (x + 0.5) * 28, y: (y + 0.5) * 28 }, force: true })
+    const walk = async (x: number, y: number, until: number) => {
+      await page.locator('canvas').click({ position: { x: (x + 0.5) * 24, y: (y + 0.5) * 24 }, force: true })
+      await passUntil(until)
+    }
     await page.keyboard.press('r')
-    await pass(0.5)
+    await passUntil(0.25)
 
     await page.keyboard.down('ArrowUp')
-    await pass(1)
+    await passUntil(1.25)
     await page.keyboard.up('ArrowUp')
-    await pass(0.25)
-    await click(5, 1)
-    await pass(3.5)
+    await passUntil(1.5)
+    await walk(17, 2, 17)
     await page.keyboard.press('e')
-    await pass(1)
-    await expect(status).toContainText('You have the keycard.')
-    await click(18, 6)
-    await pass(9)
-    await expect(status).toContainText('You are in the vault!')
+    await passUntil(18)
+    await expect(page.locator('.met')).toHaveText('Use “Office key”')
+    await walk(21, 6, 24)
+    await expect(status).toContainText('Night watchman caught you.')
 
     await page.keyboard.press('p')
-    await pass(0.25)
-    const saved = () => readPlaytest(readFileSync(join(profile, 'keycard.picket-playtest.json'), 'utf8'))
+    await passUntil(24.25)
+    const saved = () => readPlaytest(readFileSync(join(profile, '1-pawnshop.picket-playtest.json'), 'utf8'))
     await expect(saved).toPass()
     const { seed, ...playtest } = saved()
-    const editor = new Simulation(
-      encounterLevel('keycard'),
-      makeItem('scenarios', { id: 'a', name: '', seed, playtest }),
-    )
+    const editor = new Simulation(heistLevels()[0], makeItem('scenarios', { id: 'a', name: '', seed, playtest }))
     while (editor.tick < 20) editor.step()
-    expect(editor.state.players[0].y).toBeLessThan(9.5)
+    expect(editor.state.players[0].y).toBeLessThan(19.5)
     while (editor.tick < playtest.ticks) editor.step()
     expect(editor.hash).toBe(playtest.hash)
   } finally {

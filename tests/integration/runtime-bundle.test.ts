@@ -6,7 +6,7 @@ import { resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { EDITOR_KEYS } from '../../scripts/runtime/editor-only.mjs'
-import { encounterLevels, exampleLevels, exportedJson } from '../support/export-levels'
+import { encounterLevels, exampleLevels, exportedJson, heistLevels } from '../support/export-levels'
 import { depot, playDepot, steps } from '../support/games'
 
 const MOST_BYTES = 120_000
@@ -34,7 +34,7 @@ describe('the built web runtime', () => {
   })
 
   test('plays every scenario of the examples as the source does', () => {
-    const levels = [...exampleLevels(), ...encounterLevels()].filter(({ npcs }) => npcs.size < 100)
+    const levels = [...exampleLevels(), ...encounterLevels(), ...heistLevels()].filter(({ npcs }) => npcs.size < 100)
     for (const level of levels) {
       const data = exportedJson(level, 'generic')
       for (const scenario of byId(level.scenarios)) {

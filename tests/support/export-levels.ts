@@ -3,6 +3,8 @@ import { exportLevel } from '@shared/formats/export/targets'
 import { readLevel } from '@shared/model/file/read'
 import type { Level } from '@shared/model/level'
 import { readdirSync, readFileSync } from 'node:fs'
+import { openLevel } from '../../electron/files/open-level'
+import { levelFilesOf } from '../../electron/files/project-files'
 import { drawLevel } from './levels'
 
 export const exampleLevels = () =>
@@ -15,6 +17,10 @@ export const encounterLevel = (name: string) =>
 
 export const encounterLevels = () =>
   readdirSync('examples/encounters').map((file) => encounterLevel(file.replace('.picket.json', '')))
+
+export const HEIST_PROJECT = 'examples/heist/heist.picket-project.json'
+
+export const heistLevels = () => levelFilesOf(HEIST_PROJECT).map((path) => openLevel(path).level)
 
 /** Of each file of the export. */
 export const exportedBytes = (level: Level, target: ExportTarget, name = 'level.json', without?: OptionalPart[]) =>

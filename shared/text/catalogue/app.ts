@@ -99,6 +99,7 @@ export const app = {
     'Paint a level, and see where every NPC patrols, chases and retreats.',
     '绘制关卡，即时查看每个 NPC 如何巡逻、追击和撤退。',
   ],
+  'welcome.exampleProject': ['three missions', '三个任务'],
   'welcome.noRecent': ['Levels that you open or save are listed here.', '你打开或保存过的关卡会列在这里。'],
   'welcome.drop': [
     'Or drop a level, a Tiled or LDtk map, a folder of maps, a PNG or a CSV on this window.',

@@ -106,6 +106,7 @@ export const projectFiles = {
     '{{names}}的同一个值已在别处被修改，该修改予以保留。',
   ],
   'dialog.projects': ['Picket projects', 'Picket 项目'],
+  'dialog.copyExample': ['Choose where to keep your copy of “{{name}}”', '选择“{{name}}”副本的保存位置'],
   'ask.projectUnavailable': ['The project of “{{name}}” cannot be read', '无法读取“{{name}}”的项目'],
   'ask.projectUnavailableDetail': [
     '{{cause}}\n\nThe level needs its project’s terrain, types and trees, and has not been changed.',

@@ -9,12 +9,13 @@ import {
   encounterLevel,
   encounterLevels,
   exportedJson,
+  heistLevels,
   lopsidedLevel,
   withoutScenarioTexts,
 } from '../../../support/export-levels'
 import { play, withTree } from '../../../support/simulation'
 
-test.each(encounterLevels().map((level) => [level.settings.name, level]))(
+test.each([...encounterLevels(), ...heistLevels()].map((level) => [level.settings.name, level]))(
   '%s plays the same from its export, which fits each schema',
   (_, level) => {
     const exported = readGenericExport(exportedJson(level, 'generic'))
