@@ -11,7 +11,7 @@ import { jumpTo, showVerdict } from '../play/actions'
 import { PlaytestMatch } from '../playtests/PlaytestSection'
 import { inListOrder } from '../../session/names'
 
-export const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
+const Verdict = ({ passed }: { passed: boolean }): ReactElement =>
   passed ? (
     <CircleCheck size={15} className="good" aria-label={t('scenario.passed')} />
   ) : (

@@ -26,7 +26,7 @@ export async function stepToDecision(session: Session, direction: -1 | 1): Promi
 }
 
 /** Selects the NPC, and the node too where a tree is in view. */
-export function showRunner(session: Session, npcId: string, node?: NodeRef): void {
+function showRunner(session: Session, npcId: string, node?: NodeRef): void {
   if (!shownCast(session).has(npcId)) return
   selectNpc(session, npcId)
   if (node && session.app.showsTree) session.selection.selectNode(node.treeId, node.id)

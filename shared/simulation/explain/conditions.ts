@@ -1,3 +1,4 @@
+import { toSeconds } from '../../behavior/ticks'
 import type { SoundNode } from '../../behavior/flat-tree'
 import { distance } from '../../grid/cell'
 import type { Comparison } from '../../model/comparison'
@@ -14,7 +15,7 @@ import { gapToCloud, nearestSmoke } from '../world/clouds'
 import { isCamera, type Cause, type NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { failedTest, sightOfPlayer, whySenseless } from './sight'
-import { apart, cellText, secondsOf } from './wording'
+import { apart, cellText } from './wording'
 
 export function whyComparisonFails(world: World, npc: NpcState, cause: Cause, comparison: Comparison): Message {
   const id = comparison.variableId ?? ''
@@ -28,7 +29,7 @@ export function whyComparisonFails(world: World, npc: NpcState, cause: Cause, co
 export const whyNoWord = ({ senses, authored }: NpcState): Message =>
   senses.newestSighting < 0
     ? message('fails.noWord')
-    : message('fails.forgot', { seconds: secondsOf(senses.newestSighting), memory: authored.memorySeconds })
+    : message('fails.forgot', { seconds: toSeconds(senses.newestSighting), memory: authored.memorySeconds })
 
 export function whyNoBody(world: World, npc: NpcState): Message {
   const bodies = world.bodies()

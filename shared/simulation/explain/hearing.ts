@@ -1,3 +1,4 @@
+import { toSeconds } from '../../behavior/ticks'
 import { cellAt, cellIndex, cellOf, centreOf, distance, isOnMap, type Cell } from '../../grid/cell'
 import { DIAGONAL, STEP_X, STEP_Y, STRAIGHT } from '../../navigation/route'
 import { isHeard, spreadNoise, WALL_LOSS } from '../../perception/noise'
@@ -7,7 +8,7 @@ import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { whySenseless } from './sight'
 import type { HearingReport } from './types'
-import { cellText, secondsOf, tenths } from './wording'
+import { cellText, tenths } from './wording'
 
 /** A sound is traced this many cells past where it dies, which is enough to show the wall that stopped it. */
 const TRACED_BEYOND = 14
@@ -76,6 +77,6 @@ export function hearingOfCell(world: World, npc: NpcState, cell: Cell): HearingR
 export function hearingOfNoise(world: World, npc: NpcState): HearingReport | null {
   const noise = world.state.noises.at(-1)
   if (!noise) return null
-  const name = message('hearing.noise', { cell: cellText(noise), seconds: secondsOf(noise.tick) })
+  const name = message('hearing.noise', { cell: cellText(noise), seconds: toSeconds(noise.tick) })
   return listen(world, npc, cellOf(noise), [[name, noise.loudness]])
 }

@@ -1,3 +1,4 @@
+import { toSeconds } from '../../behavior/ticks'
 import { centreOf, type Point } from '../../grid/cell'
 import { byId } from '../../model/level'
 import { STATES } from '../../model/trees/states'
@@ -9,7 +10,7 @@ import { contactWith, type Clue } from '../senses/state'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import type { Fact } from './types'
-import { cellText, listOf, quoted, secondsOf } from './wording'
+import { cellText, listOf, quoted } from './wording'
 import { whyCutOff } from './routes'
 
 /** Who told the NPC of the player with this number. */
@@ -22,8 +23,8 @@ const fact = (label: MessageKey | Message, value: Message, place: Point | null =
 })
 
 function remembered(clue: Clue, fades: boolean): Message {
-  const when = { cell: cellText(clue), seconds: secondsOf(clue.tick) }
-  return fades ? message('knows.fading', { ...when, left: secondsOf(clue.ticksLeft) }) : message('knows.kept', when)
+  const when = { cell: cellText(clue), seconds: toSeconds(clue.tick) }
+  return fades ? message('knows.fading', { ...when, left: toSeconds(clue.ticksLeft) }) : message('knows.kept', when)
 }
 
 function factsOfPlayers({ state, level }: World, npc: NpcState, sourceOf: SourceOf): Fact[] {
@@ -39,7 +40,7 @@ function factsOfPlayers({ state, level }: World, npc: NpcState, sourceOf: Source
       ...(sawHide ? [message('knows.hiding', { name: level.props.get(hiddenIn ?? '')?.name ?? '' })] : []),
     ]
     const otherwise = ignores
-      ? message('sight.ignored', { seconds: secondsOf(ignores.until - state.tick) })
+      ? message('sight.ignored', { seconds: toSeconds(ignores.until - state.tick) })
       : message('knows.nothing')
     return [
       ...(number === senses.target && state.players.length > 1 ? [fact('knows.target', who)] : []),

@@ -1,3 +1,4 @@
+import { toSeconds } from '../../behavior/ticks'
 import type { FlatNode } from '../../behavior/flat-tree'
 import { message, type Message } from '../../text/message'
 import { withBindings } from '../brain/think'
@@ -6,7 +7,7 @@ import type { World } from '../world/world'
 import { whyAction } from './actions'
 import { whyCondition } from './conditions'
 import { whySenseless } from './sight'
-import { secondsOf, titleOf } from './wording'
+import { titleOf } from './wording'
 
 /** Puts what an NPC's nodes answered on this tick into words. It is exact when asked right after the node has run. */
 export class TreeReading {
@@ -77,7 +78,7 @@ export class TreeReading {
     }
     if (last === undefined && branch.type === 'timeout')
       return message('why.timeout', { seconds: branch.params.seconds })
-    if (last === undefined) return message('why.cooldown', { seconds: secondsOf(remembered('readyAt')) })
+    if (last === undefined) return message('why.cooldown', { seconds: toSeconds(remembered('readyAt')) })
     if (branch.type === 'selector' && own === 'failure') return message('why.allFailed')
     if (branch.type === 'sequence' && own === 'success') return message('why.allSucceeded')
     const node = this.title(last)

@@ -1,3 +1,4 @@
+import { toSeconds } from '../../behavior/ticks'
 import { angleOf, turnBetween } from '../../grid/angles'
 import { cellIndex, cellOf, centreOf, distance, EPSILON, type Cell, type Point } from '../../grid/cell'
 import { firstHit } from '../../grid/first-hit'
@@ -10,7 +11,7 @@ import { detectionTicks, targetOf } from '../senses/senses'
 import { isActive, type NpcState } from '../world/state'
 import type { World } from '../world/world'
 import type { SightReport, SightVerdict } from './types'
-import { apart, cellText, quoted, secondsOf, tenths } from './wording'
+import { apart, cellText, quoted, tenths } from './wording'
 
 const toward = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
@@ -124,7 +125,7 @@ export function sightOfPlayer(world: World, npc: NpcState): SightReport {
     return report('hidden', message('sight.hidden', { name }), { target, endsAt: target })
   }
   if (senses.ignores) {
-    const seconds = secondsOf(senses.ignores.until - tick)
+    const seconds = toSeconds(senses.ignores.until - tick)
     return report('ignored', message('sight.ignored', { seconds }), { target, endsAt: target })
   }
   const crouching = player.gait === 'crouch' && !player.hiddenIn
@@ -133,7 +134,7 @@ export function sightOfPlayer(world: World, npc: NpcState): SightReport {
   const full = detectionTicks(npc)
   const filling = {
     percent: Math.floor((100 * senses.suspicionTicks) / full),
-    seconds: secondsOf(Math.max(1, full - senses.suspicionTicks)),
+    seconds: toSeconds(Math.max(1, full - senses.suspicionTicks)),
   }
   return report('suspicion', message('sight.suspicion', filling), { target })
 }

@@ -1,5 +1,4 @@
 import type { FlatNode, FlatTree } from '../../behavior/flat-tree'
-import { toSeconds } from '../../behavior/ticks'
 import type { Point } from '../../grid/cell'
 import { goalOf } from '../../model/trees/tree'
 import { message, type Message } from '../../text/message'
@@ -13,7 +12,6 @@ export function apart(a: number, b: number): [number, number] {
   return [Number(a.toFixed(digits)), Number(b.toFixed(digits))]
 }
 
-export const secondsOf = (ticks: number): number => Number(toSeconds(ticks).toFixed(2))
 export const cellText = ({ x, y }: Point): Message => message('value.cell', { x: Math.floor(x), y: Math.floor(y) })
 export const quoted = (value: string | Message): Message => message('value.text', { value })
 export const listOf = (parts: Message[]): Message =>
