@@ -52,7 +52,11 @@ test('the outline is searched, folded, dragged and cut from, and no key in a pan
   await editor.press('Delete', 'Mod+x')
   await page.getByRole('tree').click({ position: { x: 100, y: 300 } })
   await editor.press('Delete', 'Mod+d')
+  await editor.press('3')
+  await page.locator('.scenario [data-focus] .entry').first().click()
+  await editor.press('Delete', '5')
   await expect(editor.button('Undo')).toBeDisabled()
+  for (const name of ['Log', 'Save Overlay as PNG…']) await expect(editor.button(name)).toBeInViewport({ ratio: 1 })
 
   await editor.button('Fold Sequence').click()
   await expect(page.getByRole('treeitem')).toHaveCount(3)

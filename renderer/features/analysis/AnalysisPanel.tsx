@@ -42,19 +42,21 @@ function Results(): ReactElement {
   const { section, analysis, isStale, failure } = useStore(session.analysis)
   const overlay = useStore(session.analysis, () => session.analysis.overlay())
   if (section === 'layers') return <LayersSection />
-  if (!analysis) return <Empty>{failure ? <span role="alert">{say(failure)}</span> : t('analysis.empty')}</Empty>
+  const lacking = failure ? <span role="alert">{say(failure)}</span> : t('analysis.empty')
+  // Objectives are the level's own, and are edited whether or not there are results.
+  if (!analysis && section !== 'objectives') return <Empty>{lacking}</Empty>
   const legend = overlay && <Legend overlay={overlay} />
   return (
     <div className={`analysis-results ${isStale ? 'stale' : ''}`}>
-      {section === 'coverage' && (
+      {analysis && section === 'coverage' && (
         <CoverageSection coverage={analysis.coverage}>
           {overlay && <strong>{say(overlay.title)}</strong>}
           {legend}
         </CoverageSection>
       )}
-      {section === 'sneak' && <SneakSection sneak={analysis.sneak} />}
-      {section === 'objectives' && <ObjectivesSection sneak={analysis.sneak} />}
-      {section === 'cover' && <CoverSection cover={analysis.cover} />}
+      {analysis && section === 'sneak' && <SneakSection sneak={analysis.sneak} />}
+      {section === 'objectives' && <ObjectivesSection sneak={analysis?.sneak} lacking={lacking} />}
+      {analysis && section === 'cover' && <CoverSection cover={analysis.cover} />}
       {section !== 'coverage' && legend}
     </div>
   )

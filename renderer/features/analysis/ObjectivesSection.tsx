@@ -4,7 +4,7 @@ import { LIMITS } from '@shared/model/limits'
 import { OBJECTIVE_TYPES, OBJECTIVES, type Objective } from '@shared/model/objectives'
 import { listed, markerOf } from '@shared/model/level'
 import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { say, t } from '../../session/language'
 import type { Session } from '../../session/session'
@@ -51,11 +51,12 @@ function AddObjective(): ReactElement {
 }
 
 /** The level's objectives, to edit, each with what the analysis made of it. */
-function Objectives({ sneak }: { sneak: Sneak }): ReactElement | null {
+function Objectives({ sneak }: { sneak?: Sneak }): ReactElement | null {
   const [session, level] = [useSession(), useLevel()]
   const isStale = useStore(session.analysis, (state) => state.isStale)
   const { objectives } = level.settings
   if (objectives.length === 0) return null
+  const legs = sneak?.legs ?? []
   const change = (next: Objective[]): void => setObjectives(session, next)
   const swap = (a: number, b: number): void => change(objectives.with(a, objectives[b]).with(b, objectives[a]))
   return (
@@ -70,13 +71,13 @@ function Objectives({ sneak }: { sneak: Sneak }): ReactElement | null {
       </thead>
       <tbody>
         {objectives.map(({ type, targetId }, index) => {
-          const leg = sneak.legs.at(index)?.objective.id === targetId ? sneak.legs[index] : undefined
+          const leg = legs.at(index)?.objective.id === targetId ? legs[index] : undefined
           const { seconds = null, widestMargin = null, setBy = null } = leg ?? {}
           const items = optionsOf(listed(level, tableFor(type)))
           const missing: Option<string>[] = items.some(([id]) => id === targetId)
             ? []
             : [[targetId, t('reference.missing', { id: targetId })]]
-          const isFailing = leg && !leg.found && sneak.legs.findIndex(({ found }) => !found) === index
+          const isFailing = leg && !leg.found && legs.findIndex(({ found }) => !found) === index
           return (
             <tr key={index}>
               <td>{`${index + 1}. ${t(`objective.${type}`)}`}</td>
@@ -89,7 +90,7 @@ function Objectives({ sneak }: { sneak: Sneak }): ReactElement | null {
                 />
               </td>
               <td>
-                {seconds !== null && (
+                {sneak && seconds !== null && (
                   <Button
                     label={t('analysis.seconds', { seconds })}
                     tone="plain"
@@ -136,10 +137,11 @@ function Objectives({ sneak }: { sneak: Sneak }): ReactElement | null {
   )
 }
 
-export function ObjectivesSection({ sneak }: { sneak: Sneak }): ReactElement {
+/** `lacking` says why there is no `sneak`. */
+export function ObjectivesSection({ sneak, lacking }: { sneak?: Sneak; lacking: ReactNode }): ReactElement {
   const isEmpty = useLevel().settings.objectives.length === 0
   return (
-    <div className="analysis-columns">
+    <div className="analysis-columns" data-focus="reading">
       <div className="scroll stack">
         <Objectives sneak={sneak} />
         {isEmpty && <p className="dim">{t('mission.hint')}</p>}
@@ -147,9 +149,7 @@ export function ObjectivesSection({ sneak }: { sneak: Sneak }): ReactElement {
           <AddObjective />
         </div>
       </div>
-      <div className="scroll side">
-        <SneakSummary sneak={sneak} />
-      </div>
+      <div className="scroll side">{sneak ? <SneakSummary sneak={sneak} /> : <p className="dim">{lacking}</p>}</div>
     </div>
   )
 }

@@ -49,7 +49,7 @@ export function SneakSection({ sneak }: { sneak: Sneak }): ReactElement {
   const goals = byId(level.markers).filter(({ role }) => role === 'goal')
   const { found, cells, blockers } = sneak
   return (
-    <div className="analysis-columns">
+    <div className="analysis-columns" data-focus="reading">
       <div className="scroll stack">
         <SneakSummary sneak={sneak} />
         <div className="cluster">

@@ -101,7 +101,7 @@ export function ProjectPanel(): ReactElement {
   const rename = (next: string): void =>
     void session.document.change('edit.change', (draft) => updateProject(draft, { name: next }))
   return (
-    <div className="dock-panel project">
+    <div className="dock-panel project" data-focus="reading">
       <div className="dock-tools">
         <TextInput label={t('project.name')} value={name} onChange={rename} />
         <CommandButton id="newProjectLevel" />

@@ -47,7 +47,7 @@ function ScenarioRow({ scenario }: { scenario: Scenario }): ReactElement {
           </span>
         </button>
       </div>
-      <div>
+      <div data-focus="reading">
         {playtest && <PlaytestMatch scenarioId={id} />}
         {expectations.length === 0 && <span className="still dim">{t('scenario.noExpectations')}</span>}
         {result?.expectations.map((verdict) => (
