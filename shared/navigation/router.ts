@@ -48,7 +48,7 @@ export class Router {
     const { grid, search, landmarks } = this
     // An observer is shown the plain search, which does not depend on what was asked before.
     const guide = observer ? undefined : landmarks?.guide(start, destination.end)
-    const found = (guide && search.runGuided(grid, start, destination.end, guide)) ?? {
+    const found = (guide && search.runGuided(grid, guide)) ?? {
       cost: search.run(grid, start, destination.end, observer),
       ...search.walk(grid, start),
     }

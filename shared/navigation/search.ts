@@ -41,7 +41,8 @@ export class Search {
   private readonly queue = new BucketQueue()
   private readonly estimate = new Estimate()
   /** Set for a search that has landmarks. With no probes left it finishes the ties, as any other does. */
-  private guided: { guide: Guide; start: number; goal: number; probesLeft: number } | undefined
+  private guide: Guide | undefined = undefined
+  private probesLeft = 0
 
   constructor(readonly cellCount: number) {
     this.remaining = new Float64Array(cellCount).fill(Infinity)
@@ -56,17 +57,20 @@ export class Search {
   }
 
   /** As `run` and `walk`, with landmarks. It stops at the start and probes for ties, unless those prove too many. */
-  runGuided(grid: CostGrid, start: number, goal: number, guide: Guide): Pick<Route, 'cost' | 'cells' | 'links'> {
-    const guided = (this.guided = { guide, start, goal, probesLeft: 1 })
+  runGuided(grid: CostGrid, guide: Guide): Pick<Route, 'cost' | 'cells' | 'links'> {
+    const { start, goal } = guide
+    this.guide = guide
+    this.probesLeft = 1
     const cost = this.run(grid, start, goal)
-    guided.probesLeft = this.expanded + MOST_PROBE_DEPTH
+    this.probesLeft = this.expanded + MOST_PROBE_DEPTH
     let way = this.walk(grid, start)
-    if (guided.probesLeft <= 0) {
+    if (this.probesLeft <= 0) {
       this.run(grid, start, goal)
       way = this.walk(grid, start)
     }
-    this.guided = undefined
-    return { cost, ...way }
+    this.guide = undefined
+    this.probesLeft = 0
+    return { cost, cells: way.cells, links: way.links }
   }
 
   /** As `run`, with no estimate: Dijkstra's search. */
@@ -127,39 +131,47 @@ export class Search {
 
   /** Whether the goal costs just this much from the cell, given that it cannot cost less. */
   private costsJust(grid: CostGrid, cell: number, wanted: number, heading: number, depth: number): boolean {
-    const { remaining, marks, guided } = this
+    const { remaining, guide } = this
     if (remaining[cell] === wanted) return true
-    if (!guided || guided.probesLeft <= 0 || marks[cell] === this.generation) return false
+    if (!guide || this.probesLeft <= 0 || this.marks[cell] === this.generation) return false
     // A cell of a cheapest route that was left open has an exact estimate, so the answer is the same by any way to it.
-    if (this.estimateOf(grid, cell) < remaining[guided.start] - wanted) return false
-    marks[cell] = this.generation
+    const behind = remaining[guide.start] - wanted
+    return this.estimateOf(grid, cell) >= behind && this.probe(grid, guide, cell, behind, heading, depth)
+  }
+
+  /** Whether a cheapest route goes on from an open cell that costs this much to reach. It closes the cell. */
+  private probe(grid: CostGrid, guide: Guide, cell: number, behind: number, heading: number, depth: number): boolean {
+    const wanted = this.remaining[guide.start] - behind
+    if (depth > MOST_PROBE_DEPTH) this.probesLeft = 0
+    if (this.probesLeft-- <= 0) return false
+    this.marks[cell] = this.generation
     this.expanded++
-    if (depth > MOST_PROBE_DEPTH) guided.probesLeft = 0
-    const plain = grid.jumps.length > 0 ? 0 : this.estimate.between(grid.width, cell, guided.goal)
-    if (--guided.probesLeft <= 0 || guided.guide.bound(cell, guided.goal, plain) > wanted - this.base) return false
+    const plain = grid.jumps.length > 0 ? 0 : this.estimate.between(grid.width, cell, guide.goal)
+    if (guide.toGoal(cell, plain) > wanted - this.base) return false
     let leadsOn = false
     for (let turn = 0; turn < 8 && !leadsOn; turn++) {
       const step = (heading + turn) & 7
+      if ((grid.moves[cell] & (1 << step)) === 0) continue
       const next = cell + grid.offsets[step]
-      if (grid.moves[cell] & (1 << step))
-        leadsOn = this.costsJust(
-          grid,
-          next,
-          wanted - (step < 4 ? STRAIGHT : DIAGONAL) * grid.costs[next],
-          step,
-          depth + 1,
-        )
+      leadsOn = this.costsJust(
+        grid,
+        next,
+        wanted - (step < 4 ? STRAIGHT : DIAGONAL) * grid.costs[next],
+        step,
+        depth + 1,
+      )
     }
     if (grid.jumps.length > 0)
       for (const { to, cost } of grid.jumpsFrom.get(cell) ?? [])
         leadsOn ||= this.costsJust(grid, to, wanted - cost, 0, depth + 1)
-    if (leadsOn) remaining[cell] = wanted
+    if (leadsOn) this.remaining[cell] = wanted
     return leadsOn
   }
 
   private estimateOf({ width }: CostGrid, cell: number): number {
-    const plain = this.estimate.at(cell % width, Math.floor(cell / width))
-    return this.guided?.guide.bound(this.guided.start, cell, plain) ?? plain
+    const y = (cell / width) | 0
+    const plain = this.estimate.at(cell - y * width, y) | 0
+    return this.guide ? this.guide.fromStart(cell, plain) : plain
   }
 
   private begin(grid: CostGrid, goal: number, observer?: SearchObserver): void {
@@ -183,10 +195,9 @@ export class Search {
 
   /** Closes every cell whose F is at most the start's cost, so that all of the cheapest routes are known. */
   private expandUntil(grid: CostGrid, start: number, observer?: SearchObserver): number {
-    const { remaining, marks, queue, estimate, base, generation } = this
+    const { remaining, marks, queue, estimate, base, generation, guide } = this
     const { costs, moves, isUniform, offsets } = grid
     const { hasShortcuts } = estimate
-    const guide = this.guided?.guide
     // `| 0` lets the compiler keep these as machine integers.
     const width = grid.width | 0
     const major = estimate.major | 0
@@ -207,7 +218,7 @@ export class Search {
       expanded++
       const here = remaining[cell]
       if (cell === start) total = here - base
-      if (cell === start && (this.guided?.probesLeft ?? 0) > 0) break
+      if (cell === start && this.probesLeft > 0) break
       const estimateHere = (queue.priority - (here - base)) | 0
       if (observer) observer(cell, here - base, estimateHere, true)
       const y = (cell / width) | 0
@@ -234,7 +245,7 @@ export class Search {
           const longer = across - ((across - down) & ((across - down) >> 31))
           estimateThere = Math.imul(major, longer) + Math.imul(minor, across + down - longer)
         }
-        if (guide) estimateThere = guide.bound(start, neighbour, estimateThere)
+        if (guide) estimateThere = guide.fromStart(neighbour, estimateThere)
         queue.push(neighbour, stepCost + estimateThere - estimateHere)
         if (observer) observer(neighbour, here + stepCost - base, estimateThere, false)
       }

@@ -10,6 +10,7 @@ import { openLevel } from '../../electron/files/open-level'
 import { dice } from '../support/navigation-levels'
 import { mapsWithQueries, sampleQueries } from '../support/scenario-maps'
 import { ngraphPeer, pathfindingPeer } from './navigation-peers'
+import { importRelease } from './release'
 import { figure } from './report'
 
 const WEIGHTED = join(import.meta.dirname, '../fixtures/weighted/weighted-200.txt')
@@ -29,6 +30,12 @@ const picket =
   ({ from, to }) =>
   () =>
     router.findRoute(from, to)
+
+const release = {
+  ...(await importRelease('shared/navigation/cost-grid.ts')),
+  ...(await importRelease('shared/navigation/router.ts')),
+}
+const released = ({ grid }: Router) => picket(new release.Router(new release.CostGrid(grid, grid.costs.slice())))
 
 /** Mean milliseconds a query for each, after a warm-up. They take turns, so that a busy spell slows all alike. */
 function race(contenders: Contender[], queries: Query[]) {
@@ -62,6 +69,13 @@ function compare(name: string, own: number, peerName: string, peer: number, goal
   const text = `${own.toFixed(3)} ms a route, ${peerName} ${peer.toFixed(2)} ms: ${(peer / own).toFixed(1)}×`
   figure(name, text, goal ? { text: `${goal}×`, met: peer / own >= goal } : undefined)
 }
+
+/** A tenth is within what two runs of one program differ by. */
+const compareFirst = (name: string, ...[own, before]: number[]) =>
+  figure(`${name}, with no landmarks`, `${own.toFixed(3)} ms, the first release ${before.toFixed(3)} ms`, {
+    text: 'no slower',
+    met: own <= 1.1 * before,
+  })
 
 function bytesOfRouter(grid: CostGrid, { from, to }: Query) {
   const used = () => {
@@ -102,8 +116,8 @@ const perCell = race([picket(weighted), onLarge], queries).map((time, index) => 
 const memory = [bytesOfRouter(weighted.grid, queries[0]), bytesOfRouter(large.router.grid, large.queries[0])]
 
 const guided = withLandmarks('weighted 200×200', weighted, queries[0])
-const [first, own, ngraph] = race([picket(weighted), picket(guided), ngraphPeer(weighted.grid)], queries)
-compare('weighted 200×200, after an edit', first, 'ngraph.path A*', ngraph, 20)
+const [own, ngraph] = race([picket(guided), ngraphPeer(weighted.grid)], queries)
+compareFirst('weighted 200×200', ...race([picket(weighted), released(weighted)], queries))
 compare('weighted 200×200', own, 'ngraph.path A*', ngraph, 50)
 figure('time per examined cell', `${perCell[0].toFixed(0)} ns at 200×200, ${perCell[1].toFixed(0)} ns at 632×632`, {
   text: 'within 1.5×',
@@ -120,9 +134,8 @@ for (const map of folder ? mapsWithQueries(folder) : []) {
   const router = new Navigator(openLevel(map).level).router()
   const peers = [pathfindingPeer(router.grid, 'AStarFinder'), pathfindingPeer(router.grid, 'JumpPointFinder')]
   const [name, sample] = [basename(map), sampleQueries(map, 40)]
-  const contenders = [picket(router), picket(withLandmarks(name, router, sample[0])), ...peers]
-  const [first, own, astar, jps] = race(contenders, sample)
+  const [own, astar, jps] = race([picket(withLandmarks(name, router, sample[0])), ...peers], sample)
   const [peer, time] = [`PathFinding.js ${astar < jps ? 'A*' : 'JPS'}`, Math.min(astar, jps)]
-  compare(`${name}, after an edit`, first, peer, time)
+  compareFirst(name, ...race([picket(router), released(router)], sampleQueries(map, 400)))
   compare(name, own, peer, time, name === 'arena.map' ? undefined : 6)
 }

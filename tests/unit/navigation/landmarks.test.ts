@@ -56,3 +56,19 @@ test('tables are built only after many searches, and dropped when a cell gets ch
   navigator.update(opened.level, opened.patch)
   expect(ask(1)).toBe(0)
 })
+
+test('routes dearer than a table can hold are the same as without landmarks', () => {
+  const roll = dice(1)
+  const costs = Uint8Array.from({ length: 3600 }, () => roll.of([0, 120, 200, 255, 255]))
+  const plain = new Router(new CostGrid({ width: 90, height: 40 }, costs))
+  const guided = Object.assign(new Router(plain.grid), { landmarks: new Landmarks(plain.grid) })
+  for (let count = 0; count < 8; count++) guided.landmarks.add(cellIndex(plain.grid, roll.cell(plain.grid)))
+  let dearest = 0
+  for (let query = 0; query < 200; query++) {
+    const [from, to] = [roll.cell(plain.grid), roll.cell(plain.grid)]
+    const { status, cost, cells } = plain.findRoute(from, to)
+    expect(guided.findRoute(from, to)).toMatchObject({ status, cost, cells })
+    dearest = Math.max(dearest, cost)
+  }
+  expect(dearest).toBeGreaterThan(2 ** 17)
+})
