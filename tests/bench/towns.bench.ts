@@ -30,15 +30,18 @@ function play(version: typeof today, name: string, health?: number) {
   const [scenario] = level.scenarios.values()
   const npcHealth = Object.fromEntries(health ? Array.from(level.npcs.keys(), (id) => [id, health]) : [])
   const ticks: number[] = []
-  let simulation: Simulation
+  let hash = ''
   globalThis.gc?.()
-  const start = milliseconds(() => (simulation = new version.Simulation(level, { ...scenario, npcHealth })))
-  while (ticks.length < SECONDS * TICKS_PER_SECOND) ticks.push(milliseconds(() => simulation.step()))
-  return {
-    seconds: ticks.reduce((sum, tick) => sum + tick, start) / 1000,
-    p99: percentile(ticks, 0.99),
-    hash: simulation!.hash,
-  }
+  const time = milliseconds(() => {
+    const simulation = new version.Simulation(level, { ...scenario, npcHealth })
+    // A tick is timed by the clock, as the threads that compile and collect beside it do not hold it up.
+    for (let began = performance.now(); ticks.length < SECONDS * TICKS_PER_SECOND; began = performance.now()) {
+      simulation.step()
+      ticks.push(performance.now() - began)
+    }
+    hash = simulation.hash
+  })
+  return { seconds: time / 1000, p99: percentile(ticks, 0.99), hash }
 }
 
 const within25 = (name: string, p99: number) =>

@@ -1,29 +1,21 @@
-import { cosDegrees, sinDegrees } from '../../grid/angles'
-import { cellAt, centreOf, clamp, type Point } from '../../grid/cell'
+import { cosDegrees } from '../../grid/angles'
+import { cellAt, centreOf, type Point } from '../../grid/cell'
 import { canSee, hasLineOfSight, isScreened } from '../../perception/sight'
 import { LOW_WALL } from '../../perception/sight-grid'
 import { BEAM } from './beam'
+import { BLOCK, Glances } from './glances'
 import type { Recording } from './recording'
 import { extend, NO_SPANS, type Spans } from './spans'
 import { Stands } from './stands'
 import { touchRange } from '../../simulation/movement/bodies'
 
-/** A glance is what one NPC may see during one block of ticks. A block's ticks fit the bits of a small integer. */
-const BLOCK = 16
-const LEAST_TILE = 4
 const MOST_REMEMBERED = 100_000
 /** Within this of a cone's edge the quick tests give way to `canSee`, which is the rule. */
 const SLACK = 1e-3
 
 /** Answers who sees a place and when, looking only at the NPCs whose cones come near it at that time. */
 export class Lookout {
-  /** In cells. It grows with the cones, so that a glance is listed under few tiles. */
-  private readonly tile: number
-  private readonly columns: number
-  /** For each tile, the glances that touch it, as `block * npcs + npc`, in order. */
-  private readonly tiles: (number[] | undefined)[]
-  /** Left, top, right and bottom of each glance. */
-  private readonly boxes: Float32Array
+  private readonly glances: Glances
   private readonly standingSpans = new Map<number, Spans>()
   private readonly senseRanges: number[]
   private readonly halfCosines: number[]
@@ -35,21 +27,16 @@ export class Lookout {
     readonly recording: Recording,
     senseRanges: readonly number[] = [],
   ) {
-    const { level, npcs, length } = recording
+    const { level, npcs } = recording
     this.senseRanges = npcs.map((npc, index) => Math.max(senseRanges[index] ?? 0, touchRange(level, npc)))
-    const squares = npcs.reduce((sum, { sightRange }, npc) => sum + Math.max(sightRange, this.senseRanges[npc]) ** 2, 0)
-    this.tile = Math.max(LEAST_TILE, Math.round(Math.sqrt(squares / (npcs.length || 1)) / 2))
-    this.columns = Math.ceil(level.width / this.tile)
-    this.tiles = new Array<undefined>(this.columns * Math.ceil(level.height / this.tile)).fill(undefined)
-    this.boxes = new Float32Array(4 * npcs.length * Math.ceil(length / BLOCK))
+    this.glances = new Glances(recording, this.senseRanges)
     this.stands = new Stands(recording)
     this.halfCosines = npcs.map((npc) => cosDegrees(npc.sightAngle / 2))
-    for (let block = 0; block * BLOCK < length; block++) npcs.forEach((_, npc) => this.file(block, npc))
   }
 
   /** When anyone sees a player here. `onWatcher` hears of each NPC that does, with the first tick of each glance. */
   spansAt(place: Point, crouching: boolean, onWatcher?: (npc: number, tick: number) => void): Spans {
-    const glances = this.glancesAt(place)
+    const glances = this.glances.near(place)
     if (!glances) return NO_SPANS
     const count = this.recording.npcs.length
     this.stands.forget()
@@ -59,7 +46,7 @@ export class Lookout {
       const start = block * BLOCK
       let seen = 0
       for (; at < glances.length && glances[at] < (block + 1) * count; at++) {
-        if (!this.holds(glances[at], place)) continue
+        if (!this.glances.mayHold(glances[at], place)) continue
         const npc = glances[at] - block * count
         const bits = this.ticksSeen(npc, start, start + BLOCK - 1, place, crouching)
         if (bits !== 0) onWatcher?.(npc, start + 31 - Math.clz32(bits & -bits))
@@ -81,7 +68,7 @@ export class Lookout {
 
   /** The latest of these ticks on which anyone sees a player here, or -1. */
   lastSeen(place: Point, crouching: boolean, first: number, last: number): number {
-    const glances = this.glancesAt(place)
+    const glances = this.glances.near(place)
     if (!glances) return -1
     const count = this.recording.npcs.length
     this.stands.forget()
@@ -96,7 +83,7 @@ export class Lookout {
     for (; at < glances.length; at++) {
       const start = Math.floor(glances[at] / count) * BLOCK
       if (start > last) break
-      if (!this.holds(glances[at], place)) continue
+      if (!this.glances.mayHold(glances[at], place)) continue
       const from = Math.max(first, start)
       const bits = this.ticksSeen(glances[at] % count, from, Math.min(last, start + BLOCK - 1), place, crouching)
       if (bits !== 0) latest = Math.max(latest, from + 31 - Math.clz32(bits))
@@ -108,16 +95,6 @@ export class Lookout {
   watcherAt(place: Point, crouching: boolean, tick: number): number {
     this.stands.forget()
     return this.recording.npcs.findIndex((_, npc) => this.ticksSeen(npc, tick, tick, place, crouching) !== 0)
-  }
-
-  private holds(glance: number, { x, y }: Point): boolean {
-    const { boxes } = this
-    const at = 4 * glance
-    return x >= boxes[at] && y >= boxes[at + 1] && x <= boxes[at + 2] && y <= boxes[at + 3]
-  }
-
-  private glancesAt({ x, y }: Point): number[] | undefined {
-    return this.tiles[Math.floor(y / this.tile) * this.columns + Math.floor(x / this.tile)]
   }
 
   /** A bit for each tick, from `first` upward. */
@@ -138,13 +115,17 @@ export class Lookout {
       const dx = place.x - x[at]
       const dy = place.y - y[at]
       const squared = dx * dx + dy * dy
+      if (stands.isKnownBlocked(stands.standOf[at]) && squared > (sense + 1) * (sense + 1)) {
+        tick += stands.stays[at]
+        at += stands.stays[at]
+        continue
+      }
       if (!(squared <= reach * reach)) continue
       const gap = Math.sqrt(squared)
       if (gap <= sense) {
         bits |= 1 << (tick - first)
         continue
       }
-      if (stands.isKnownBlocked(stands.standOf[at])) continue
       if (gap <= eyes.nearRange + SLACK) {
         if (canSee(sights[tick], { x: x[at], y: y[at], facing: facing[at] }, eyes, place, crouching))
           bits |= 1 << (tick - first)
@@ -168,37 +149,5 @@ export class Lookout {
       if (isClear && (depth > SLACK || canSee(sight, pose, eyes, place, crouching))) bits |= 1 << (tick - first)
     }
     return bits
-  }
-
-  /** Lists a glance under each tile that the box around its cones touches. */
-  private file(block: number, npc: number): void {
-    const { x, y, aheadX, aheadY, length, npcs, level } = this.recording
-    const { sightRange, sightAngle, nearRange } = npcs[npc]
-    const [cosine, sine] = [this.halfCosines[npc], sinDegrees(sightAngle / 2)]
-    // How far the cone reaches along an axis, from the parts of the facing along and across that axis.
-    const reach = (along: number, across: number): number =>
-      SLACK +
-      Math.max(
-        this.senseRanges[npc],
-        nearRange,
-        sightRange * (along >= cosine ? 1 : along * cosine + Math.abs(across) * sine),
-      )
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
-    const end = npc * length + Math.min(length, (block + 1) * BLOCK)
-    for (let at = npc * length + block * BLOCK; at < end; at++) {
-      if (Number.isNaN(x[at])) continue
-      left = Math.min(left, x[at] - reach(-aheadX[at], aheadY[at]))
-      right = Math.max(right, x[at] + reach(aheadX[at], aheadY[at]))
-      top = Math.min(top, y[at] - reach(-aheadY[at], aheadX[at]))
-      bottom = Math.max(bottom, y[at] + reach(aheadY[at], aheadX[at]))
-    }
-    if (left > right) return
-    this.boxes.set([left, top, right, bottom], 4 * (block * npcs.length + npc))
-    const tileOf = (value: number, side: number): number => Math.floor(clamp(value, 0, side - 1) / this.tile)
-    for (let row = tileOf(top, level.height); row <= tileOf(bottom, level.height); row++) {
-      for (let column = tileOf(left, level.width); column <= tileOf(right, level.width); column++) {
-        ;(this.tiles[row * this.columns + column] ??= []).push(block * npcs.length + npc)
-      }
-    }
   }
 }

@@ -12,6 +12,8 @@ const SPLIT = 2
 export class Stands {
   /** For each pose of the recording. */
   readonly standOf: Int32Array
+  /** For each pose, how many of the next have the same stand, up to 255. They are less than a cell from it. */
+  readonly stays: Uint8Array
   /** The left, top, right and bottom of each stand's poses. */
   private readonly boxes: Float64Array
   /** For each stand, its verdict on a place, plus `asked` as it was for that place. */
@@ -36,6 +38,9 @@ export class Stands {
         boxes[box + 3] = Math.max(boxes[box + 3], y[at])
       }
     }
+    this.stays = new Uint8Array(x.length)
+    for (let at = x.length - 2; at >= 0; at--)
+      if (this.standOf[at] === this.standOf[at + 1]) this.stays[at] = Math.min(255, this.stays[at + 1] + 1)
     this.boxes = Float64Array.from(boxes)
     this.verdicts = new Float64Array(boxes.length / 4)
     this.beams = npcs.map(() => new Beams())
