@@ -18,17 +18,25 @@ namespace Picket
             }
             Gizmos.color = Color.gray;
             for (int index = 0; index < data.terrain.Length; index++)
-                if (!grid.IsOpen(level.CellAt(index))) Gizmos.DrawCube(At(level.CellAt(index)), inPlane(data.cellSize, data.cellSize, 0.1f * (float)data.cellSize));
+                if (!grid.IsOpen(level.CellAt(index)))
+                    Gizmos.DrawCube(
+                        At(level.CellAt(index)),
+                        inPlane(data.cellSize, data.cellSize, 0.1f * (float)data.cellSize)
+                    );
             Gizmos.color = Color.cyan;
             foreach (var route in data.patrolRoutes)
-                foreach (var leg in route.legs)
-                    for (int index = 1; index < leg.points.Length; index++) Gizmos.DrawLine(At(leg.points[index - 1].cell), At(leg.points[index].cell));
+            foreach (var leg in route.legs)
+                for (int index = 1; index < leg.points.Length; index++)
+                    Gizmos.DrawLine(At(leg.points[index - 1].cell), At(leg.points[index].cell));
             Gizmos.color = Color.magenta;
-            foreach (var link in data.links) Gizmos.DrawLine(At(link.from.cell), At(link.to.cell));
+            foreach (var link in data.links)
+                Gizmos.DrawLine(At(link.from.cell), At(link.to.cell));
             Gizmos.color = Color.green;
-            foreach (var cover in data.coverPoints) DrawFacing(cover.cell, cover.direction);
+            foreach (var cover in data.coverPoints)
+                DrawFacing(cover.cell, cover.direction);
             Gizmos.color = Color.yellow;
-            foreach (var npc in data.npcs) DrawFacing(npc.cell, npc.direction);
+            foreach (var npc in data.npcs)
+                DrawFacing(npc.cell, npc.direction);
         }
     }
 }

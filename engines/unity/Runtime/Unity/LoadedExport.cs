@@ -18,8 +18,10 @@ namespace Picket
 
         public LevelData DataOf(TextAsset export)
         {
-            if (export == null) throw new InvalidOperationException("Give the component a level that was exported for Unity.");
-            if (source != (export, imports)) (data, level, source) = (Game.ReadExport(export.text), null, (export, imports));
+            if (export == null)
+                throw new InvalidOperationException("Give the component a level that was exported for Unity.");
+            if (source != (export, imports))
+                (data, level, source) = (Game.ReadExport(export.text), null, (export, imports));
             return data;
         }
 

@@ -9,6 +9,7 @@ namespace Picket
         const float TickSeconds = 1f / BehaviorTree.TicksPerSecond;
 
         public PicketLevel level;
+
         [Tooltip("The NPC's name or id in the level.")]
         public string npc;
 
@@ -38,23 +39,32 @@ namespace Picket
             for (sinceTick += Time.deltaTime; sinceTick >= TickSeconds; sinceTick -= TickSeconds)
             {
                 previous = Guard.Walker.Position;
-                Guard.Step(level.player != null ? level.ToGrid(level.player.position) : (GridPoint?)null, level.playerIsCrouching);
+                Guard.Step(
+                    level.player != null ? level.ToGrid(level.player.position) : (GridPoint?)null,
+                    level.playerIsCrouching
+                );
             }
-            var position = Vector3.Lerp(level.ToWorld(previous), level.ToWorld(Guard.Walker.Position), sinceTick / TickSeconds);
+            var position = Vector3.Lerp(
+                level.ToWorld(previous),
+                level.ToWorld(Guard.Walker.Position),
+                sinceTick / TickSeconds
+            );
             position.y = transform.position.y;
             transform.SetPositionAndRotation(position, Quaternion.Euler(0, (float)Guard.Walker.Yaw, 0));
         }
 
         void OnDestroy()
         {
-            if (Guard == null) return;
+            if (Guard == null)
+                return;
             level.Guards.Remove(this);
             level.ReservedCover.Remove(Guard.Cover);
         }
 
         void OnDrawGizmosSelected()
         {
-            if (Guard == null) return;
+            if (Guard == null)
+                return;
             var points = Guard.Walker.Points;
             Gizmos.color = Guard.SeesPlayer ? Color.red : Color.cyan;
             for (int index = 1; index < points.Count; index++)

@@ -8,6 +8,7 @@ namespace Picket
     {
         [Tooltip("A level exported with the target \"unity\".")]
         public TextAsset export;
+
         [Tooltip("Spawned once for each NPC. Leave it empty to place guards yourself.")]
         public PicketGuard guardPrefab;
         public Transform player;
@@ -31,7 +32,8 @@ namespace Picket
 
         void Start()
         {
-            if (guardPrefab == null) return;
+            if (guardPrefab == null)
+                return;
             foreach (var npc in Level.Data.npcs)
             {
                 var guard = Instantiate(guardPrefab);
@@ -41,12 +43,17 @@ namespace Picket
 
         void OnValidate()
         {
-            if (!Application.isPlaying) level = null;
+            if (!Application.isPlaying)
+                level = null;
         }
 
         void OnDrawGizmosSelected()
         {
-            if (export != null) LevelGizmos.Draw(Application.isPlaying ? Level : drawn.LevelOf(export), (x, y, off) => new Vector3((float)x, off, (float)y));
+            if (export != null)
+                LevelGizmos.Draw(
+                    Application.isPlaying ? Level : drawn.LevelOf(export),
+                    (x, y, off) => new Vector3((float)x, off, (float)y)
+                );
         }
     }
 }

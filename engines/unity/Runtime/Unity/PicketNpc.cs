@@ -26,7 +26,8 @@ namespace Picket
         {
             var made = prefab != null ? Instantiate(prefab, level.transform) : new GameObject();
             made.transform.SetParent(level.transform, false);
-            if (!made.TryGetComponent(out PicketNpc shown)) shown = made.AddComponent<PicketNpc>();
+            if (!made.TryGetComponent(out PicketNpc shown))
+                shown = made.AddComponent<PicketNpc>();
             (made.name, shown.Level, shown.Npc) = (npc.Name, level, npc);
             return shown;
         }
@@ -35,25 +36,34 @@ namespace Picket
 
         internal void Report()
         {
-            if (this == null || Follows || Npc.InReserve) return;
+            if (this == null || Follows || Npc.InReserve)
+                return;
             var position = Level.ToCells(transform.position);
-            if (position != Npc.Position) Level.Game.PlaceNpc(Npc.Id, position);
+            if (position != Npc.Position)
+                Level.Game.PlaceNpc(Npc.Id, position);
         }
 
         internal void Show()
         {
-            if (this == null) return;
-            if (wasInReserve != Npc.InReserve) gameObject.SetActive(!(wasInReserve = Npc.InReserve));
-            if (!Follows) return;
+            if (this == null)
+                return;
+            if (wasInReserve != Npc.InReserve)
+                gameObject.SetActive(!(wasInReserve = Npc.InReserve));
+            if (!Follows)
+                return;
             jumps = Npc.Jumps;
             var pose = Npc.Pose;
             transform.localPosition = Level.ToLocal(pose.Position, transform.localPosition);
-            transform.localRotation = Level.plane == MapPlane.XZ ? Quaternion.Euler(0, (float)pose.Facing + 90, 0) : Quaternion.Euler(0, 0, -(float)pose.Facing);
+            transform.localRotation =
+                Level.plane == MapPlane.XZ
+                    ? Quaternion.Euler(0, (float)pose.Facing + 90, 0)
+                    : Quaternion.Euler(0, 0, -(float)pose.Facing);
         }
 
         void OnDrawGizmosSelected()
         {
-            if (Npc == null) return;
+            if (Npc == null)
+                return;
             Gizmos.color = Npc.SeesPlayer ? Color.red : Color.cyan;
             var from = Npc.Position;
             foreach (var point in Npc.Route)

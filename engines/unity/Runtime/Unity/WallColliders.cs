@@ -13,12 +13,20 @@ namespace Picket
             var (game, walls) = (level.Game, new GameObject("Walls"));
             walls.transform.SetParent(level.transform, false);
             for (int y = 0; y < game.Height; y++)
-                for (int x = 0; x < game.Width; x++)
-                {
-                    int first = x;
-                    while (x < game.Width && game.IsBlocked(new Point(x, y))) x++;
-                    if (x > first) AddBox(walls, level.plane, game.ToWorld(new Point((first + x) / 2.0, y + 0.5)), x - first, (float)game.CellSize);
-                }
+            for (int x = 0; x < game.Width; x++)
+            {
+                int first = x;
+                while (x < game.Width && game.IsBlocked(new Point(x, y)))
+                    x++;
+                if (x > first)
+                    AddBox(
+                        walls,
+                        level.plane,
+                        game.ToWorld(new Point((first + x) / 2.0, y + 0.5)),
+                        x - first,
+                        (float)game.CellSize
+                    );
+            }
             return walls;
         }
 
@@ -27,7 +35,10 @@ namespace Picket
             if (plane == MapPlane.XY)
             {
                 var flat = walls.AddComponent<BoxCollider2D>();
-                (flat.offset, flat.size) = (new Vector2((float)centre.X, (float)centre.Y), new Vector2(cells * cellSize, cellSize));
+                (flat.offset, flat.size) = (
+                    new Vector2((float)centre.X, (float)centre.Y),
+                    new Vector2(cells * cellSize, cellSize)
+                );
                 return;
             }
             var box = walls.AddComponent<BoxCollider>();

@@ -10,23 +10,37 @@ static class Bench
     {
         var times = Enumerable.Range(0, 6).Select(_ => MillisecondsFor(job)).Skip(1).ToList();
         var game = job.Start();
-        var world = ((Run)typeof(LevelInPlay).GetField("run", BindingFlags.NonPublic | BindingFlags.Instance).GetValue(game)).Simulation;
+        var world = (
+            (Run)typeof(LevelInPlay).GetField("run", BindingFlags.NonPublic | BindingFlags.Instance).GetValue(game)
+        ).Simulation;
         var (quietTicks, bytes) = (0, 0L);
         while (game.Tick < job.Ticks)
         {
             long before = GC.GetAllocatedBytesForCurrentThread();
             int events = game.Step().Count;
             long allocated = GC.GetAllocatedBytesForCurrentThread() - before;
-            if (events == 0 && !world.Npcs.Concat<Actor>(world.Players).Any(actor => actor.Trip?.PlannedAt == world.Tick)) (quietTicks, bytes) = (quietTicks + 1, bytes + allocated);
+            if (
+                events == 0
+                && !world.Npcs.Concat<Actor>(world.Players).Any(actor => actor.Trip?.PlannedAt == world.Tick)
+            )
+                (quietTicks, bytes) = (quietTicks + 1, bytes + allocated);
         }
-        return JsonWriter.Write(new JsonObject { ["milliseconds"] = times, ["quietTicks"] = quietTicks, ["bytes"] = bytes });
+        return JsonWriter.Write(
+            new JsonObject
+            {
+                ["milliseconds"] = times,
+                ["quietTicks"] = quietTicks,
+                ["bytes"] = bytes,
+            }
+        );
     }
 
     /// <summary>Processor time, from the start of the level.</summary>
     static double MillisecondsFor(Job job)
     {
         var before = Process.GetCurrentProcess().TotalProcessorTime;
-        for (var game = job.Start(); game.Tick < job.Ticks;) game.Step();
+        for (var game = job.Start(); game.Tick < job.Ticks; )
+            game.Step();
         return (Process.GetCurrentProcess().TotalProcessorTime - before).TotalMilliseconds;
     }
 }

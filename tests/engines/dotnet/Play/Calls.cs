@@ -18,33 +18,80 @@ static class Calls
 
     static string Make(Game game, Json call)
     {
-        var (at, step, gait, player) = (call["at"].Point, call["step"].Point, call["gait"].As<Gait>(), call["player"].Int);
+        var (at, step, gait, player) = (
+            call["at"].Point,
+            call["step"].Point,
+            call["gait"].As<Gait>(),
+            call["player"].Int
+        );
         var (npc, amount, facing) = (call["npc"].Text, call["amount"].Number, call["facing"].Raw as double?);
         switch (call["name"].Text)
         {
-            case "addPlayer": return $"{game.AddPlayer(at)}";
-            case "removePlayer": game.RemovePlayer(player); break;
-            case "placePlayer": game.PlacePlayer(at, gait, player); break;
-            case "slidePlayer": game.SlidePlayer(step, gait, player); break;
-            case "steerPlayer": game.SteerPlayer(step, gait, player); break;
-            case "sendPlayer": game.SendPlayer(at, gait, player); break;
-            case "setPlayerHealth": game.SetPlayerHealth(amount, player); break;
-            case "use": game.Use(player); break;
-            case "throwNoise": game.ThrowNoise(at, player); break;
-            case "takeDown": game.TakeDown(player); break;
-            case "spawn": return game.Spawn("Recruit", at, facing: facing ?? 0, route: player == 1 ? "a" : null, tags: new[] { "npc" });
-            case "remove": game.Remove(npc); break;
-            case "teleport": game.Teleport(npc, at, facing); break;
-            case "placeNpc": game.PlaceNpc(npc, game.Npc(npc).Position + step, facing); break;
-            case "setHealth": game.SetHealth(npc, amount); break;
-            case "setNumber": game.SetVariable("count", amount, npc); break;
-            case "setPlace": game.SetVariable("spot", at, npc); break;
-            case "variable": return $"{(game.Variable("flag").Flag ? 1 : 0)} {Math.Floor(game.Variable("count", npc).Number)}";
+            case "addPlayer":
+                return $"{game.AddPlayer(at)}";
+            case "removePlayer":
+                game.RemovePlayer(player);
+                break;
+            case "placePlayer":
+                game.PlacePlayer(at, gait, player);
+                break;
+            case "slidePlayer":
+                game.SlidePlayer(step, gait, player);
+                break;
+            case "steerPlayer":
+                game.SteerPlayer(step, gait, player);
+                break;
+            case "sendPlayer":
+                game.SendPlayer(at, gait, player);
+                break;
+            case "setPlayerHealth":
+                game.SetPlayerHealth(amount, player);
+                break;
+            case "use":
+                game.Use(player);
+                break;
+            case "throwNoise":
+                game.ThrowNoise(at, player);
+                break;
+            case "takeDown":
+                game.TakeDown(player);
+                break;
+            case "spawn":
+                return game.Spawn(
+                    "Recruit",
+                    at,
+                    facing: facing ?? 0,
+                    route: player == 1 ? "a" : null,
+                    tags: new[] { "npc" }
+                );
+            case "remove":
+                game.Remove(npc);
+                break;
+            case "teleport":
+                game.Teleport(npc, at, facing);
+                break;
+            case "placeNpc":
+                game.PlaceNpc(npc, game.Npc(npc).Position + step, facing);
+                break;
+            case "setHealth":
+                game.SetHealth(npc, amount);
+                break;
+            case "setNumber":
+                game.SetVariable("count", amount, npc);
+                break;
+            case "setPlace":
+                game.SetVariable("spot", at, npc);
+                break;
+            case "variable":
+                return $"{(game.Variable("flag").Flag ? 1 : 0)} {Math.Floor(game.Variable("count", npc).Number)}";
             case "findRoute":
                 var route = game.FindRoute(game.Npc(npc).Position, at, "Climber");
                 return $"{Json.WordFor(route.Status)} {route.Cost} {route.Cells.Count} {string.Concat(route.Points.Select(point => $"{(int)point.Cell.Y}{point.LinkId}"))}";
-            case "look": return $"{(game.HasLineOfSight(game.Npc(npc).Position, at) ? 1 : 0)} {(game.IsBlocked(at) ? 1 : 0)} {Math.Floor(game.ToWorld(at).Y)}";
-            default: game.Raise(EffectOf(call["effect"], at), player); break;
+            case "look":
+                return $"{(game.HasLineOfSight(game.Npc(npc).Position, at) ? 1 : 0)} {(game.IsBlocked(at) ? 1 : 0)} {Math.Floor(game.ToWorld(at).Y)}";
+            default:
+                game.Raise(EffectOf(call["effect"], at), player);
+                break;
         }
         return "";
     }

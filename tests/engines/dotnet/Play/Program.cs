@@ -5,7 +5,8 @@ using var output = new StreamWriter(Console.OpenStandardOutput());
 switch (args[0])
 {
     case "trace":
-        foreach (string path in args.Skip(1)) output.WriteLine(new Job(path).Trace());
+        foreach (string path in args.Skip(1))
+            output.WriteLine(new Job(path).Trace());
         break;
     case "save":
         output.WriteLine(new Job(args[2]).SaveOn(int.Parse(args[1])));

@@ -6,21 +6,34 @@ namespace UnityEngine
     public class Object
     {
         public extern string name { get; set; }
+
         public static extern void Destroy(Object obj, float t = 0.0F);
-        public static extern T Instantiate<T>(T original) where T : Object;
-        public static extern T Instantiate<T>(T original, Transform parent) where T : Object;
+
+        public static extern T Instantiate<T>(T original)
+            where T : Object;
+
+        public static extern T Instantiate<T>(T original, Transform parent)
+            where T : Object;
+
         public static extern bool operator ==(Object x, Object y);
+
         public static extern bool operator !=(Object x, Object y);
     }
 
     public sealed class GameObject : Object
     {
         public extern GameObject();
+
         public extern GameObject(string name);
+
         public extern bool activeInHierarchy { get; }
         public extern Transform transform { get; }
-        public extern T AddComponent<T>() where T : Component;
+
+        public extern T AddComponent<T>()
+            where T : Component;
+
         public extern void SetActive(bool value);
+
         public extern bool TryGetComponent<T>(out T component);
     }
 
@@ -43,9 +56,13 @@ namespace UnityEngine
         public extern Vector3 localPosition { get; set; }
         public extern Quaternion localRotation { get; set; }
         public extern Matrix4x4 localToWorldMatrix { get; }
+
         public extern Vector3 InverseTransformPoint(Vector3 position);
+
         public extern Vector3 TransformPoint(Vector3 position);
+
         public extern void SetParent(Transform parent, bool worldPositionStays);
+
         public extern void SetPositionAndRotation(Vector3 position, Quaternion rotation);
     }
 
@@ -79,9 +96,14 @@ namespace UnityEngine
 
     public struct Vector3
     {
-        public float x, y, z;
+        public float x,
+            y,
+            z;
+
         public extern Vector3(float x, float y, float z);
+
         public static extern Vector3 Lerp(Vector3 a, Vector3 b, float t);
+
         public static extern Vector3 operator -(Vector3 a, Vector3 b);
     }
 
@@ -109,9 +131,13 @@ namespace UnityEngine
     {
         public static extern Color color { get; set; }
         public static extern Matrix4x4 matrix { get; set; }
+
         public static extern void DrawCube(Vector3 center, Vector3 size);
+
         public static extern void DrawLine(Vector3 from, Vector3 to);
+
         public static extern void DrawRay(Vector3 from, Vector3 direction);
+
         public static extern void DrawWireSphere(Vector3 center, float radius);
     }
 
@@ -124,7 +150,9 @@ namespace UnityEngine
     public class Debug
     {
         public static extern void Log(object message, Object context);
+
         public static extern void LogException(Exception exception, Object context);
+
         public static extern void LogError(object message, Object context);
     }
 

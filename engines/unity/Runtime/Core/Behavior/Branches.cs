@@ -34,7 +34,8 @@ namespace Picket.Runtime.Core
         {
             readonly Status goOn;
 
-            public InOrder(Status goOn) : base(0) => this.goOn = goOn;
+            public InOrder(Status goOn)
+                : base(0) => this.goOn = goOn;
 
             public override Status Tick(TreeRun run, FlatNode node, int[] memory, bool isStart)
             {
@@ -42,9 +43,12 @@ namespace Picket.Runtime.Core
                 int wasRunning = isStart ? -1 : memory[0];
                 int place = !isStart && node[Param.Memory] != 0 ? wasRunning : 0;
                 var status = run.Tick(children[place]);
-                while (status == goOn && place + 1 < children.Length) status = run.Tick(children[++place]);
-                if (wasRunning > place) run.Halt(children[wasRunning]);
-                if (status != Status.Failure) memory[0] = place;
+                while (status == goOn && place + 1 < children.Length)
+                    status = run.Tick(children[++place]);
+                if (wasRunning > place)
+                    run.Halt(children[wasRunning]);
+                if (status != Status.Failure)
+                    memory[0] = place;
                 return status;
             }
         }
@@ -53,17 +57,24 @@ namespace Picket.Runtime.Core
         {
             public override Status Tick(TreeRun run, FlatNode node, int[] memory, bool isStart)
             {
-                int count = node.Children.Length, successes = 0, failures = 0;
+                int count = node.Children.Length,
+                    successes = 0,
+                    failures = 0;
                 foreach (int child in node.Children)
                 {
-                    if (isStart || run.Answers[child] == Answer.Running) run.Tick(child);
-                    if (run.Answers[child] == Answer.Success) successes++;
-                    if (run.Answers[child] == Answer.Failure) failures++;
+                    if (isStart || run.Answers[child] == Answer.Running)
+                        run.Tick(child);
+                    if (run.Answers[child] == Answer.Success)
+                        successes++;
+                    if (run.Answers[child] == Answer.Failure)
+                        failures++;
                 }
                 bool hasFailed = failures >= Threshold(node[Param.Failures], count);
                 bool hasSucceeded = successes >= Threshold(node[Param.Successes], count);
-                if (!hasFailed && !hasSucceeded && successes + failures < count) return Status.Running;
-                foreach (int child in node.Children) run.Halt(child);
+                if (!hasFailed && !hasSucceeded && successes + failures < count)
+                    return Status.Running;
+                foreach (int child in node.Children)
+                    run.Halt(child);
                 return hasSucceeded && !hasFailed ? Status.Success : Status.Failure;
             }
 
@@ -72,26 +83,36 @@ namespace Picket.Runtime.Core
 
         sealed class Answering : Branch
         {
-            readonly Status onSuccess, onFailure;
+            readonly Status onSuccess,
+                onFailure;
 
-            public Answering(Status onSuccess, Status onFailure) => (this.onSuccess, this.onFailure) = (onSuccess, onFailure);
+            public Answering(Status onSuccess, Status onFailure) =>
+                (this.onSuccess, this.onFailure) = (onSuccess, onFailure);
 
             public override Status Tick(TreeRun run, FlatNode node, int[] memory, bool isStart) =>
-                run.Tick(node.Children[0]) switch { Status.Success => onSuccess, Status.Failure => onFailure, _ => Status.Running };
+                run.Tick(node.Children[0]) switch
+                {
+                    Status.Success => onSuccess,
+                    Status.Failure => onFailure,
+                    _ => Status.Running,
+                };
         }
 
         sealed class AgainAfter : Branch
         {
             readonly Status goOn;
 
-            public AgainAfter(Status goOn) : base(0) => this.goOn = goOn;
+            public AgainAfter(Status goOn)
+                : base(0) => this.goOn = goOn;
 
             public override Status Tick(TreeRun run, FlatNode node, int[] memory, bool isStart)
             {
                 ref int rounds = ref memory[0];
-                if (isStart) rounds = 0;
+                if (isStart)
+                    rounds = 0;
                 var status = run.Tick(node.Children[0]);
-                if (status != goOn) return status;
+                if (status != goOn)
+                    return status;
                 // One round a tick, so that a child that finishes at once cannot hang the tree.
                 return ++rounds == node[Param.Times] ? status : Status.Running;
             }
@@ -99,13 +120,16 @@ namespace Picket.Runtime.Core
 
         sealed class Timeout : Branch
         {
-            public Timeout() : base(0) { }
+            public Timeout()
+                : base(0) { }
 
             public override Status Tick(TreeRun run, FlatNode node, int[] memory, bool isStart)
             {
                 ref int endsAt = ref memory[0];
-                if (isStart) endsAt = run.Now + node.Ticks(Param.Seconds);
-                if (run.Now < endsAt) return run.Tick(node.Children[0]);
+                if (isStart)
+                    endsAt = run.Now + node.Ticks(Param.Seconds);
+                if (run.Now < endsAt)
+                    return run.Tick(node.Children[0]);
                 run.Halt(node.Children[0]);
                 return Status.Failure;
             }
@@ -113,14 +137,17 @@ namespace Picket.Runtime.Core
 
         sealed class Cooldown : Branch
         {
-            public Cooldown() : base(0) { }
+            public Cooldown()
+                : base(0) { }
 
             public override Status Tick(TreeRun run, FlatNode node, int[] memory, bool isStart)
             {
                 ref int readyAt = ref memory[0];
-                if (run.Now < readyAt) return Status.Failure;
+                if (run.Now < readyAt)
+                    return Status.Failure;
                 var status = run.Tick(node.Children[0]);
-                if (status != Status.Running) readyAt = run.Now + node.Ticks(Param.Seconds);
+                if (status != Status.Running)
+                    readyAt = run.Now + node.Ticks(Param.Seconds);
                 return status;
             }
         }

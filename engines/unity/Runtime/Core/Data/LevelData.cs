@@ -40,7 +40,8 @@ namespace Picket
         public SelfTestData[] selfTests;
 
         /// <summary>As Game.FromWorld, for a game that has yet to start.</summary>
-        public Runtime.Point FromWorld(Runtime.Point world) => new Runtime.Point((world.X - origin.x) / cellSize, height - (world.Y - origin.z) / cellSize);
+        public Runtime.Point FromWorld(Runtime.Point world) =>
+            new Runtime.Point((world.X - origin.x) / cellSize, height - (world.Y - origin.z) / cellSize);
     }
 
     /// <summary>One step of the mission: `reach` a marker, `enter` a zone, `use` a prop or `takeDown` an NPC.</summary>

@@ -21,7 +21,8 @@ namespace Picket
         ParameterData Find(string parameter)
         {
             foreach (var candidate in parameters)
-                if (candidate.name == parameter) return candidate;
+                if (candidate.name == parameter)
+                    return candidate;
             throw new ArgumentException($"A {type} node has no parameter \"{parameter}\".");
         }
     }

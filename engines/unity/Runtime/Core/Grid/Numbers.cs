@@ -9,7 +9,11 @@ namespace Picket.Runtime.Core
         public const int TicksPerSecond = 20;
 
         public static int Floor(double value) => (int)Math.Floor(value);
-        public static double Clamp(double value, double low, double high) => value < low ? low : value > high ? high : value;
+
+        public static double Clamp(double value, double low, double high) =>
+            value < low ? low
+            : value > high ? high
+            : value;
 
         /// <summary>Every time that a designer gives is rounded to the nearest tick, a half upward.</summary>
         public static int ToTicks(double seconds) => Floor(seconds * TicksPerSecond + 0.5);

@@ -8,7 +8,8 @@ namespace Picket.Runtime.Core
         public readonly List<TKey> Keys;
         readonly Dictionary<TKey, TValue> values;
 
-        public OrderedMap(int capacity = 0) => (Keys, values) = (new List<TKey>(capacity), new Dictionary<TKey, TValue>(capacity));
+        public OrderedMap(int capacity = 0) =>
+            (Keys, values) = (new List<TKey>(capacity), new Dictionary<TKey, TValue>(capacity));
 
         public int Count => Keys.Count;
 
@@ -17,14 +18,19 @@ namespace Picket.Runtime.Core
             get => values[key];
             set
             {
-                if (values.TryAdd(key, value)) Keys.Add(key);
-                else values[key] = value;
+                if (values.TryAdd(key, value))
+                    Keys.Add(key);
+                else
+                    values[key] = value;
             }
         }
 
         public bool Has(TKey key) => values.ContainsKey(key);
+
         public bool TryGet(TKey key, out TValue value) => values.TryGetValue(key, out value);
-        public TValue Get(TKey key, TValue otherwise) => Count > 0 && values.TryGetValue(key, out var value) ? value : otherwise;
+
+        public TValue Get(TKey key, TValue otherwise) =>
+            Count > 0 && values.TryGetValue(key, out var value) ? value : otherwise;
 
         public void Clear()
         {
@@ -34,7 +40,8 @@ namespace Picket.Runtime.Core
 
         public void Remove(TKey key)
         {
-            if (values.Remove(key)) Keys.Remove(key);
+            if (values.Remove(key))
+                Keys.Remove(key);
         }
     }
 }

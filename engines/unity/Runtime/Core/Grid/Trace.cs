@@ -6,11 +6,14 @@ namespace Picket.Runtime.Core
     /// <summary>Walks the cells that a straight line passes through. Through an exact corner it goes diagonally.</summary>
     struct Trace
     {
-        public int X, Y;
+        public int X,
+            Y;
+
         /// <summary>How far along the line it entered this cell.</summary>
         public double Entered;
 
-        readonly Point from, line;
+        readonly Point from,
+            line;
         readonly Cell end;
 
         public Trace(Point from, Point to)
@@ -33,11 +36,15 @@ namespace Picket.Runtime.Core
 
         public bool MoveNext()
         {
-            if (IsAtEnd) return false;
-            double leavesX = LeavesX, leavesY = LeavesY;
+            if (IsAtEnd)
+                return false;
+            double leavesX = LeavesX,
+                leavesY = LeavesY;
             Entered = leavesX < leavesY ? leavesX : leavesY;
-            if (leavesX <= leavesY + Epsilon) X += line.X > 0 ? 1 : -1;
-            if (leavesY <= leavesX + Epsilon) Y += line.Y > 0 ? 1 : -1;
+            if (leavesX <= leavesY + Epsilon)
+                X += line.X > 0 ? 1 : -1;
+            if (leavesY <= leavesX + Epsilon)
+                Y += line.Y > 0 ? 1 : -1;
             return true;
         }
     }

@@ -27,7 +27,9 @@ namespace Picket.Runtime.Core
             get
             {
                 string list = place;
-                return IsNull ? Enumerable.Empty<Json>() : List.Select((item, index) => new Json(item, FormattableString.Invariant($"{list}[{index}]")));
+                return IsNull
+                    ? Enumerable.Empty<Json>()
+                    : List.Select((item, index) => new Json(item, FormattableString.Invariant($"{list}[{index}]")));
             }
         }
 
@@ -35,17 +37,27 @@ namespace Picket.Runtime.Core
 
         public bool Flag => Raw as bool? ?? throw Wrong("it must be true or false");
 
-        public double Number => Raw switch { double number => number, int whole => whole, _ => throw Wrong("it must be a number") };
+        public double Number =>
+            Raw switch
+            {
+                double number => number,
+                int whole => whole,
+                _ => throw Wrong("it must be a number"),
+            };
 
         public int Int => Number == (int)Number ? (int)Number : throw Wrong("it must be a whole number");
 
         public string Text => Raw as string ?? throw Wrong("it must be a text");
 
-        public string Name => Text.Length <= Limits.Name ? Text : throw Wrong($"it may have at most {Limits.Name} characters");
+        public string Name =>
+            Text.Length <= Limits.Name ? Text : throw Wrong($"it may have at most {Limits.Name} characters");
 
         public Point Point => new Point(this["x"].Number, this["y"].Number);
 
-        public Cell Cell => Raw is Cell cell ? cell : Items.Select(item => item.Int).ToArray() is { Length: 2 } pair ? new Cell(pair[0], pair[1]) : throw Wrong("it must be a cell, [x, y]");
+        public Cell Cell =>
+            Raw is Cell cell ? cell
+            : Items.Select(item => item.Int).ToArray() is { Length: 2 } pair ? new Cell(pair[0], pair[1])
+            : throw Wrong("it must be a cell, [x, y]");
 
         public Cell? CellOrNull => IsNull ? null : Cell;
 
@@ -61,13 +73,19 @@ namespace Picket.Runtime.Core
         public Json Or(object initial) => new Json(Raw ?? initial, place);
 
         public double Between(double low, double high) =>
-            Number >= low && Number <= high ? Number : throw Wrong(FormattableString.Invariant($"it must be a number from {low} to {high}, and is {Number}"));
+            Number >= low && Number <= high
+                ? Number
+                : throw Wrong(
+                    FormattableString.Invariant($"it must be a number from {low} to {high}, and is {Number}")
+                );
 
-        public T As<T>() where T : struct, Enum
+        public T As<T>()
+            where T : struct, Enum
         {
             var members = (T[])Enum.GetValues(typeof(T));
             foreach (var member in members)
-                if (member.Equals(Raw) || WordFor(member).Equals(Raw as string, StringComparison.Ordinal)) return member;
+                if (member.Equals(Raw) || WordFor(member).Equals(Raw as string, StringComparison.Ordinal))
+                    return member;
             throw Wrong($"choose from {string.Join(", ", members.Select(member => WordFor(member)))}");
         }
 

@@ -7,7 +7,8 @@ namespace Picket.Runtime.Core
     /// <summary>Anything with an id in a level.</summary>
     class Item
     {
-        public readonly string Id, Name;
+        public readonly string Id,
+            Name;
         public readonly string[] Tags;
         public readonly Dictionary<string, Value> Properties = new Dictionary<string, Value>();
 
@@ -22,26 +23,36 @@ namespace Picket.Runtime.Core
         public static void AddProperties(Dictionary<string, Value> values, PropertyData[] properties)
         {
             foreach (var property in properties ?? Array.Empty<PropertyData>())
-                values.TryAdd(property.name, property.type switch
-                {
-                    "bool" => (Value)(property.value == "true"),
-                    "int" or "float" => (Value)new Json(JsonReader.Read(property.value, $"property \"{property.name}\"").Raw, property.name).Number,
-                    _ => (Value)property.value,
-                });
+                values.TryAdd(
+                    property.name,
+                    property.type switch
+                    {
+                        "bool" => (Value)(property.value == "true"),
+                        "int" or "float" => (Value)
+                            new Json(
+                                JsonReader.Read(property.value, $"property \"{property.name}\"").Raw,
+                                property.name
+                            ).Number,
+                        _ => (Value)property.value,
+                    }
+                );
         }
 
         /// <summary>By its id, or by "#" and a tag.</summary>
         public bool IsNamed(string name)
         {
-            if (!name.StartsWith('#')) return Id == name;
+            if (!name.StartsWith('#'))
+                return Id == name;
             foreach (string tag in Tags)
-                if (tag.Length == name.Length - 1 && string.CompareOrdinal(name, 1, tag, 0, tag.Length) == 0) return true;
+                if (tag.Length == name.Length - 1 && string.CompareOrdinal(name, 1, tag, 0, tag.Length) == 0)
+                    return true;
             return false;
         }
     }
 
     /// <summary>All the items of one kind.</summary>
-    sealed class Table<T> where T : Item
+    sealed class Table<T>
+        where T : Item
     {
         static readonly List<T> None = new List<T>();
 
@@ -51,10 +62,12 @@ namespace Picket.Runtime.Core
 
         public Table(IEnumerable<T> items)
         {
-            foreach (var item in items.OrderBy(each => each.Id, StringComparer.Ordinal)) Add(item);
+            foreach (var item in items.OrderBy(each => each.Id, StringComparer.Ordinal))
+                Add(item);
         }
 
-        public T this[string id] => id != null && byName.TryGetValue(id, out var items) && items[0].Id == id ? items[0] : null;
+        public T this[string id] =>
+            id != null && byName.TryGetValue(id, out var items) && items[0].Id == id ? items[0] : null;
 
         /// <summary>The item with this id, or all those with this tag.</summary>
         public List<T> Named(string name) => byName.TryGetValue(name, out var items) ? items : None;
@@ -64,11 +77,13 @@ namespace Picket.Runtime.Core
 
         public void Add(T item)
         {
-            if (this[item.Id] != null) throw new ArgumentException($"The export has the id \"{item.Id}\" twice. Export the level again.");
+            if (this[item.Id] != null)
+                throw new ArgumentException($"The export has the id \"{item.Id}\" twice. Export the level again.");
             All.Add(item);
             foreach (string name in item.Tags.Distinct().Select(tag => "#" + tag).Append(item.Id))
             {
-                if (!byName.TryGetValue(name, out var items)) byName[name] = items = new List<T>();
+                if (!byName.TryGetValue(name, out var items))
+                    byName[name] = items = new List<T>();
                 items.Add(item);
             }
         }

@@ -14,12 +14,16 @@ namespace Picket.Runtime.Core
             var line = new Trace(from, to);
             do
             {
-                if (!grid.IsOpen(line.X, line.Y)) return false;
-                if (grid.Moves[line.Y * grid.Width + line.X] == 255) continue;
+                if (!grid.IsOpen(line.X, line.Y))
+                    return false;
+                if (grid.Moves[line.Y * grid.Width + line.X] == 255)
+                    continue;
                 for (int corner = 0; corner < 4; corner++)
                 {
-                    int x = line.X + (corner & 1), y = line.Y + (corner >> 1);
-                    if (IsCornerOfWall(grid, x, y) && SquaredGapToSegment(new Point(x, y), from, to) < limit) return false;
+                    int x = line.X + (corner & 1),
+                        y = line.Y + (corner >> 1);
+                    if (IsCornerOfWall(grid, x, y) && SquaredGapToSegment(new Point(x, y), from, to) < limit)
+                        return false;
                 }
             } while (line.MoveNext());
             return true;
@@ -32,7 +36,8 @@ namespace Picket.Runtime.Core
         {
             var line = to - from;
             double squaredLength = line.Dot(line);
-            var gap = from + line * (squaredLength == 0 ? 0 : Clamp((point - from).Dot(line) / squaredLength, 0, 1)) - point;
+            var gap =
+                from + line * (squaredLength == 0 ? 0 : Clamp((point - from).Dot(line) / squaredLength, 0, 1)) - point;
             return gap.Dot(gap);
         }
     }

@@ -8,15 +8,19 @@ namespace Picket.Runtime.Core
         public const long Unreached = long.MaxValue / 2;
 
         readonly long[] costs;
+
         /// <summary>The generation for an open cell, and one more for a closed one.</summary>
         readonly int[] stamps;
+
         /// <summary>A binary heap, as .NET Standard 2.1 has no PriorityQueue.</summary>
         (long Priority, int Cell)[] heap = new (long, int)[4096];
-        int generation, count;
+        int generation,
+            count;
 
         public Frontier(int cellCount) => (costs, stamps) = (new long[cellCount], new int[cellCount]);
 
         public long this[int cell] => stamps[cell] >= generation ? costs[cell] : Unreached;
+
         public bool IsClosed(int cell) => stamps[cell] > generation;
 
         public void Begin()
@@ -34,9 +38,11 @@ namespace Picket.Runtime.Core
         {
             costs[cell] = cost;
             stamps[cell] = generation;
-            if (count == heap.Length) Array.Resize(ref heap, 2 * count);
+            if (count == heap.Length)
+                Array.Resize(ref heap, 2 * count);
             int slot = count++;
-            for (; slot > 0 && heap[(slot - 1) >> 1].Priority > priority; slot = (slot - 1) >> 1) heap[slot] = heap[(slot - 1) >> 1];
+            for (; slot > 0 && heap[(slot - 1) >> 1].Priority > priority; slot = (slot - 1) >> 1)
+                heap[slot] = heap[(slot - 1) >> 1];
             heap[slot] = (priority, cell);
         }
 
@@ -46,7 +52,8 @@ namespace Picket.Runtime.Core
             while (count > 0 && heap[0].Priority <= limit)
             {
                 int cell = Pop();
-                if (IsClosed(cell)) continue;
+                if (IsClosed(cell))
+                    continue;
                 stamps[cell] = generation + 1;
                 return cell;
             }
@@ -56,12 +63,16 @@ namespace Picket.Runtime.Core
         int Pop()
         {
             var entries = heap;
-            int top = entries[0].Cell, slot = 0, left = --count;
+            int top = entries[0].Cell,
+                slot = 0,
+                left = --count;
             var last = entries[left];
             for (int child = 1; child < left; slot = child, child = 2 * slot + 1)
             {
-                if (child + 1 < left && entries[child + 1].Priority < entries[child].Priority) child++;
-                if (entries[child].Priority >= last.Priority) break;
+                if (child + 1 < left && entries[child + 1].Priority < entries[child].Priority)
+                    child++;
+                if (entries[child].Priority >= last.Priority)
+                    break;
                 entries[slot] = entries[child];
             }
             entries[slot] = last;

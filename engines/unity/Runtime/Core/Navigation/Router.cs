@@ -20,7 +20,12 @@ namespace Picket.Runtime.Core
 
         public Router(Size size, Conditions conditions, CellCost cost, Search search)
         {
-            (this.conditions, this.cost, this.search, Profile) = (conditions, cost, search, cost.Traveller.Profile.Data);
+            (this.conditions, this.cost, this.search, Profile) = (
+                conditions,
+                cost,
+                search,
+                cost.Traveller.Profile.Data
+            );
             Grid = new CostGrid(size, cost);
             (regions, field) = (new Regions(Grid), new SharedField(Grid));
         }
@@ -30,9 +35,12 @@ namespace Picket.Runtime.Core
 
         public Route RouteTo(Cell from, Cell to)
         {
-            if (!Grid.IsOpen(from) || !Grid.Has(to)) return Route.Invalid;
-            if (cache.TryGetValue(KeyOf(from, to), out var known)) return known.Route;
-            if (cache.Count >= MostCached) cache.Clear();
+            if (!Grid.IsOpen(from) || !Grid.Has(to))
+                return Route.Invalid;
+            if (cache.TryGetValue(KeyOf(from, to), out var known))
+                return known.Route;
+            if (cache.Count >= MostCached)
+                cache.Clear();
             return (cache[KeyOf(from, to)] = (FindRoute(Grid.IndexOf(from), Grid.IndexOf(to)), null)).Route;
         }
 
@@ -40,7 +48,8 @@ namespace Picket.Runtime.Core
         public Path PathTo(Cell from, Cell to)
         {
             var route = RouteTo(from, to);
-            if (route == Route.Invalid) return new Path(route);
+            if (route == Route.Invalid)
+                return new Path(route);
             var path = cache[KeyOf(from, to)].Path ?? (Profile.smooth ? Smooth(route) : new Path(route));
             cache[KeyOf(from, to)] = (route, path);
             return path;
@@ -54,16 +63,20 @@ namespace Picket.Runtime.Core
             int revision = Grid.Revision;
             foreach (int cell in cells)
             {
-                byte before = Grid.Costs[cell], after = cost.Of(cell);
-                if (before == after) continue;
+                byte before = Grid.Costs[cell],
+                    after = cost.Of(cell);
+                if (before == after)
+                    continue;
                 Grid.SetCost(cell, after);
                 regions.IsStale |= before == 0 || after == 0;
             }
             var jumps = cost.UsableJumps(Grid);
             bool jumpsDiffer = !jumps.Select(jump => jump.Link).SequenceEqual(Grid.Jumps.Select(jump => jump.Link));
-            if (jumpsDiffer) Grid.SetJumps(jumps);
+            if (jumpsDiffer)
+                Grid.SetJumps(jumps);
             regions.IsStale |= jumpsDiffer;
-            if (revision == Grid.Revision && !jumpsDiffer && !hasTerrainChanged) return;
+            if (revision == Grid.Revision && !jumpsDiffer && !hasTerrainChanged)
+                return;
             cache.Clear();
             field.Forget();
         }
@@ -74,11 +87,23 @@ namespace Picket.Runtime.Core
         {
             bool arrives = regions.CanReach(start, goal);
             var found = arrives ? field.For(goal) : null;
-            if (found != null) found.ExtendTo(start);
-            else (found = search).Run(Grid, start, arrives ? goal : Cheapest(start, regions.NearestTo(start, Grid.CellAt(goal))));
-            return found.Walk(start, arrives ? RouteStatus.Complete : Grid.Costs[goal] == 0 ? RouteStatus.Snapped : RouteStatus.Partial);
+            if (found != null)
+                found.ExtendTo(start);
+            else
+                (found = search).Run(
+                    Grid,
+                    start,
+                    arrives ? goal : Cheapest(start, regions.NearestTo(start, Grid.CellAt(goal)))
+                );
+            return found.Walk(
+                start,
+                arrives ? RouteStatus.Complete
+                    : Grid.Costs[goal] == 0 ? RouteStatus.Snapped
+                    : RouteStatus.Partial
+            );
         }
 
-        int Cheapest(int start, List<int> ends) => ends.Count == 1 ? ends[0] : ends.OrderBy(end => search.Run(Grid, start, end)).First();
+        int Cheapest(int start, List<int> ends) =>
+            ends.Count == 1 ? ends[0] : ends.OrderBy(end => search.Run(Grid, start, end)).First();
     }
 }

@@ -12,8 +12,11 @@ namespace Picket.Runtime.Core
         readonly List<Link> links = new List<Link>();
         CostGrid grid;
         Cell start;
+
         /// <summary>The cost of a cell along the longer axis, and what each cell along the shorter axis adds.</summary>
-        int major, minor;
+        int major,
+            minor;
+
         /// <summary>A link can beat the plain estimate, which is therefore capped at the least that using one costs.</summary>
         long cap;
 
@@ -24,12 +27,16 @@ namespace Picket.Runtime.Core
         {
             int lowest = costGrid.LowestCost;
             (start, cap) = (costGrid.CellAt(from), Frontier.Unreached);
-            (major, minor) = (Cell.Straight * lowest, (costGrid.Neighbours == 8 ? Cell.Diagonal - Cell.Straight : Cell.Straight) * lowest);
+            (major, minor) = (
+                Cell.Straight * lowest,
+                (costGrid.Neighbours == 8 ? Cell.Diagonal - Cell.Straight : Cell.Straight) * lowest
+            );
             foreach (var jump in costGrid.Jumps)
             {
                 var (entrance, exit) = (costGrid.CellAt(jump.From), costGrid.CellAt(jump.To));
                 long bound = Plain(entrance.X, entrance.Y) + jump.Cost;
-                if (bound < Plain(exit.X, exit.Y)) cap = Math.Min(cap, bound);
+                if (bound < Plain(exit.X, exit.Y))
+                    cap = Math.Min(cap, bound);
             }
             Begin(costGrid, goal);
             return ExtendTo(from);
@@ -46,18 +53,27 @@ namespace Picket.Runtime.Core
         /// <summary>Closes every cell whose F is at most the start's cost, so that all of the cheapest routes are known.</summary>
         public long ExtendTo(int from)
         {
-            for (int cell; (cell = remaining.CloseNext(remaining[from])) >= 0;)
+            for (int cell; (cell = remaining.CloseNext(remaining[from])) >= 0; )
             {
-                int y = cell / grid.Width, x = cell - y * grid.Width, moves = grid.Moves[cell];
+                int y = cell / grid.Width,
+                    x = cell - y * grid.Width,
+                    moves = grid.Moves[cell];
                 long here = remaining[cell];
                 for (int step = 0; step < 8; step++)
                 {
-                    if ((moves & (1 << step)) == 0) continue;
+                    if ((moves & (1 << step)) == 0)
+                        continue;
                     int next = cell + grid.Offsets[step];
                     long cost = here + grid.EntryCost(cell, step);
-                    if (cost < remaining[next]) remaining.Open(next, cost, cost + Math.Min(cap, Plain(x + Cell.StepX[step], y + Cell.StepY[step])));
+                    if (cost < remaining[next])
+                        remaining.Open(
+                            next,
+                            cost,
+                            cost + Math.Min(cap, Plain(x + Cell.StepX[step], y + Cell.StepY[step]))
+                        );
                 }
-                foreach (var jump in grid.JumpsInto(cell)) Relax(jump.From, here + jump.Cost);
+                foreach (var jump in grid.JumpsInto(cell))
+                    Relax(jump.From, here + jump.Cost);
             }
             return remaining[from];
         }
@@ -68,19 +84,22 @@ namespace Picket.Runtime.Core
             cells.Clear();
             links.Clear();
             Link link = null;
-            for (int cell = from, heading = 8; ;)
+            for (int cell = from, heading = 8; ; )
             {
                 cells.Add(grid.CellAt(cell));
                 links.Add(link);
-                if (remaining[cell] == 0) return new Route(status, remaining[from], cells.ToArray(), links.ToArray());
+                if (remaining[cell] == 0)
+                    return new Route(status, remaining[from], cells.ToArray(), links.ToArray());
                 if (heading == 8 || !StaysCheapest(cell, heading))
-                    for (heading = 0; heading < 8 && !StaysCheapest(cell, heading);) heading++;
+                    for (heading = 0; heading < 8 && !StaysCheapest(cell, heading); )
+                        heading++;
                 var jump = heading < 8 ? default : CheapestJump(cell);
                 (cell, link) = (heading < 8 ? cell + grid.Offsets[heading] : jump.To, jump.Link);
             }
         }
 
-        Jump CheapestJump(int cell) => grid.JumpsFrom(cell).First(jump => remaining[jump.To] + jump.Cost == remaining[cell]);
+        Jump CheapestJump(int cell) =>
+            grid.JumpsFrom(cell).First(jump => remaining[jump.To] + jump.Cost == remaining[cell]);
 
         bool StaysCheapest(int cell, int step)
         {
@@ -90,7 +109,8 @@ namespace Picket.Runtime.Core
 
         int Plain(int x, int y)
         {
-            int across = Math.Abs(x - start.X), down = Math.Abs(y - start.Y);
+            int across = Math.Abs(x - start.X),
+                down = Math.Abs(y - start.Y);
             return across > down ? major * across + minor * down : major * down + minor * across;
         }
 
@@ -103,7 +123,8 @@ namespace Picket.Runtime.Core
 
         void Relax(int cell, long cost)
         {
-            if (cost < remaining[cell]) remaining.Open(cell, cost, cost + Math.Min(cap, Plain(cell % grid.Width, cell / grid.Width)));
+            if (cost < remaining[cell])
+                remaining.Open(cell, cost, cost + Math.Min(cap, Plain(cell % grid.Width, cell / grid.Width)));
         }
     }
 }

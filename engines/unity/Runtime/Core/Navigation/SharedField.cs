@@ -6,12 +6,14 @@ namespace Picket.Runtime.Core
     sealed class SharedField
     {
         /// <summary>A goal that comes up this often among the last few searches is worth a field.</summary>
-        const int Repeats = 4, Recent = 8;
+        const int Repeats = 4,
+            Recent = 8;
 
         readonly CostGrid grid;
         readonly int[] recent = new int[Recent];
         Search search;
-        int goal, asked;
+        int goal,
+            asked;
 
         public SharedField(CostGrid grid)
         {
@@ -22,12 +24,15 @@ namespace Picket.Runtime.Core
         /// <summary>The field for this goal, if it has one or has earned one.</summary>
         public Search For(int wanted)
         {
-            if (wanted == goal) return search;
+            if (wanted == goal)
+                return search;
             recent[asked = (asked + 1) % Recent] = wanted;
             int repeats = 0;
             foreach (int other in recent)
-                if (other == wanted) repeats++;
-            if (repeats < Repeats) return null;
+                if (other == wanted)
+                    repeats++;
+            if (repeats < Repeats)
+                return null;
             Forget();
             search ??= new Search(grid.CellCount);
             search.BeginField(grid, goal = wanted);

@@ -30,13 +30,18 @@ namespace Picket.Runtime.Core
         public void Change(string ability, bool granted)
         {
             Abilities[ability] = granted;
-            Changes = string.Concat(Abilities.Keys.OrderBy(key => key, StringComparer.Ordinal).Select(key => $"{Abilities[key]}{key.Length} {key}"));
+            Changes = string.Concat(
+                Abilities
+                    .Keys.OrderBy(key => key, StringComparer.Ordinal)
+                    .Select(key => $"{Abilities[key]}{key.Length} {key}")
+            );
         }
 
         public Traveller CopyWith(Profile other)
         {
             var copy = new Traveller(other);
-            foreach (string ability in Abilities.Keys) copy.Change(ability, Abilities[ability]);
+            foreach (string ability in Abilities.Keys)
+                copy.Change(ability, Abilities[ability]);
             return copy;
         }
     }

@@ -7,19 +7,21 @@ namespace Picket.Runtime.Core
     /// <summary>Shelter and flight. It keeps its lists from one call to the next.</summary>
     sealed class Cover
     {
-        const int FleeSteps = 8, MostCells = (2 * FleeSteps + 1) * (2 * FleeSteps + 1);
+        const int FleeSteps = 8,
+            MostCells = (2 * FleeSteps + 1) * (2 * FleeSteps + 1);
 
         readonly List<(int Cell, int Steps)> found = new List<(int, int)>(MostCells);
         readonly HashSet<int> seen = new HashSet<int>(MostCells);
 
         public static bool Protects(SightGrid grid, CoverPoint cover, Point threat) =>
-            Sight.IsWithinArc(cover.Cell.Centre, cover.Facing, cover.Data.arc, threat) &&
-            grid.IsScreened(cover.Cell.Centre, threat, Blocks.Wall | Blocks.LowWall);
+            Sight.IsWithinArc(cover.Cell.Centre, cover.Facing, cover.Data.arc, threat)
+            && grid.IsScreened(cover.Cell.Centre, threat, Blocks.Wall | Blocks.LowWall);
 
         /// <summary>No route between the two costs less than this.</summary>
         public static long LeastCost(CostGrid grid, Cell from, Cell to)
         {
-            long intoLink = int.MaxValue, fromLink = int.MaxValue;
+            long intoLink = int.MaxValue,
+                fromLink = int.MaxValue;
             foreach (var jump in grid.Jumps)
             {
                 intoLink = Math.Min(intoLink, from.OctileTo(grid.CellAt(jump.From)) + jump.Cost);
@@ -32,7 +34,8 @@ namespace Picket.Runtime.Core
         /// <param name="world">Null where harm does not count.</param>
         public Cell FleeCell(World world, CostGrid grid, Cell from, Point threat)
         {
-            if (!grid.IsOpen(from)) return from;
+            if (!grid.IsOpen(from))
+                return from;
             double GapOf(int cell) => grid.CellAt(cell).Centre.DistanceTo(threat);
             int furthest = grid.IndexOf(from);
             found.Clear();
@@ -42,12 +45,14 @@ namespace Picket.Runtime.Core
             for (int index = 0; index < found.Count; index++)
             {
                 var (cell, steps) = found[index];
-                if (GapOf(cell) > GapOf(furthest) + Epsilon) furthest = cell;
+                if (GapOf(cell) > GapOf(furthest) + Epsilon)
+                    furthest = cell;
                 for (int step = 0; step < 8 && steps < FleeSteps; step++)
                 {
                     int next = cell + grid.Offsets[step];
                     bool isAway = grid.CanStep(cell, step) && GapOf(next) >= GapOf(cell) - Epsilon;
-                    if (isAway && !(world?.DamageAt(grid.CellAt(next)) > 0) && seen.Add(next)) found.Add((next, steps + 1));
+                    if (isAway && !(world?.DamageAt(grid.CellAt(next)) > 0) && seen.Add(next))
+                        found.Add((next, steps + 1));
                 }
             }
             return grid.CellAt(furthest);

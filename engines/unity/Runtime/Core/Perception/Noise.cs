@@ -12,16 +12,28 @@ namespace Picket.Runtime.Core
         public static void Spread(SightGrid grid, Cell source, double loudness, Frontier losses)
         {
             losses.Begin();
-            if (grid.Has(source) && IsHeard(0, loudness)) losses.Open(grid.IndexOf(source), 0, 0);
-            for (int index; (index = losses.CloseNext()) >= 0;)
+            if (grid.Has(source) && IsHeard(0, loudness))
+                losses.Open(grid.IndexOf(source), 0, 0);
+            for (int index; (index = losses.CloseNext()) >= 0; )
             {
                 var cell = grid.CellAt(index);
                 for (int step = 0; step < 8; step++)
                 {
                     var next = cell.Step(step);
-                    if (!grid.Has(next) || (step >= 4 && (grid.Is(next.X, cell.Y, Blocks.Wall) || grid.Is(cell.X, next.Y, Blocks.Wall)))) continue;
-                    long loss = losses[index] + (grid.IsWall(next) ? WallLoss : step < 4 ? Cell.Straight : Cell.Diagonal);
-                    if (IsHeard(loss, loudness) && loss < losses[grid.IndexOf(next)]) losses.Open(grid.IndexOf(next), loss, loss);
+                    if (
+                        !grid.Has(next)
+                        || (step >= 4 && (grid.Is(next.X, cell.Y, Blocks.Wall) || grid.Is(cell.X, next.Y, Blocks.Wall)))
+                    )
+                        continue;
+                    long loss =
+                        losses[index]
+                        + (
+                            grid.IsWall(next) ? WallLoss
+                            : step < 4 ? Cell.Straight
+                            : Cell.Diagonal
+                        );
+                    if (IsHeard(loss, loudness) && loss < losses[grid.IndexOf(next)])
+                        losses.Open(grid.IndexOf(next), loss, loss);
                 }
             }
         }

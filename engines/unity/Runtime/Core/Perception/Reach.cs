@@ -7,16 +7,20 @@ namespace Picket.Runtime.Core
         readonly Cell cell;
         int step;
 
-        public StandingPlaces(CostGrid grid, Cell cell) => (this.grid, this.cell, step, Current) = (grid, cell, 0, cell);
+        public StandingPlaces(CostGrid grid, Cell cell) =>
+            (this.grid, this.cell, step, Current) = (grid, cell, 0, cell);
 
         public Cell Current { get; private set; }
+
         public StandingPlaces GetEnumerator() => this;
 
         public bool MoveNext()
         {
-            if (grid.IsOpen(cell)) return step++ == 0;
+            if (grid.IsOpen(cell))
+                return step++ == 0;
             while (step < 4)
-                if (grid.IsOpen(Current = cell.Step(step++))) return true;
+                if (grid.IsOpen(Current = cell.Step(step++)))
+                    return true;
             return false;
         }
     }

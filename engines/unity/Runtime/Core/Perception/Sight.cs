@@ -5,7 +5,8 @@ namespace Picket.Runtime.Core
 {
     static class Sight
     {
-        public static bool HasLineOfSight(this SightGrid grid, Point a, Point b) => grid.IsClearBetween(a, b, Blocks.Opaque);
+        public static bool HasLineOfSight(this SightGrid grid, Point a, Point b) =>
+            grid.IsClearBetween(a, b, Blocks.Opaque);
 
         /// <summary>Whether the target lies within a full angle about the facing. The position itself does.</summary>
         public static bool IsWithinArc(Point at, double facing, double arc, Point target) =>
@@ -16,15 +17,24 @@ namespace Picket.Runtime.Core
             !double.IsInfinity(grid.FirstHit(place, other, kinds, 1));
 
         /// <summary>Whether the target is in view, before any detection time. Tracking, as it was just seen, lengthens the range.</summary>
-        public static bool CanSee(this SightGrid grid, Point at, double facing, NpcData eyes, Point target, bool crouching, bool tracking = false)
+        public static bool CanSee(
+            this SightGrid grid,
+            Point at,
+            double facing,
+            NpcData eyes,
+            Point target,
+            bool crouching,
+            bool tracking = false
+        )
         {
             double gap = at.DistanceTo(target);
-            if (!crouching && eyes.nearRange > 0 && gap <= eyes.nearRange + Epsilon) return grid.HasLineOfSight(at, target);
+            if (!crouching && eyes.nearRange > 0 && gap <= eyes.nearRange + Epsilon)
+                return grid.HasLineOfSight(at, target);
             double range = tracking ? Math.Max(eyes.sightRange, eyes.loseSightRange) : eyes.sightRange;
-            return gap <= range * grid.VisibilityAt(target.Cell) + Epsilon &&
-                IsWithinArc(at, facing, eyes.sightAngle, target) &&
-                grid.HasLineOfSight(at, target) &&
-                !(crouching && grid.IsScreened(target, at, Blocks.LowWall));
+            return gap <= range * grid.VisibilityAt(target.Cell) + Epsilon
+                && IsWithinArc(at, facing, eyes.sightAngle, target)
+                && grid.HasLineOfSight(at, target)
+                && !(crouching && grid.IsScreened(target, at, Blocks.LowWall));
         }
     }
 }

@@ -7,12 +7,16 @@ namespace Picket.Runtime.Core
     enum Blocks : byte
     {
         Nothing = 0,
+
         /// <summary>Blocks sight: such terrain, a closed door, or smoke.</summary>
         Opaque = 1,
+
         /// <summary>Muffles noise and gives shelter: a closed door, or opaque terrain that is blocked or needs an ability.</summary>
         Wall = 2,
+
         /// <summary>Blocks movement but not sight, and is not flat.</summary>
         LowWall = 4,
+
         /// <summary>Blocks a lamp's light, which passes through smoke.</summary>
         Shade = 8,
     }
@@ -25,10 +29,12 @@ namespace Picket.Runtime.Core
         readonly Blocks[] flags;
         readonly List<int> smoke = new List<int>();
 
-        public SightGrid(Level level, Conditions conditions) : base(level.Width, level.Height)
+        public SightGrid(Level level, Conditions conditions)
+            : base(level.Width, level.Height)
         {
             (this.level, this.conditions, flags) = (level, conditions, new Blocks[CellCount]);
-            for (int cell = 0; cell < flags.Length; cell++) Refresh(cell);
+            for (int cell = 0; cell < flags.Length; cell++)
+                Refresh(cell);
         }
 
         /// <summary>Beyond the map's edge nothing can be seen, and nothing gives shelter.</summary>
@@ -38,11 +44,14 @@ namespace Picket.Runtime.Core
         public bool IsWall(Cell cell) => Is(cell.X, cell.Y, Blocks.Wall);
 
         public void Refresh(int cell) =>
-            flags[cell] = conditions.ClosedDoors.ContainsKey(cell) ? Blocks.Opaque | Blocks.Wall | Blocks.Shade : FlagsOf(conditions.TerrainAt(cell));
+            flags[cell] = conditions.ClosedDoors.ContainsKey(cell)
+                ? Blocks.Opaque | Blocks.Wall | Blocks.Shade
+                : FlagsOf(conditions.TerrainAt(cell));
 
         public void ClearSmoke()
         {
-            foreach (int cell in smoke) Refresh(cell);
+            foreach (int cell in smoke)
+                Refresh(cell);
             smoke.Clear();
         }
 
@@ -55,9 +64,17 @@ namespace Picket.Runtime.Core
         /// <summary>The share of a sight range at which a target here is seen.</summary>
         public double VisibilityAt(Cell cell)
         {
-            if (level.Light == null) return 1;
+            if (level.Light == null)
+                return 1;
             double dark = level.Settings.darkSightPercent / 100.0;
-            return dark + (1 - dark) * (Has(cell) ? Math.Min(255, level.Light[IndexOf(cell)] + conditions.LamplightAt(IndexOf(cell))) : 0) / 255;
+            return dark
+                + (1 - dark)
+                    * (
+                        Has(cell)
+                            ? Math.Min(255, level.Light[IndexOf(cell)] + conditions.LamplightAt(IndexOf(cell)))
+                            : 0
+                    )
+                    / 255;
         }
 
         /// <summary>
@@ -69,9 +86,12 @@ namespace Picket.Runtime.Core
             var line = new Trace(from, to);
             for (int startX = line.X, startY = line.Y, x = startX, y = startY; line.MoveNext(); x = line.X, y = line.Y)
             {
-                if (Math.Abs(line.X - startX) > reach || Math.Abs(line.Y - startY) > reach) break;
-                if (line.X != x && line.Y != y && Is(line.X, y, kinds) && Is(x, line.Y, kinds)) return line.Entered;
-                if (!line.IsAtEnd && Is(line.X, line.Y, kinds)) return line.Entered;
+                if (Math.Abs(line.X - startX) > reach || Math.Abs(line.Y - startY) > reach)
+                    break;
+                if (line.X != x && line.Y != y && Is(line.X, y, kinds) && Is(x, line.Y, kinds))
+                    return line.Entered;
+                if (!line.IsAtEnd && Is(line.X, line.Y, kinds))
+                    return line.Entered;
             }
             return double.PositiveInfinity;
         }
@@ -82,8 +102,11 @@ namespace Picket.Runtime.Core
 
         static Blocks FlagsOf(TerrainEntry terrain)
         {
-            if (!terrain.blocksSight) return terrain.blocked && !terrain.flat ? Blocks.LowWall : Blocks.Nothing;
-            return Blocks.Opaque | Blocks.Shade | (terrain.blocked || terrain.ability != "" ? Blocks.Wall : Blocks.Nothing);
+            if (!terrain.blocksSight)
+                return terrain.blocked && !terrain.flat ? Blocks.LowWall : Blocks.Nothing;
+            return Blocks.Opaque
+                | Blocks.Shade
+                | (terrain.blocked || terrain.ability != "" ? Blocks.Wall : Blocks.Nothing);
         }
     }
 }

@@ -2,7 +2,12 @@ using Sim = Picket.Runtime.Core;
 
 namespace Picket
 {
-    public enum Status { Failure, Success, Running }
+    public enum Status
+    {
+        Failure,
+        Success,
+        Running,
+    }
 
     /// <summary>The conditions and actions, which the game supplies.</summary>
     public interface ILeaves
@@ -37,9 +42,11 @@ namespace Picket
         {
             readonly ILeaves leaves;
 
-            public GamesLeaves(TreeData tree, ILeaves leaves) : base(Sim.FlatTree.Flatten(null, tree)) => this.leaves = leaves;
+            public GamesLeaves(TreeData tree, ILeaves leaves)
+                : base(Sim.FlatTree.Flatten(null, tree)) => this.leaves = leaves;
 
-            protected override Status TickLeaf(Sim.FlatNode node, bool isStart) => node.Children.Length == 0 ? leaves.Tick(node.Data, isStart) : Status.Failure;
+            protected override Status TickLeaf(Sim.FlatNode node, bool isStart) =>
+                node.Children.Length == 0 ? leaves.Tick(node.Data, isStart) : Status.Failure;
 
             protected override void HaltLeaf(Sim.FlatNode node) => leaves.Halt(node.Data);
         }

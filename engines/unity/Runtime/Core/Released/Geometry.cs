@@ -6,7 +6,8 @@ namespace Picket
     [Serializable]
     public struct Cell : IEquatable<Cell>
     {
-        public int x, y;
+        public int x,
+            y;
 
         public Cell(int x, int y) => (this.x, this.y) = (x, y);
 
@@ -28,14 +29,16 @@ namespace Picket
     /// <summary>A position measured in cells from the map's bottom left corner.</summary>
     public readonly struct GridPoint
     {
-        public readonly double x, y;
+        public readonly double x,
+            y;
 
         public GridPoint(double x, double y) => (this.x, this.y) = (x, y);
 
         /// <summary>As in the editor, the line between two rows belongs to the lower one.</summary>
         public Cell Cell => new Cell((int)Math.Floor(x), (int)Math.Ceiling(y) - 1);
 
-        public double DistanceTo(GridPoint other) => Math.Sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
+        public double DistanceTo(GridPoint other) =>
+            Math.Sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
 
         internal bool IsAt(GridPoint other) => x == other.x && y == other.y;
     }
@@ -43,6 +46,8 @@ namespace Picket
     [Serializable]
     public struct WorldPoint
     {
-        public double x, y, z;
+        public double x,
+            y,
+            z;
     }
 }

@@ -12,9 +12,12 @@ namespace Picket
     {
         public readonly NpcData Data;
         public readonly Walker Walker;
+
         /// <summary>The game's own conditions and actions, by node type. They come before the built-in ones.</summary>
-        public readonly Dictionary<string, Func<NodeData, bool, Status>> Custom = new Dictionary<string, Func<NodeData, bool, Status>>();
+        public readonly Dictionary<string, Func<NodeData, bool, Status>> Custom =
+            new Dictionary<string, Func<NodeData, bool, Status>>();
         public double Health;
+
         /// <summary>The game sets this when the guard hears something.</summary>
         public GridPoint? Noise;
 
@@ -22,7 +25,8 @@ namespace Picket
         readonly Sim.NpcState npc;
         readonly Sim.PlayerState player;
         readonly ISet<CoverPointData> reserved;
-        readonly Dictionary<NodeData, (Sim.FlatNode Node, int[] Memory)> otherNodes = new Dictionary<NodeData, (Sim.FlatNode, int[])>();
+        readonly Dictionary<NodeData, (Sim.FlatNode Node, int[] Memory)> otherNodes =
+            new Dictionary<NodeData, (Sim.FlatNode, int[])>();
         Sim.FlatNode ticking;
         string otherState;
         bool hasBegun;
@@ -38,6 +42,7 @@ namespace Picket
 
         /// <summary>Raised once for each catch.</summary>
         public event Action Caught;
+
         /// <summary>Raised by an Alert node, with the last known position and the radius in cells.</summary>
         public event Action<GridPoint, double> Alerted;
 
@@ -55,11 +60,16 @@ namespace Picket
             stage.Marks.Clear();
             if (playerPosition is GridPoint position && stage.Level.Has(stage.In(position).Cell))
             {
-                (player.At, player.Gait, player.Health) = (stage.In(position), crouching ? Runtime.Gait.Crouch : Runtime.Gait.Walk, 100);
+                (player.At, player.Gait, player.Health) = (
+                    stage.In(position),
+                    crouching ? Runtime.Gait.Crouch : Runtime.Gait.Walk,
+                    100
+                );
                 stage.Players.Add(player);
             }
             TakeFields();
-            if (!hasBegun) stage.Decide();
+            if (!hasBegun)
+                stage.Decide();
             (hasBegun, otherState) = (true, null);
             bool hasCaught = HasCaught();
             stage.Step();
@@ -67,14 +77,17 @@ namespace Picket
             ShowFields();
             stage.Play(before);
             Walker.Announce();
-            if (hasCaught) Caught?.Invoke();
+            if (hasCaught)
+                Caught?.Invoke();
         }
 
-        public void Remember(GridPoint position) => npc.Senses.LastKnown = Sim.Sensing.ClueFor(npc, stage.In(position), stage.Tick);
+        public void Remember(GridPoint position) =>
+            npc.Senses.LastKnown = Sim.Sensing.ClueFor(npc, stage.In(position), stage.Tick);
 
         public virtual Status Tick(NodeData node, bool isStart)
         {
-            if (Custom.TryGetValue(node.type, out var custom)) return custom(node, isStart);
+            if (Custom.TryGetValue(node.type, out var custom))
+                return custom(node, isStart);
             var before = stage.Play(Walker.Scene);
             int marks = stage.Marks.Count;
             TakeFields();
@@ -83,24 +96,32 @@ namespace Picket
             bool hasCaught = before != Walker.Scene && stage.Marks.Count > marks && HasCaught();
             ShowFields();
             stage.Play(before);
-            if (hasCaught) Caught?.Invoke();
-            if (flat.Leaf is Sim.Alert && status == Status.Success && LastKnown is GridPoint place) Alerted?.Invoke(place, flat[Sim.Param.Cells]);
+            if (hasCaught)
+                Caught?.Invoke();
+            if (flat.Leaf is Sim.Alert && status == Status.Success && LastKnown is GridPoint place)
+                Alerted?.Invoke(place, flat[Sim.Param.Cells]);
             return status;
         }
 
         public virtual void Halt(NodeData node)
         {
-            if (!otherNodes.TryGetValue(node, out var other)) return;
-            if (npc.Trip?.Owner == other.Node.Index) npc.Trip = null;
+            if (!otherNodes.TryGetValue(node, out var other))
+                return;
+            if (npc.Trip?.Owner == other.Node.Index)
+                npc.Trip = null;
             other.Node.Leaf?.Halt(stage, npc, other.Node);
         }
 
         /// <summary>A leaf of a tree that the game runs itself, with this guard as its leaves.</summary>
         (Sim.FlatNode Node, int[] Memory) OtherNode(NodeData node)
         {
-            if (otherNodes.TryGetValue(node, out var known)) return known;
+            if (otherNodes.TryGetValue(node, out var known))
+                return known;
             var flat = new Sim.FlatNode(node, npc.Brain.Tree.Length + otherNodes.Count, null);
-            (flat.Leaf, flat.Profile) = (node.type is "ownAction" or "ownCondition" ? null : Sim.Leaf.Of(node.type), stage.Level.Profiles[flat.Text("profile")]);
+            (flat.Leaf, flat.Profile) = (
+                node.type is "ownAction" or "ownCondition" ? null : Sim.Leaf.Of(node.type),
+                stage.Level.Profiles[flat.Text("profile")]
+            );
             return otherNodes[node] = (flat, (int[])flat.FirstMemory.Clone());
         }
 
@@ -108,8 +129,10 @@ namespace Picket
         {
             var (flat, memory) = OtherNode(node);
             var status = flat.Leaf?.Tick(stage, npc, flat, memory, isStart) ?? Status.Failure;
-            if (status == Status.Running) otherState = node.type;
-            else if (npc.Trip?.Owner == flat.Index) npc.Trip = null;
+            if (status == Status.Running)
+                otherState = node.type;
+            else if (npc.Trip?.Owner == flat.Index)
+                npc.Trip = null;
             return status;
         }
 
@@ -119,19 +142,24 @@ namespace Picket
         void TakeFields()
         {
             npc.Health = Math.Max(0, Health);
-            if (Noise is not GridPoint heard) npc.Senses.Noise = null;
-            else if (stage.Out(npc.Senses.Noise)?.IsAt(heard) != true) npc.Senses.Noise = Sim.Sensing.ClueFor(npc, stage.In(heard), stage.Tick);
+            if (Noise is not GridPoint heard)
+                npc.Senses.Noise = null;
+            else if (stage.Out(npc.Senses.Noise)?.IsAt(heard) != true)
+                npc.Senses.Noise = Sim.Sensing.ClueFor(npc, stage.In(heard), stage.Tick);
             Walker.TakeFields();
         }
 
         void ShowFields()
         {
-            if (Health > 0) Health = npc.Health;
+            if (Health > 0)
+                Health = npc.Health;
             Noise = stage.Out(npc.Senses.Noise);
             Walker.Show();
-            if (Cover != null) reserved.Remove(Cover);
+            if (Cover != null)
+                reserved.Remove(Cover);
             Cover = npc.Refuge?.Cover?.Data;
-            if (Cover != null) reserved.Add(Cover);
+            if (Cover != null)
+                reserved.Add(Cover);
         }
 
         sealed class Hook : Sim.ILeafHook
@@ -142,7 +170,8 @@ namespace Picket
 
             public Status Tick(Sim.FlatNode node, bool isStart)
             {
-                if (node.Children.Length > 0) return Status.Failure;
+                if (node.Children.Length > 0)
+                    return Status.Failure;
                 guard.ShowFields();
                 guard.ticking = node;
                 var status = guard.Tick(node.Data, isStart);

@@ -28,21 +28,30 @@ namespace Picket
 
         public Cell CellAt(int index) => new Cell(index % Data.width, index / Data.width);
 
-        public int IndexOf(Cell cell) => Contains(cell) ? cell.y * Data.width + cell.x : throw new ArgumentException($"Cell {cell} is off the map.");
+        public int IndexOf(Cell cell) =>
+            Contains(cell) ? cell.y * Data.width + cell.x : throw new ArgumentException($"Cell {cell} is off the map.");
 
         public WorldPoint ToWorld(GridPoint point) =>
-            new WorldPoint { x = Data.origin.x + point.x * Data.cellSize, y = Data.origin.y, z = Data.origin.z + point.y * Data.cellSize };
+            new WorldPoint
+            {
+                x = Data.origin.x + point.x * Data.cellSize,
+                y = Data.origin.y,
+                z = Data.origin.z + point.y * Data.cellSize,
+            };
 
         public GridPoint ToGrid(double worldX, double worldZ) =>
             new GridPoint((worldX - Data.origin.x) / Data.cellSize, (worldZ - Data.origin.z) / Data.cellSize);
 
         public TerrainEntry TerrainAt(Cell cell) => Stage.Navigator.Conditions.TerrainAt(IndexOnStage(cell));
 
-        public bool HasClosedDoor(Cell cell) => Contains(cell) && Stage.Refreshed().Navigator.Conditions.ClosedDoors.ContainsKey(IndexOnStage(cell));
+        public bool HasClosedDoor(Cell cell) =>
+            Contains(cell) && Stage.Refreshed().Navigator.Conditions.ClosedDoors.ContainsKey(IndexOnStage(cell));
 
-        public bool IsEnabled(LinkData link) => Stage.Level.Links[link.id] is not Sim.Link known || Stage.IsLinkEnabled(known);
+        public bool IsEnabled(LinkData link) =>
+            Stage.Level.Links[link.id] is not Sim.Link known || Stage.IsLinkEnabled(known);
 
-        public int AddedCostAt(Cell cell) => Contains(cell) ? Stage.AddedCosts.GetValueOrDefault(IndexOnStage(cell)) : 0;
+        public int AddedCostAt(Cell cell) =>
+            Contains(cell) ? Stage.AddedCosts.GetValueOrDefault(IndexOnStage(cell)) : 0;
 
         /// <summary>Null for an NPC with no type.</summary>
         public NpcTypeData TypeOf(NpcData npc) => Stage.Level.NpcTypes[npc.typeId]?.Data;
@@ -51,15 +60,22 @@ namespace Picket
         public Router RouterFor(string profile = null)
         {
             var profiles = Stage.Level.Profiles;
-            var found = string.IsNullOrEmpty(profile) ? Stage.Level.DefaultProfile : profiles[profile] ?? profiles.All.Find(each => each.Name == profile);
-            if (found == null) throw new ArgumentException($"The level has no profile \"{profile}\".");
-            return routers.TryGetValue(found.Data, out var router) ? router : routers[found.Data] = new Router(new CostGrid(this, found));
+            var found = string.IsNullOrEmpty(profile)
+                ? Stage.Level.DefaultProfile
+                : profiles[profile] ?? profiles.All.Find(each => each.Name == profile);
+            if (found == null)
+                throw new ArgumentException($"The level has no profile \"{profile}\".");
+            return routers.TryGetValue(found.Data, out var router)
+                ? router
+                : routers[found.Data] = new Router(new CostGrid(this, found));
         }
 
         public void SetTerrain(Cell cell, string terrainId)
         {
-            int terrain = Array.FindIndex(Data.terrains, entry => entry.id == terrainId), index = IndexOnStage(cell);
-            if (terrain < 0) throw new ArgumentException($"The level has no terrain \"{terrainId}\".");
+            int terrain = Array.FindIndex(Data.terrains, entry => entry.id == terrainId),
+                index = IndexOnStage(cell);
+            if (terrain < 0)
+                throw new ArgumentException($"The level has no terrain \"{terrainId}\".");
             Stage.Level.Terrain[index] = (byte)terrain;
             Stage.Destroyed.Remove(Stage.In(cell));
             Stage.Navigator.Conditions.Destroyed.Remove(index);
@@ -71,7 +87,8 @@ namespace Picket
         /// <summary>Turns a destructible cell into the floor terrain.</summary>
         public void Destroy(Cell cell)
         {
-            if (TerrainAt(cell).destructible) SetTerrain(cell, Stage.Level.Floor.id);
+            if (TerrainAt(cell).destructible)
+                SetTerrain(cell, Stage.Level.Floor.id);
         }
 
         /// <summary>Opens or closes the door that covers the cell. Any other cell can be closed too.</summary>
@@ -79,7 +96,8 @@ namespace Picket
         {
             int index = IndexOnStage(cell);
             var doors = Stage.Level.Doors.All.FindAll(door => door.Covers(Stage.In(cell)));
-            if (doors.Count == 0) Stage.IsStale |= open ? Stage.Closed.Remove(index) : Stage.Closed.Add(index);
+            if (doors.Count == 0)
+                Stage.IsStale |= open ? Stage.Closed.Remove(index) : Stage.Closed.Add(index);
             foreach (var door in doors.Where(door => Stage.IsDoorOpen(door) != open))
             {
                 Sim.Doors.SetDoor(Stage, door, open);
@@ -88,11 +106,13 @@ namespace Picket
         }
 
         /// <summary>What a hazard adds to a cell's cost, from 0 to 255.</summary>
-        public void SetAddedCost(Cell cell, int cost) => (Stage.AddedCosts[IndexOnStage(cell)], Stage.IsStale) = (Math.Clamp(cost, 0, 255), true);
+        public void SetAddedCost(Cell cell, int cost) =>
+            (Stage.AddedCosts[IndexOnStage(cell)], Stage.IsStale) = (Math.Clamp(cost, 0, 255), true);
 
         public void SetLinkEnabled(string linkId, bool enabled)
         {
-            if (Stage.Level.Links[linkId] is Sim.Link link && Stage.IsLinkEnabled(link) != enabled) (Stage.LinksEnabled[linkId], Stage.IsStale) = (enabled, true);
+            if (Stage.Level.Links[linkId] is Sim.Link link && Stage.IsLinkEnabled(link) != enabled)
+                (Stage.LinksEnabled[linkId], Stage.IsStale) = (enabled, true);
         }
 
         int IndexOnStage(Cell cell) => Stage.Level.IndexOf(Stage.In(CellAt(IndexOf(cell))));

@@ -24,16 +24,19 @@ namespace Picket
         }
 
         /// <summary>The points that an NPC walks: the smoothed route, unless the profile turns smoothing off.</summary>
-        public List<RouteStep> PointsOf(Route route) => Grid.Profile.smooth ? Smoothing.Smooth(Grid, route) : route.Steps;
+        public List<RouteStep> PointsOf(Route route) =>
+            Grid.Profile.smooth ? Smoothing.Smooth(Grid, route) : route.Steps;
 
         /// <summary>Of the free points, the cheapest to reach that protects, or null. A tie goes to the smallest id.</summary>
-        public CoverPointData ChooseCover(Cell from, GridPoint threat, IEnumerable<CoverPointData> freePoints) => freePoints
-            .Where(cover => Grid.Level.Sight.Protects(cover, threat) && CanReach(from, cover.cell))
-            .OrderBy(cover => Grid.Routes.RouteTo(stage.In(from), stage.In(cover.cell)).Cost)
-            .ThenBy(cover => cover.id, StringComparer.Ordinal)
-            .FirstOrDefault();
+        public CoverPointData ChooseCover(Cell from, GridPoint threat, IEnumerable<CoverPointData> freePoints) =>
+            freePoints
+                .Where(cover => Grid.Level.Sight.Protects(cover, threat) && CanReach(from, cover.cell))
+                .OrderBy(cover => Grid.Routes.RouteTo(stage.In(from), stage.In(cover.cell)).Cost)
+                .ThenBy(cover => cover.id, StringComparer.Ordinal)
+                .FirstOrDefault();
 
         /// <summary>With no cover: the cell furthest from the threat, within 8 steps of which none leads nearer to it.</summary>
-        public Cell FleeCell(Cell from, GridPoint threat) => stage.Level.Exported(stage.Cover.FleeCell(null, Grid.Routes.Grid, stage.In(from), stage.In(threat)));
+        public Cell FleeCell(Cell from, GridPoint threat) =>
+            stage.Level.Exported(stage.Cover.FleeCell(null, Grid.Routes.Grid, stage.In(from), stage.In(threat)));
     }
 }

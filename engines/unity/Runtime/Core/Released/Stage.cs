@@ -25,12 +25,14 @@ namespace Picket
         public readonly HashSet<int> Closed = new HashSet<int>();
         public readonly Dictionary<int, int> AddedCosts = new Dictionary<int, int>();
         public readonly HashSet<Cell> Smoke = new HashSet<Cell>();
+
         /// <summary>The game has changed the map. Many changes in a row cost one refresh.</summary>
         public bool IsStale;
         readonly Dictionary<Cell, Sim.Cloud> puffs = new Dictionary<Cell, Sim.Cloud>();
         Scene scene;
 
-        public Stage(LevelData data) : base(new Sim.Level(data), new Sim.Scenario { Starts = Array.Empty<Runtime.Point>() }) { }
+        public Stage(LevelData data)
+            : base(new Sim.Level(data), new Sim.Scenario { Starts = Array.Empty<Runtime.Point>() }) { }
 
         public Runtime.Point In(GridPoint point) => new Runtime.Point(point.x, Level.Height - point.y);
 
@@ -43,22 +45,33 @@ namespace Picket
         public TerrainEntry TerrainAt(Sim.Cell cell) => Navigator.Conditions.TerrainAt(Level.IndexOf(cell));
 
         public List<RouteStep> StepsOf(Sim.Cell[] cells, Sim.Link[] arrivesBy) =>
-            cells.Select((cell, index) => new RouteStep(Level.Exported(cell), TerrainAt(cell), arrivesBy[index]?.Data)).ToList();
+            cells
+                .Select((cell, index) => new RouteStep(Level.Exported(cell), TerrainAt(cell), arrivesBy[index]?.Data))
+                .ToList();
 
         /// <summary>Gives the scene before, to be put back, as a game's node may step another walker in the middle of a step.</summary>
         public Scene Play(Scene next)
         {
             var before = scene;
-            if (before != null) before.Tick = Tick;
+            if (before != null)
+                before.Tick = Tick;
             scene = next;
-            if (next != null) (Npcs, Players, Marks, Choosing.Reserved, Tick) = (next.Npcs, next.Players, next.Marks, next.Reserved, next.Tick);
+            if (next != null)
+                (Npcs, Players, Marks, Choosing.Reserved, Tick) = (
+                    next.Npcs,
+                    next.Players,
+                    next.Marks,
+                    next.Reserved,
+                    next.Tick
+                );
             return before;
         }
 
         /// <summary>Takes up what the game has changed.</summary>
         public Stage Refreshed()
         {
-            if (IsStale) RefreshMaps();
+            if (IsStale)
+                RefreshMaps();
             IsStale = false;
             return this;
         }
@@ -68,13 +81,25 @@ namespace Picket
         {
             Refreshed();
             bool isSame = Smoke.Count == puffs.Count;
-            foreach (var cell in Smoke) isSame = isSame && puffs.ContainsKey(cell);
-            if (isSame) return this;
+            foreach (var cell in Smoke)
+                isSame = isSame && puffs.ContainsKey(cell);
+            if (isSame)
+                return this;
             foreach (var cell in puffs.Keys.Except(Smoke).ToList())
-                if (puffs.Remove(cell, out var cleared)) Clouds.Remove(cleared);
+                if (puffs.Remove(cell, out var cleared))
+                    Clouds.Remove(cleared);
             foreach (var cell in Smoke.Except(puffs.Keys).ToList())
             {
-                Clouds.Add(puffs[cell] = new Sim.Cloud { At = In(cell).Centre, IsSmoke = true, Radius = 0.5, Serial = ++CloudsMade, EndsAt = int.MaxValue });
+                Clouds.Add(
+                    puffs[cell] = new Sim.Cloud
+                    {
+                        At = In(cell).Centre,
+                        IsSmoke = true,
+                        Radius = 0.5,
+                        Serial = ++CloudsMade,
+                        EndsAt = int.MaxValue,
+                    }
+                );
                 puffs[cell].SpreadIn(Sight);
             }
             RefreshSight();
@@ -83,8 +108,10 @@ namespace Picket
 
         protected override void Amend(Sim.Conditions conditions)
         {
-            foreach (int cell in Closed) conditions.ClosedDoors[cell] = default;
-            foreach (var (cell, cost) in AddedCosts) conditions.AddedCost[cell] = cost;
+            foreach (int cell in Closed)
+                conditions.ClosedDoors[cell] = default;
+            foreach (var (cell, cost) in AddedCosts)
+                conditions.AddedCost[cell] = cost;
         }
     }
 }

@@ -29,14 +29,17 @@ namespace Picket.Runtime
             return value;
         }
 
-        public string TextFor(Core.Level level) => JsonWriter.Write(new JsonObject
-        {
-            ["format"] = Save.Format,
-            ["formatVersion"] = Save.Version,
-            ["level"] = Save.FingerprintOf(level),
-            ["checksum"] = Save.ChecksumOf(values),
-            ["values"] = values,
-        });
+        public string TextFor(Core.Level level) =>
+            JsonWriter.Write(
+                new JsonObject
+                {
+                    ["format"] = Save.Format,
+                    ["formatVersion"] = Save.Version,
+                    ["level"] = Save.FingerprintOf(level),
+                    ["checksum"] = Save.ChecksumOf(values),
+                    ["values"] = values,
+                }
+            );
     }
 
     sealed class SaveReader : Codec
@@ -47,11 +50,19 @@ namespace Picket.Runtime
         public SaveReader(Core.Level level, string text)
         {
             var save = JsonReader.Read(text, "save");
-            if (save.Raw is not JsonObject || save["format"].Raw as string != Save.Format) throw new ArgumentException("\"Saved\" is not a text that Save gave.");
-            if (save["formatVersion"].Int != Save.Version) throw new ArgumentException($"The save has version {save["formatVersion"].Int}. Update the Picket package.");
+            if (save.Raw is not JsonObject || save["format"].Raw as string != Save.Format)
+                throw new ArgumentException("\"Saved\" is not a text that Save gave.");
+            if (save["formatVersion"].Int != Save.Version)
+                throw new ArgumentException(
+                    $"The save has version {save["formatVersion"].Int}. Update the Picket package."
+                );
             values = save["values"].List;
-            if (save["checksum"].Text != Save.ChecksumOf(values)) throw new ArgumentException("The save is damaged: its checksum does not match.");
-            if (save["level"].Text != Save.FingerprintOf(level)) throw new ArgumentException("The save is of another level, or its map, NPCs or trees have changed since.");
+            if (save["checksum"].Text != Save.ChecksumOf(values))
+                throw new ArgumentException("The save is damaged: its checksum does not match.");
+            if (save["level"].Text != Save.FingerprintOf(level))
+                throw new ArgumentException(
+                    "The save is of another level, or its map, NPCs or trees have changed since."
+                );
         }
 
         public override bool IsReading => true;
@@ -73,8 +84,10 @@ namespace Picket.Runtime
             var digest = new Digest();
             foreach (object value in values)
             {
-                if (value is double number) digest.Long((long)number);
-                else digest.Text($"{value}");
+                if (value is double number)
+                    digest.Long((long)number);
+                else
+                    digest.Text($"{value}");
             }
             return digest.ToString();
         }
@@ -84,9 +97,12 @@ namespace Picket.Runtime
         {
             var digest = new Digest();
             digest.Long(level.Width);
-            foreach (byte terrain in level.Terrain) digest.Long(terrain);
-            foreach (var npc in level.Npcs.All) digest.Text(npc.Id);
-            foreach (var node in level.Data.trees.SelectMany(tree => tree.nodes)) digest.Text(node.type);
+            foreach (byte terrain in level.Terrain)
+                digest.Long(terrain);
+            foreach (var npc in level.Npcs.All)
+                digest.Text(npc.Id);
+            foreach (var node in level.Data.trees.SelectMany(tree => tree.nodes))
+                digest.Text(node.type);
             return digest.ToString();
         }
     }

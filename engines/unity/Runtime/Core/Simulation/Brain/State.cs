@@ -7,8 +7,10 @@ namespace Picket.Runtime.Core
         /// <summary>The waypoint that is pending.</summary>
         public int Waypoint;
         public bool IsReturning;
+
         /// <summary>The meeting at which it waits for the others, or empty.</summary>
         public string WaitsFor;
+
         /// <summary>The tick on which it last stopped waiting at one.</summary>
         public int MetAt;
     }
@@ -18,11 +20,14 @@ namespace Picket.Runtime.Core
     {
         public int Owner;
         public Cell Cell;
+
         /// <summary>The place choice that it went by; null for Retreat's own, and for flight.</summary>
         public string ChoiceId;
+
         /// <summary>The reserved cover point; null for any other place.</summary>
         public CoverPoint Cover;
         public bool Reached;
+
         /// <summary>For a position, this is put forward to when it is reached.</summary>
         public int ChosenAt;
     }

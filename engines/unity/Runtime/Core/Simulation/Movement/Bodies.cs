@@ -23,16 +23,19 @@ namespace Picket.Runtime.Core
         public static double TouchRange(this World world, NpcState npc) =>
             npc.IsCamera ? 0 : npc.Authored.Profile.Data.radius + world.Level.DefaultProfile.Data.radius + TouchCells;
 
-        public static void AddDiscsNear<T>(this List<Disc> discs, List<T> actors, Actor self, double cells) where T : Actor
+        public static void AddDiscsNear<T>(this List<Disc> discs, List<T> actors, Actor self, double cells)
+            where T : Actor
         {
             foreach (var other in actors)
-                if (other != self && other.At.IsWithinSquare(self.At, cells) && other.HasBody) discs.Add(new Disc(other));
+                if (other != self && other.At.IsWithinSquare(self.At, cells) && other.HasBody)
+                    discs.Add(new Disc(other));
         }
 
         public static bool Intrudes(in Disc self, List<Disc> others, Point place)
         {
             foreach (var other in others)
-                if (Intrusion(self, other, place) > Epsilon) return true;
+                if (Intrusion(self, other, place) > Epsilon)
+                    return true;
             return false;
         }
 
@@ -44,7 +47,8 @@ namespace Picket.Runtime.Core
             foreach (var other in others)
             {
                 double depth = Intrusion(self, other, place);
-                if (depth <= Epsilon) continue;
+                if (depth <= Epsilon)
+                    continue;
                 place = Walls.Slide(grid, place, self.Radius, (place - other.At).Unit * depth);
                 wasPushed = true;
             }
@@ -55,7 +59,9 @@ namespace Picket.Runtime.Core
         static double Intrusion(in Disc self, in Disc other, Point place)
         {
             double reach = self.Radius + other.Radius;
-            return place.IsWithinSquare(other.At, reach) ? Math.Min(reach, self.At.DistanceTo(other.At)) - place.DistanceTo(other.At) : 0;
+            return place.IsWithinSquare(other.At, reach)
+                ? Math.Min(reach, self.At.DistanceTo(other.At)) - place.DistanceTo(other.At)
+                : 0;
         }
     }
 }

@@ -7,26 +7,37 @@ namespace Picket.Runtime.Core
     sealed class Mover
     {
         public const double NeighbourCells = 3;
+
         /// <summary>More neighbours than bodies of the usual size can have.</summary>
         public const int Room = 96;
 
         public readonly NpcState Npc;
         public readonly List<Mover> Neighbours = new List<Mover>(Room);
+
         /// <summary>Its place in the order of ids.</summary>
         public int Index;
+
         /// <summary>Where it was when this tick's movement began.</summary>
         public Point From;
         public CostGrid Grid;
-        public double Radius, Stride;
+        public double Radius,
+            Stride;
+
         /// <summary>Where it would be after this tick if it were alone, the step to there, and the step that it takes.</summary>
-        public Point Aim, Wanted, Step;
+        public Point Aim,
+            Wanted,
+            Step;
+
         /// <summary>The point of its trip that would then be ahead.</summary>
         public int Next;
         public Yielding Yielding;
+
         /// <summary>The gate that it is heading for.</summary>
         public Gate Gate;
+
         /// <summary>The next in its square of the map, and the next to head for its gate.</summary>
-        public Mover NextInSquare, NextComer;
+        public Mover NextInSquare,
+            NextComer;
 
         public Mover(NpcState npc) => Npc = npc;
 
@@ -46,26 +57,29 @@ namespace Picket.Runtime.Core
         public void MakeRoom(int count)
         {
             int side = SideFor(count);
-            if (heads.Length < side * side) heads = new Mover[side * side];
+            if (heads.Length < side * side)
+                heads = new Mover[side * side];
         }
 
         /// <summary>Fills each mover's neighbours, in time that grows with their number and not with its square.</summary>
         public void FindNeighbours(List<Mover> movers)
         {
-            int side = SideFor(movers.Count), wrap = side - 1;
+            int side = SideFor(movers.Count),
+                wrap = side - 1;
             Array.Clear(heads, 0, side * side);
             foreach (var mover in movers)
             {
                 var square = (mover.From / Mover.NeighbourCells).Cell;
                 for (int y = square.Y - 1; y <= square.Y + 1; y++)
-                    for (int x = square.X - 1; x <= square.X + 1; x++)
-                        for (var other = heads[(y & wrap) * side + (x & wrap)]; other != null; other = other.NextInSquare)
-                        {
-                            var gap = other.From - mover.From;
-                            if (gap.Dot(gap) > Mover.NeighbourCells * Mover.NeighbourCells) continue;
-                            mover.Neighbours.Add(other);
-                            other.Neighbours.Add(mover);
-                        }
+                for (int x = square.X - 1; x <= square.X + 1; x++)
+                for (var other = heads[(y & wrap) * side + (x & wrap)]; other != null; other = other.NextInSquare)
+                {
+                    var gap = other.From - mover.From;
+                    if (gap.Dot(gap) > Mover.NeighbourCells * Mover.NeighbourCells)
+                        continue;
+                    mover.Neighbours.Add(other);
+                    other.Neighbours.Add(mover);
+                }
                 int slot = (square.Y & wrap) * side + (square.X & wrap);
                 (mover.NextInSquare, heads[slot]) = (heads[slot], mover);
             }
@@ -74,7 +88,8 @@ namespace Picket.Runtime.Core
         static int SideFor(int count)
         {
             int side = 4;
-            while (side * side < 4 * count) side *= 2;
+            while (side * side < 4 * count)
+                side *= 2;
             return side;
         }
     }

@@ -7,7 +7,9 @@ namespace Picket.Runtime.Core
     /// <summary>The velocities whose dot product with the unit vector is at least the offset.</summary>
     readonly struct HalfPlane
     {
-        public readonly double X, Y, Offset;
+        public readonly double X,
+            Y,
+            Offset;
 
         public HalfPlane(Point unit, double offset) => (X, Y, Offset) = (unit.X, unit.Y, offset);
     }
@@ -29,10 +31,20 @@ namespace Picket.Runtime.Core
 
         /// <summary>The velocities with which the NPC does its share of keeping out of reach of another.</summary>
         /// <param name="side">1 or -1, which parts two that stand on the very same spot.</param>
-        public static HalfPlane Avoidance(NpcState self, Point other, Point otherVelocity, double reach, double share, int side)
+        public static HalfPlane Avoidance(
+            NpcState self,
+            Point other,
+            Point otherVelocity,
+            double reach,
+            double share,
+            int side
+        )
         {
-            Point apart = other - self.At, closing = self.Velocity - otherVelocity, unit;
-            double squaredGap = apart.Dot(apart), depth;
+            Point apart = other - self.At,
+                closing = self.Velocity - otherVelocity,
+                unit;
+            double squaredGap = apart.Dot(apart),
+                depth;
             bool isTouching = squaredGap <= reach * reach;
             double ticks = isTouching ? 1 : HorizonTicks;
             // From the centre of the disc that caps the cone of colliding velocities.
@@ -46,8 +58,10 @@ namespace Picket.Runtime.Core
             }
             else
             {
-                double tangent = Math.Sqrt(squaredGap - reach * reach) * (apart.X * cap.Y - apart.Y * cap.X > 0 ? 1 : -1);
-                unit = new Point(-apart.Y * tangent - apart.X * reach, apart.X * tangent - apart.Y * reach) / squaredGap;
+                double tangent =
+                    Math.Sqrt(squaredGap - reach * reach) * (apart.X * cap.Y - apart.Y * cap.X > 0 ? 1 : -1);
+                unit =
+                    new Point(-apart.Y * tangent - apart.X * reach, apart.X * tangent - apart.Y * reach) / squaredGap;
                 depth = -closing.Dot(unit);
             }
             return new HalfPlane(unit, self.Velocity.Dot(unit) + depth * share);
@@ -59,15 +73,20 @@ namespace Picket.Runtime.Core
         /// </summary>
         public static Point ChooseVelocity(List<HalfPlane> planes, int hard, Point wanted, double most)
         {
-            if (NearestAllowed(planes, hard, 0, wanted, most) is Point exact) return exact;
-            double tooLittle = 0, enough = double.NegativeInfinity;
-            foreach (var plane in planes) enough = Math.Max(enough, plane.Offset);
+            if (NearestAllowed(planes, hard, 0, wanted, most) is Point exact)
+                return exact;
+            double tooLittle = 0,
+                enough = double.NegativeInfinity;
+            foreach (var plane in planes)
+                enough = Math.Max(enough, plane.Offset);
             Point best = default;
             for (int round = 0; round < Relaxations; round++)
             {
                 double slack = (tooLittle + enough) / 2;
-                if (NearestAllowed(planes, hard, slack, wanted, most) is Point found) (best, enough) = (found, slack);
-                else tooLittle = slack;
+                if (NearestAllowed(planes, hard, slack, wanted, most) is Point found)
+                    (best, enough) = (found, slack);
+                else
+                    tooLittle = slack;
             }
             return best;
         }
@@ -78,21 +97,31 @@ namespace Picket.Runtime.Core
             for (int index = 0; index < planes.Count; index++)
             {
                 var plane = planes[index];
-                double x = plane.X, y = plane.Y, offset = plane.Offset - (index < hard ? 0 : slack);
-                if (x * best.X + y * best.Y >= offset - Epsilon) continue;
-                if (offset > most) return null;
+                double x = plane.X,
+                    y = plane.Y,
+                    offset = plane.Offset - (index < hard ? 0 : slack);
+                if (x * best.X + y * best.Y >= offset - Epsilon)
+                    continue;
+                if (offset > most)
+                    return null;
                 // The best now lies on this plane's edge: offset × (x, y) + t × (-y, x), for some t from low to high.
-                double high = Math.Sqrt(Math.Max(0, most * most - offset * offset)), low = -high;
+                double high = Math.Sqrt(Math.Max(0, most * most - offset * offset)),
+                    low = -high;
                 for (int earlier = 0; earlier < index; earlier++)
                 {
                     var other = planes[earlier];
                     double slope = other.Y * x - other.X * y;
-                    double shortfall = other.Offset - (earlier < hard ? 0 : slack) - offset * (other.X * x + other.Y * y);
-                    if (slope > Epsilon) low = Math.Max(low, shortfall / slope);
-                    else if (slope < -Epsilon) high = Math.Min(high, shortfall / slope);
-                    else if (shortfall > Epsilon) return null;
+                    double shortfall =
+                        other.Offset - (earlier < hard ? 0 : slack) - offset * (other.X * x + other.Y * y);
+                    if (slope > Epsilon)
+                        low = Math.Max(low, shortfall / slope);
+                    else if (slope < -Epsilon)
+                        high = Math.Min(high, shortfall / slope);
+                    else if (shortfall > Epsilon)
+                        return null;
                 }
-                if (low > high + Epsilon) return null;
+                if (low > high + Epsilon)
+                    return null;
                 double t = Math.Min(high, Math.Max(low, wanted.Y * x - wanted.X * y));
                 best = new Point(offset * x - t * y, offset * y + t * x);
             }

@@ -14,27 +14,45 @@ namespace Picket.Runtime.Core
             var from = player.StandingCell;
             var path = PlayerPath(world.Navigator.RouterOf(player.Body), from, goal);
             int next = from == goal && player.At == goal.Centre ? 1 : world.FirstPoint(player, path);
-            player.Trip = new Trip { Owner = -1, From = from, Goal = goal, Path = path, Next = next, PlannedAt = world.Tick };
+            player.Trip = new Trip
+            {
+                Owner = -1,
+                From = from,
+                Goal = goal,
+                Path = path,
+                Next = next,
+                PlannedAt = world.Tick,
+            };
         }
 
         /// <summary>After the map has changed. A single step that is still open goes on as it was, or a timed path would fall behind.</summary>
         public static void ReroutePlayer(this World world, PlayerState player)
         {
             var (at, trip) = (player.At, player.Trip);
-            if (player.Transit == null) Walls.Evict(world.Navigator.Walls(player.Body), player);
-            if (trip == null) return;
-            bool isStep = trip.Path.Points.Length == 2 && trip.Path.Points[1] == trip.Goal && trip.Path.ArrivesBy[1] == null;
+            if (player.Transit == null)
+                Walls.Evict(world.Navigator.Walls(player.Body), player);
+            if (trip == null)
+                return;
+            bool isStep =
+                trip.Path.Points.Length == 2 && trip.Path.Points[1] == trip.Goal && trip.Path.ArrivesBy[1] == null;
             bool wasClear = !player.IsOffPath && player.At.DistanceTo(at) <= 2 * Epsilon;
-            if (isStep && wasClear && IsOneStep(world.Navigator.RouterOf(player.Body).Grid, trip.From, trip.Goal)) player.At = at;
-            else world.SendPlayer(player, trip.Goal);
+            if (isStep && wasClear && IsOneStep(world.Navigator.RouterOf(player.Body).Grid, trip.From, trip.Goal))
+                player.At = at;
+            else
+                world.SendPlayer(player, trip.Goal);
         }
 
         /// <summary>Where a move of any length ends, sliding along walls and bodies.</summary>
         public static Point EndOfMove(this World world, PlayerState player, Point move)
         {
-            var (grid, at, others) = (world.Navigator.Walls(player.Body), player.At, BodiesNear(world, player, move.Length + NearCells));
+            var (grid, at, others) = (
+                world.Navigator.Walls(player.Body),
+                player.At,
+                BodiesNear(world, player, move.Length + NearCells)
+            );
             double pieces = grid.IsOpen(player.Cell) ? Math.Ceiling(move.Length / player.Body.Radius) : 0;
-            for (int piece = 0; piece < pieces; piece++) at = Bodies.EndOfStep(grid, new Disc(at, player.Body.Radius), others, move / pieces) ?? at;
+            for (int piece = 0; piece < pieces; piece++)
+                at = Bodies.EndOfStep(grid, new Disc(at, player.Body.Radius), others, move / pieces) ?? at;
             return at;
         }
 
@@ -42,7 +60,8 @@ namespace Picket.Runtime.Core
         {
             if (player.Transit is not Transit transit)
             {
-                if (player.Health > 0) Walk(world, player);
+                if (player.Health > 0)
+                    Walk(world, player);
             }
             else if (world.Tick >= transit.EndsAt)
             {
@@ -54,7 +73,8 @@ namespace Picket.Runtime.Core
         static bool IsOneStep(CostGrid grid, Cell from, Cell to)
         {
             for (int step = 0; step < 8; step++)
-                if (from.Step(step) == to) return grid.CanStep(grid.IndexOf(from), step);
+                if (from.Step(step) == to)
+                    return grid.CanStep(grid.IndexOf(from), step);
             return false;
         }
 
@@ -62,11 +82,15 @@ namespace Picket.Runtime.Core
         static Path PlayerPath(Router router, Cell from, Cell to)
         {
             var grid = router.Grid;
-            if (!grid.Has(from) || !grid.Has(to)) return router.PathTo(from, to);
-            Path Direct(Link link) => new Path(new Route(RouteStatus.Complete, 0, new[] { from, to }, new[] { null, link }));
-            if (IsOneStep(grid, from, to)) return Direct(null);
+            if (!grid.Has(from) || !grid.Has(to))
+                return router.PathTo(from, to);
+            Path Direct(Link link) =>
+                new Path(new Route(RouteStatus.Complete, 0, new[] { from, to }, new[] { null, link }));
+            if (IsOneStep(grid, from, to))
+                return Direct(null);
             foreach (var jump in grid.JumpsFrom(grid.IndexOf(from)))
-                if (jump.To == grid.IndexOf(to)) return Direct(jump.Link);
+                if (jump.To == grid.IndexOf(to))
+                    return Direct(jump.Link);
             return router.PathTo(from, to);
         }
 
@@ -82,8 +106,14 @@ namespace Picket.Runtime.Core
         static void FollowTrip(World world, PlayerState player, Trip trip, double stride)
         {
             var (aim, next) = trip.StrideAlong(player.At, stride);
-            if (world.WaitsAtDoor(player, aim)) return;
-            var (self, others, grid, step) = (new Disc(player), BodiesNear(world, player), world.Navigator.Walls(player.Body), aim - player.At);
+            if (world.WaitsAtDoor(player, aim))
+                return;
+            var (self, others, grid, step) = (
+                new Disc(player),
+                BodiesNear(world, player),
+                world.Navigator.Walls(player.Body),
+                aim - player.At
+            );
             bool isInTheWay = Bodies.Intrudes(self, others, aim);
             var end = isInTheWay || player.IsOffPath ? Bodies.EndOfStep(grid, self, others, step) : aim;
             if (end?.DistanceTo(aim) <= 1e-6)
@@ -94,7 +124,8 @@ namespace Picket.Runtime.Core
                 return;
             }
             player.IsOffPath = true;
-            if (trip.HasArrived) return;
+            if (trip.HasArrived)
+                return;
             var point = trip.Path.Points[trip.Next].Centre;
             if (isInTheWay && IsTaken(point, self, others) && trip.Path.LinkInto(trip.Next + 1) == null)
             {
@@ -104,15 +135,18 @@ namespace Picket.Runtime.Core
             bool GetsOn(Point? place) => place?.DistanceTo(self.At) > stride / 4;
             for (int side = 1; side >= -1 && isInTheWay && !GetsOn(end); side -= 2)
                 end = Bodies.EndOfStep(grid, self, others, new Point(step.X - side * step.Y, step.Y + side * step.X));
-            if (GetsOn(end)) player.At = end.Value;
-            if (!world.IsWayClear(player, point) && world.Tick - trip.PlannedAt >= TicksPerSecond) world.SendPlayer(player, trip.Goal);
+            if (GetsOn(end))
+                player.At = end.Value;
+            if (!world.IsWayClear(player, point) && world.Tick - trip.PlannedAt >= TicksPerSecond)
+                world.SendPlayer(player, trip.Goal);
         }
 
         /// <summary>Where someone stands on the very point, beside them will do.</summary>
         static bool IsTaken(Point point, in Disc self, List<Disc> others)
         {
             foreach (var other in others)
-                if (other.At.DistanceTo(point) < other.Radius + self.Radius && other.At.DistanceTo(self.At) < 1) return true;
+                if (other.At.DistanceTo(point) < other.Radius + self.Radius && other.At.DistanceTo(self.At) < 1)
+                    return true;
             return false;
         }
 
@@ -120,25 +154,37 @@ namespace Picket.Runtime.Core
         static void SteerOn(World world, PlayerState player, double stride)
         {
             var (grid, before, step) = (world.Navigator.Walls(player.Body), player.Cell, player.Steer * stride);
-            if (!grid.IsOpen(before)) return;
+            if (!grid.IsOpen(before))
+                return;
             // They slide along the door while it opens, as along any wall.
             world.WaitsAtDoor(player, player.At + step);
             player.At = Bodies.EndOfStep(grid, new Disc(player), BodiesNear(world, player), step) ?? player.At;
             var jumps = grid.JumpsFrom(grid.IndexOf(player.Cell));
-            if (player.Cell != before && jumps.Length > 0) world.EnterLink(player, jumps[0].Link, grid.CellAt(jumps[0].To));
+            if (player.Cell != before && jumps.Length > 0)
+                world.EnterLink(player, jumps[0].Link, grid.CellAt(jumps[0].To));
         }
 
         static void Walk(World world, PlayerState player)
         {
             var (settings, from) = (world.Settings, player.PlacedAt ?? player.At);
-            double speed = player.Gait switch { Gait.Run => settings.playerRunSpeed, Gait.Crouch => settings.playerCrouchSpeed, _ => settings.playerWalkSpeed };
+            double speed = player.Gait switch
+            {
+                Gait.Run => settings.playerRunSpeed,
+                Gait.Crouch => settings.playerCrouchSpeed,
+                _ => settings.playerWalkSpeed,
+            };
             double stride = world.StrideAt(player.At, speed);
-            if (player.Trip != null) FollowTrip(world, player, player.Trip, stride);
-            else if (!player.Steer.IsStill) SteerOn(world, player, stride);
-            if (player.At == from) return;
-            if (player.PlacedAt != null) player.PlacedAt = player.At;
+            if (player.Trip != null)
+                FollowTrip(world, player, player.Trip, stride);
+            else if (!player.Steer.IsStill)
+                SteerOn(world, player, stride);
+            if (player.At == from)
+                return;
+            if (player.PlacedAt != null)
+                player.PlacedAt = player.At;
             (player.HiddenIn, player.Facing) = (null, Angles.AngleOf(player.At - from));
-            if (player.Gait != Gait.Run || world.Tick < player.NextFootstepAt) return;
+            if (player.Gait != Gait.Run || world.Tick < player.NextFootstepAt)
+                return;
             player.NextFootstepAt = world.Tick + FootstepTicks;
             world.MakeNoise(player.Cell, settings.runLoudness);
         }

@@ -68,9 +68,11 @@ namespace Picket.Runtime.Core
 
     abstract class Condition : Leaf
     {
-        protected Condition(params int[] memory) : base(memory) { }
+        protected Condition(params int[] memory)
+            : base(memory) { }
 
-        public sealed override Status Tick(World world, NpcState npc, FlatNode node, int[] memory, bool isStart) => SuccessIf(Holds(world, npc, node, memory));
+        public sealed override Status Tick(World world, NpcState npc, FlatNode node, int[] memory, bool isStart) =>
+            SuccessIf(Holds(world, npc, node, memory));
 
         protected abstract bool Holds(World world, NpcState npc, FlatNode node, int[] memory);
     }

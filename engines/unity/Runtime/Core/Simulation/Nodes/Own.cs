@@ -10,28 +10,39 @@ namespace Picket.Runtime.Core
         public static Value ParameterOf(this World world, NpcState npc, FlatNode node, OwnParameterData parameter)
         {
             var (cause, kind) = (new Cause(npc), Variable.KindNamed(parameter.type));
-            return world.ValueOf(cause, node.Operand(parameter.name), kind) ?? world.ValueOf(cause, parameter.value, kind) ?? Value.Blank(kind);
+            return world.ValueOf(cause, node.Operand(parameter.name), kind)
+                ?? world.ValueOf(cause, parameter.value, kind)
+                ?? Value.Blank(kind);
         }
 
         /// <summary>With the value that each parameter has now.</summary>
         public static Cause CauseOfNode(this World world, NpcState npc, FlatNode node)
         {
             var cause = new Cause(npc, npc.Cell, node.Own, world.Parameters.Count);
-            foreach (var parameter in node.Own.parameters) world.Parameters.Add(world.ParameterOf(npc, node, parameter));
+            foreach (var parameter in node.Own.parameters)
+                world.Parameters.Add(world.ParameterOf(npc, node, parameter));
             return cause;
         }
     }
 
     sealed class OwnAction : Leaf
     {
-        public OwnAction() : base(0) { }
+        public OwnAction()
+            : base(0) { }
 
         public override Status Tick(World world, NpcState npc, FlatNode node, int[] memory, bool isStart)
         {
-            if (world.OwnCode?.Answer(npc, node, isStart) is Status answer) return answer;
+            if (world.OwnCode?.Answer(npc, node, isStart) is Status answer)
+                return answer;
             ref int endsAt = ref memory[0];
-            if (isStart) endsAt = world.Tick + ToTicks(world.NumberOf(world.CauseOfNode(npc, node), node.Own.seconds, ParamField.Seconds(0)) ?? 0);
-            if (world.Tick < endsAt) return Status.Running;
+            if (isStart)
+                endsAt =
+                    world.Tick
+                    + ToTicks(
+                        world.NumberOf(world.CauseOfNode(npc, node), node.Own.seconds, ParamField.Seconds(0)) ?? 0
+                    );
+            if (world.Tick < endsAt)
+                return Status.Running;
             world.Raise(node.Own.effects, world.CauseOfNode(npc, node));
             return SuccessIf(node.Own.result == "success");
         }
@@ -42,11 +53,14 @@ namespace Picket.Runtime.Core
     sealed class OwnCondition : Condition
     {
         protected override bool Holds(World world, NpcState npc, FlatNode node, int[] memory) =>
-            world.OwnCode?.Answer(npc, node, true) is Status answer ? answer == Status.Success : node.Own.answer switch
-            {
-                "comparison" => world.Holds(world.CauseOfNode(npc, node), node.Own.comparison),
-                "chance" => npc.Draw() * 100 < (world.NumberOf(world.CauseOfNode(npc, node), node.Own.percent, ParamField.Percent(0)) ?? 0),
-                _ => node.Own.answer == "always",
-            };
+            world.OwnCode?.Answer(npc, node, true) is Status answer
+                ? answer == Status.Success
+                : node.Own.answer switch
+                {
+                    "comparison" => world.Holds(world.CauseOfNode(npc, node), node.Own.comparison),
+                    "chance" => npc.Draw() * 100
+                        < (world.NumberOf(world.CauseOfNode(npc, node), node.Own.percent, ParamField.Percent(0)) ?? 0),
+                    _ => node.Own.answer == "always",
+                };
     }
 }

@@ -14,10 +14,30 @@ namespace Picket.Runtime.Core
             among = "cover",
             tests = new[]
             {
-                new PlaceTestData { measure = "shelter", role = "atLeast", amount = 1 },
-                new PlaceTestData { measure = "passing", role = "atMost", amount = 0 },
-                new PlaceTestData { measure = "routeCost", role = "score", amount = -1 },
-                new PlaceTestData { measure = "approach", role = "score", amount = -3 },
+                new PlaceTestData
+                {
+                    measure = "shelter",
+                    role = "atLeast",
+                    amount = 1,
+                },
+                new PlaceTestData
+                {
+                    measure = "passing",
+                    role = "atMost",
+                    amount = 0,
+                },
+                new PlaceTestData
+                {
+                    measure = "routeCost",
+                    role = "score",
+                    amount = -1,
+                },
+                new PlaceTestData
+                {
+                    measure = "approach",
+                    role = "score",
+                    amount = -3,
+                },
             },
         };
 
@@ -36,25 +56,38 @@ namespace Picket.Runtime.Core
 
         public static void Release(NpcState npc, FlatNode node)
         {
-            if (npc.Refuge?.Owner == node.Index) npc.Refuge = null;
+            if (npc.Refuge?.Owner == node.Index)
+                npc.Refuge = null;
         }
 
-        public Refuge? ChooseRefuge() => Choosing.Best() is Candidate best
-            ? new Refuge { Owner = node.Index, ChosenAt = world.Tick, Cell = best.Cell, ChoiceId = choice.id, Cover = best.Cover }
-            : null;
+        public Refuge? ChooseRefuge() =>
+            Choosing.Best() is Candidate best
+                ? new Refuge
+                {
+                    Owner = node.Index,
+                    ChosenAt = world.Tick,
+                    Cell = best.Cell,
+                    ChoiceId = choice.id,
+                    Cover = best.Cover,
+                }
+                : null;
 
         /// <summary>A place is kept for as long as it passes the filters, even if another would now score more. So nobody dithers.</summary>
         public bool IsSpoilt(in Refuge refuge)
         {
-            if (refuge.Cover != null && refuge.Cover.Cell != refuge.Cell) return true;
+            if (refuge.Cover != null && refuge.Cover.Cell != refuge.Cell)
+                return true;
             int age = world.Tick - refuge.ChosenAt;
-            if (age < ToTicks(refuge.Reached && IsPosition ? LeastStaySeconds : world.Settings.chaseReplanSeconds)) return false;
-            if (npc.Trip?.Owner == refuge.Owner && !npc.Trip.IsComplete) return true;
+            if (age < ToTicks(refuge.Reached && IsPosition ? LeastStaySeconds : world.Settings.chaseReplanSeconds))
+                return false;
+            if (npc.Trip?.Owner == refuge.Owner && !npc.Trip.IsComplete)
+                return true;
             // The way there takes a search, so it is looked at again less often.
             bool isWayDue = !refuge.Reached && age % ToTicks(world.Settings.replanSeconds) == 0;
             var (choosing, place) = (Choosing, new Candidate(refuge.Cell, refuge.Cover));
             // Who else is there matters only for a place that is spoilt without them, and takes a look at every NPC.
-            return choosing.Judge(place, !isWayDue, out _, false) is Dropped.Filtered or Dropped.Hurts && choosing.Judge(place, !isWayDue, out _) != Dropped.Taken;
+            return choosing.Judge(place, !isWayDue, out _, false) is Dropped.Filtered or Dropped.Hurts
+                && choosing.Judge(place, !isWayDue, out _) != Dropped.Taken;
         }
 
         /// <summary>It succeeds on arriving, and keeps the place reserved until the NPC leaves.</summary>
@@ -63,13 +96,17 @@ namespace Picket.Runtime.Core
             npc.Refuge = refuge;
             if (!refuge.Reached)
             {
-                if (!world.GoTo(npc, node, refuge.Cell).HasArrived || (refuge.Cover != null && npc.Cell != refuge.Cell)) return Status.Running;
-                if (refuge.Cover != null) world.Mark(GameEventType.Cover, npc);
+                if (!world.GoTo(npc, node, refuge.Cell).HasArrived || (refuge.Cover != null && npc.Cell != refuge.Cell))
+                    return Status.Running;
+                if (refuge.Cover != null)
+                    world.Mark(GameEventType.Cover, npc);
                 (refuge.Reached, refuge.ChosenAt) = (true, IsPosition ? world.Tick : refuge.ChosenAt);
                 npc.Refuge = refuge;
             }
-            if (!IsPosition && refuge.Cover != null) npc.Steering.Gaze = refuge.Cover.Facing;
-            else if (threat != null) npc.GazeAt(threat.Value);
+            if (!IsPosition && refuge.Cover != null)
+                npc.Steering.Gaze = refuge.Cover.Facing;
+            else if (threat != null)
+                npc.GazeAt(threat.Value);
             return Status.Success;
         }
     }

@@ -7,6 +7,7 @@ namespace Picket.Runtime.Core
     {
         /// <summary>A door does not close on anyone whose body is within this of it.</summary>
         const double Clearance = 0.25;
+
         /// <summary>A long step is looked along in pieces of this length, so that it cannot pass through a door.</summary>
         const double Piece = 0.25;
 
@@ -20,13 +21,17 @@ namespace Picket.Runtime.Core
         public static bool WaitsAtDoor(this World world, Actor actor, Point to)
         {
             actor.Body.Door = null;
-            if (!world.Navigator.Conditions.HasLatches) return false;
+            if (!world.Navigator.Conditions.HasLatches)
+                return false;
             foreach (var door in world.Level.Doors.All)
             {
-                if (!IsInTheWay(door, actor.At, to, actor.Body.Radius) || world.IsDoorOpen(door)) continue;
-                if (door.KeyFor(world.OpensFor(door)) is not string key || !actor.Body.Has(key)) continue;
+                if (!IsInTheWay(door, actor.At, to, actor.Body.Radius) || world.IsDoorOpen(door))
+                    continue;
+                if (door.KeyFor(world.OpensFor(door)) is not string key || !actor.Body.Has(key))
+                    continue;
                 actor.Body.Door = door;
-                if (world.DoorsDue.Has(door.Id)) return true;
+                if (world.DoorsDue.Has(door.Id))
+                    return true;
                 world.DoorsDue[door.Id] = world.Tick + ToTicks(door.Data.seconds);
                 world.Mark(GameEventType.Opens, actor, door);
                 return true;
@@ -39,13 +44,16 @@ namespace Picket.Runtime.Core
         {
             var due = world.DoorsDue;
             foreach (var door in world.Level.SelfClosingDoors)
-                if (world.IsDoorOpen(door) && (!due.Has(door.Id) || IsInDoorway(world, door))) due[door.Id] = world.Tick + Math.Max(1, ToTicks(door.Data.closesAfter));
+                if (world.IsDoorOpen(door) && (!due.Has(door.Id) || IsInDoorway(world, door)))
+                    due[door.Id] = world.Tick + Math.Max(1, ToTicks(door.Data.closesAfter));
             int count = due.Count;
             for (int index = 0; index < due.Count; index++)
             {
                 var door = world.Level.Doors[due.Keys[index]];
-                if (door == null || due[door.Id] > world.Tick) continue;
-                if (world.IsDoorOpen(door)) world.Mark(GameEventType.Closes, null, door);
+                if (door == null || due[door.Id] > world.Tick)
+                    continue;
+                if (world.IsDoorOpen(door))
+                    world.Mark(GameEventType.Closes, null, door);
                 world.SetDoor(door, !world.IsDoorOpen(door));
                 index--;
             }
@@ -53,14 +61,21 @@ namespace Picket.Runtime.Core
         }
 
         static double GapTo(Door door, Point point) =>
-            point.DistanceTo(new Point(Clamp(point.X, door.Cell.X, door.Cell.X + door.Width), Clamp(point.Y, door.Cell.Y, door.Cell.Y + door.Height)));
+            point.DistanceTo(
+                new Point(
+                    Clamp(point.X, door.Cell.X, door.Cell.X + door.Width),
+                    Clamp(point.Y, door.Cell.Y, door.Cell.Y + door.Height)
+                )
+            );
 
         static bool IsInTheWay(Door door, Point from, Point to, double radius)
         {
             double length = from.DistanceTo(to);
-            if (GapTo(door, from) > length + radius) return false;
+            if (GapTo(door, from) > length + radius)
+                return false;
             for (double pieces = Math.Ceiling(length / Piece), piece = 1; piece <= pieces; piece++)
-                if (GapTo(door, from + (to - from) * piece / pieces) < radius - Epsilon) return true;
+                if (GapTo(door, from + (to - from) * piece / pieces) < radius - Epsilon)
+                    return true;
             return false;
         }
 
@@ -68,9 +83,11 @@ namespace Picket.Runtime.Core
         {
             bool IsNear(Actor actor) => actor.Transit == null && GapTo(door, actor.At) < actor.Body.Radius + Clearance;
             foreach (var player in world.Players)
-                if (IsNear(player)) return true;
+                if (IsNear(player))
+                    return true;
             foreach (var npc in world.Npcs)
-                if (npc.IsActive && !npc.IsCamera && IsNear(npc)) return true;
+                if (npc.IsActive && !npc.IsCamera && IsNear(npc))
+                    return true;
             return false;
         }
     }

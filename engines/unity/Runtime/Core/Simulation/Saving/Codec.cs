@@ -26,7 +26,8 @@ namespace Picket.Runtime.Core
 
         public Cell Cell(Cell value) => new Cell(Whole(value.X), Whole(value.Y));
 
-        public T Word<T>(T value) where T : struct, Enum
+        public T Word<T>(T value)
+            where T : struct, Enum
         {
             string word = Text(Json.WordFor(value));
             return IsReading ? new Json(word, "save").As<T>() : value;
@@ -34,24 +35,32 @@ namespace Picket.Runtime.Core
 
         public string TextOrNull(string value) => Flag(value != null) ? Text(value) : null;
 
-        public T? OrNull<T>(T? value, Func<T, T> code) where T : struct => Flag(value != null) ? code(value ?? default) : null;
+        public T? OrNull<T>(T? value, Func<T, T> code)
+            where T : struct => Flag(value != null) ? code(value ?? default) : null;
 
-        public T Item<T>(Table<T> table, T item) where T : Item
+        public T Item<T>(Table<T> table, T item)
+            where T : Item
         {
             string id = Text(item?.Id);
-            return item ?? table[id] ?? throw new ArgumentException($"The save names \"{id}\", which this level lacks.");
+            return item
+                ?? table[id]
+                ?? throw new ArgumentException($"The save names \"{id}\", which this level lacks.");
         }
 
-        public T ItemOrNull<T>(Table<T> table, T item) where T : Item => Flag(item != null) ? Item(table, IsReading ? null : item) : null;
+        public T ItemOrNull<T>(Table<T> table, T item)
+            where T : Item => Flag(item != null) ? Item(table, IsReading ? null : item) : null;
 
         public void List<T>(List<T> items, Func<T, T> code)
         {
             int count = Whole(items.Count);
-            if (IsReading) items.Clear();
+            if (IsReading)
+                items.Clear();
             for (int index = 0; index < count; index++)
             {
-                if (IsReading) items.Add(code(default));
-                else code(items[index]);
+                if (IsReading)
+                    items.Add(code(default));
+                else
+                    code(items[index]);
             }
         }
 
@@ -72,18 +81,24 @@ namespace Picket.Runtime.Core
             }
         }
 
-        public void Variables(OrderedMap<string, Value> variables) => Map(variables, Text, value =>
-        {
-            var kind = (ValueKind)Whole((int)value.Kind);
-            if (IsReading) value = Value.Blank(kind);
-            return kind switch
-            {
-                ValueKind.Flag => (Value)Flag(value.Flag),
-                ValueKind.Number => (Value)Real(value.Number),
-                ValueKind.Text => (Value)Text(value.Text),
-                _ => Value.At(OrNull(value.Cell, Cell)),
-            };
-        });
+        public void Variables(OrderedMap<string, Value> variables) =>
+            Map(
+                variables,
+                Text,
+                value =>
+                {
+                    var kind = (ValueKind)Whole((int)value.Kind);
+                    if (IsReading)
+                        value = Value.Blank(kind);
+                    return kind switch
+                    {
+                        ValueKind.Flag => (Value)Flag(value.Flag),
+                        ValueKind.Number => (Value)Real(value.Number),
+                        ValueKind.Text => (Value)Text(value.Text),
+                        _ => Value.At(OrNull(value.Cell, Cell)),
+                    };
+                }
+            );
 
         /// <summary>No rule tells -0 from 0, and engines differ in which their minimum gives.</summary>
         protected static long BitsOf(double value) => value == 0 ? 0 : BitConverter.DoubleToInt64Bits(value);

@@ -3,7 +3,8 @@ namespace Picket.Runtime.Core
     /// <summary>64 bits that stand for all that has been written to it.</summary>
     sealed class Digest : Codec
     {
-        int low, high;
+        int low,
+            high;
 
         public override long Long(long value)
         {

@@ -36,9 +36,11 @@ namespace Picket.Runtime.Core
             io.List(world.Noises, noise => (io.Point(noise.At), io.Real(noise.Loudness), io.Whole(noise.Tick)));
             world.Hash = (io.Whole(world.Hash.A), io.Whole(world.Hash.B));
             io.List(world.Marks, mark => io.Mark(world.Tick, mark));
-            if (!io.IsReading) return;
+            if (!io.IsReading)
+                return;
             foreach (var first in world.Scenario.SpawnPlayers(world.Level))
-                if (world.PlayerNumbered(first.Number) is PlayerState player) player.Script = first.Script;
+                if (world.PlayerNumbered(first.Number) is PlayerState player)
+                    player.Script = first.Script;
             world.MakeRoom();
             world.RefreshMaps();
         }
@@ -49,8 +51,16 @@ namespace Picket.Runtime.Core
             player ??= new PlayerState(level, number, default);
             io.Agent(level, player);
             io.Equipment(level, player.Body);
-            (player.HiddenIn, player.IsOffPath, player.PlacedAt) = (io.ItemOrNull(level.Props, player.HiddenIn), io.Flag(player.IsOffPath), io.OrNull(player.PlacedAt, io.Point));
-            (player.Gait, player.Steer, player.Step) = (io.Word(player.Gait), io.Point(player.Steer), io.Whole(player.Step));
+            (player.HiddenIn, player.IsOffPath, player.PlacedAt) = (
+                io.ItemOrNull(level.Props, player.HiddenIn),
+                io.Flag(player.IsOffPath),
+                io.OrNull(player.PlacedAt, io.Point)
+            );
+            (player.Gait, player.Steer, player.Step) = (
+                io.Word(player.Gait),
+                io.Point(player.Steer),
+                io.Whole(player.Step)
+            );
             (player.LeavesAt, player.NextFootstepAt) = (io.Whole(player.LeavesAt), io.Whole(player.NextFootstepAt));
             return player;
         }
@@ -68,15 +78,29 @@ namespace Picket.Runtime.Core
 
         static Cloud Cloud(this Codec io, Cloud cloud)
         {
-            (cloud.At, cloud.Serial, cloud.IsSmoke) = (io.Point(cloud.At), io.Whole(cloud.Serial), io.Text(cloud.IsSmoke ? "smoke" : "hazard") == "smoke");
-            (cloud.Radius, cloud.EndsAt, cloud.Cost, cloud.DamagePerSecond) = (io.Real(cloud.Radius), io.Whole(cloud.EndsAt), io.Whole(cloud.Cost), io.Real(cloud.DamagePerSecond));
+            (cloud.At, cloud.Serial, cloud.IsSmoke) = (
+                io.Point(cloud.At),
+                io.Whole(cloud.Serial),
+                io.Text(cloud.IsSmoke ? "smoke" : "hazard") == "smoke"
+            );
+            (cloud.Radius, cloud.EndsAt, cloud.Cost, cloud.DamagePerSecond) = (
+                io.Real(cloud.Radius),
+                io.Whole(cloud.EndsAt),
+                io.Whole(cloud.Cost),
+                io.Real(cloud.DamagePerSecond)
+            );
             return cloud;
         }
 
         static Mark Mark(this Codec io, int tick, Mark mark)
         {
             io.Whole(tick);
-            return new Mark(io.Word(mark.Type), io.TextOrNull(mark.NpcId), io.OrNull(mark.Subject, subject => new Named(io.Text(subject.Id), io.Text(subject.Name))), io.Whole(mark.Player));
+            return new Mark(
+                io.Word(mark.Type),
+                io.TextOrNull(mark.NpcId),
+                io.OrNull(mark.Subject, subject => new Named(io.Text(subject.Id), io.Text(subject.Name))),
+                io.Whole(mark.Player)
+            );
         }
     }
 }

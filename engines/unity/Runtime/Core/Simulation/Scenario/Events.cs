@@ -14,18 +14,29 @@ namespace Picket.Runtime.Core
                 world.ApplyEffect(happening.Effect, new Cause(world.PlayerNumbered(by), happening.Cell ?? here));
                 return;
             }
-            if (world.PlayerNumbered(happening.Player) is not { Health: > 0 } player) return;
+            if (world.PlayerNumbered(happening.Player) is not { Health: > 0 } player)
+                return;
             switch (happening.Type)
             {
                 case "goTo":
                     player.TakeOver(default);
                     world.SendPlayer(player, happening.Cell.Value);
                     break;
-                case "use": world.BeginPlayerUse(player); break;
-                case "throw": world.ThrowNoise(player, happening.Cell.Value); break;
-                case "takeDown": world.TakeDown(player); break;
-                case "gait": player.Gait = happening.Gait; break;
-                case "steer": player.TakeOver(happening.Direction.Unit); break;
+                case "use":
+                    world.BeginPlayerUse(player);
+                    break;
+                case "throw":
+                    world.ThrowNoise(player, happening.Cell.Value);
+                    break;
+                case "takeDown":
+                    world.TakeDown(player);
+                    break;
+                case "gait":
+                    player.Gait = happening.Gait;
+                    break;
+                case "steer":
+                    player.TakeOver(happening.Direction.Unit);
+                    break;
             }
         }
     }

@@ -5,18 +5,29 @@ namespace Picket.Runtime.Core
     {
         public static void ApplyInput(this World world, in Input input)
         {
-            var (npc, player) = (input.NpcId == null ? null : world.NpcWithId(input.NpcId), world.PlayerNumbered(input.Player));
+            var (npc, player) = (
+                input.NpcId == null ? null : world.NpcWithId(input.NpcId),
+                world.PlayerNumbered(input.Player)
+            );
             switch (input.Type)
             {
-                case InputType.Raise: world.ApplyEvent(input.Event, input.Player, input.Cell); break;
-                case InputType.Place: Place(world, player, input); break;
-                case InputType.Head: player?.TakeOver(input.At.Unit); break;
+                case InputType.Raise:
+                    world.ApplyEvent(input.Event, input.Player, input.Cell);
+                    break;
+                case InputType.Place:
+                    Place(world, player, input);
+                    break;
+                case InputType.Head:
+                    player?.TakeOver(input.At.Unit);
+                    break;
                 case InputType.Leave when player != null:
                     player.Use = null;
                     world.Absent.Add(player);
                     world.Players.Remove(player);
                     break;
-                case InputType.Spawn: Spawn(world, input.Arrival); break;
+                case InputType.Spawn:
+                    Spawn(world, input.Arrival);
+                    break;
                 case InputType.Remove:
                     world.Npcs.Remove(npc);
                     NpcsChanged(world);
@@ -35,7 +46,9 @@ namespace Picket.Runtime.Core
                     SetHealth(world, npc, input.Health);
                     npc.IsReported &= input.Health == 0;
                     break;
-                case InputType.PlayerHealth when player != null: SetHealth(world, player, input.Health); break;
+                case InputType.PlayerHealth when player != null:
+                    SetHealth(world, player, input.Health);
+                    break;
             }
         }
 
@@ -50,7 +63,8 @@ namespace Picket.Runtime.Core
 
         static PlayerState Enter(World world, int number, Point place)
         {
-            var player = world.Absent.Find(each => each.Number == number) ?? new PlayerState(world.Level, number, place);
+            var player =
+                world.Absent.Find(each => each.Number == number) ?? new PlayerState(world.Level, number, place);
             (player.At, player.PlacedAt, player.HiddenIn, player.Previous) = (place, null, null, null);
             world.Absent.Remove(player);
             world.Players.Insert(world.Players.FindLastIndex(other => other.Number < number) + 1, player);
@@ -59,8 +73,10 @@ namespace Picket.Runtime.Core
 
         static void Spawn(World world, Arrival arrival)
         {
-            if (arrival.AuthoredIn(world.Level) is not Authored authored || world.NpcWithId(authored.Id) != null) return;
-            int place = world.Npcs.FindLastIndex(other => string.CompareOrdinal(other.Authored.Id, authored.Id) < 0) + 1;
+            if (arrival.AuthoredIn(world.Level) is not Authored authored || world.NpcWithId(authored.Id) != null)
+                return;
+            int place =
+                world.Npcs.FindLastIndex(other => string.CompareOrdinal(other.Authored.Id, authored.Id) < 0) + 1;
             world.Npcs.Insert(place, new NpcState(world, authored) { Arrival = arrival });
             NpcsChanged(world);
         }
@@ -68,20 +84,24 @@ namespace Picket.Runtime.Core
         /// <summary>A claim names its claimant by their place in the list, so none outlasts a change of the list.</summary>
         static void NpcsChanged(World world)
         {
-            foreach (var npc in world.Npcs) npc.Crowd.Claim = npc.Crowd.Urgency = null;
+            foreach (var npc in world.Npcs)
+                npc.Crowd.Claim = npc.Crowd.Urgency = null;
             world.MakeRoom();
         }
 
         static void Put(World world, NpcState npc, in Input pose)
         {
             (npc.At, npc.Facing) = (world.Level.ClampPoint(pose.At), pose.Facing ?? npc.Facing);
-            if (!npc.IsCamera) npc.Body.WalledIn = !Walls.Evict(world.Navigator.Walls(npc.Body), npc);
+            if (!npc.IsCamera)
+                npc.Body.WalledIn = !Walls.Evict(world.Navigator.Walls(npc.Body), npc);
         }
 
         static void SetHealth(World world, Actor actor, double health)
         {
-            if (health == 0) world.Hurt(actor, 100);
-            else actor.Health = health;
+            if (health == 0)
+                world.Hurt(actor, 100);
+            else
+                actor.Health = health;
         }
     }
 }

@@ -4,7 +4,8 @@ namespace Picket.Runtime.Core
     readonly struct Clue
     {
         public readonly Point At;
-        public readonly int Tick, TicksLeft;
+        public readonly int Tick,
+            TicksLeft;
 
         public Clue(Point at, int tick, int ticksLeft) => (At, Tick, TicksLeft) = (at, tick, ticksLeft);
 
@@ -20,12 +21,16 @@ namespace Picket.Runtime.Core
         public bool SeesPlayer;
         public int SuspicionTicks;
         public Clue? LastKnown;
+
         /// <summary>The tick on which it last saw them itself.</summary>
         public int SeenAt = Never;
+
         /// <summary>The tick of the latest sighting that it has heard of, so that alerts do not echo.</summary>
         public int NewestSighting = -1;
+
         /// <summary>It knows that they are in the hiding place where they are.</summary>
         public bool SawHide;
+
         /// <summary>It has given up on them, and takes no notice while they stay about this place, until this tick.</summary>
         public (Point At, int Until)? Ignores;
 
@@ -48,13 +53,17 @@ namespace Picket.Runtime.Core
 
         /// <summary>By number, the players who are not its target.</summary>
         public readonly OrderedMap<int, Contact> Others = new OrderedMap<int, Contact>();
+
         /// <summary>The number of the player that it attends to.</summary>
         public int Target = 1;
         public Clue? Noise;
+
         /// <summary>Where it was last hurt from.</summary>
         public Clue? Hurt;
+
         /// <summary>Where it half saw someone.</summary>
         public Clue? Glimpse;
+
         /// <summary>The clue on which one of its conditions last held, which Investigate takes up.</summary>
         public Clue? Lead;
 
@@ -62,11 +71,14 @@ namespace Picket.Runtime.Core
         public Contact ContactWith(int player) => player == Target ? this : Others.Get(player, None);
 
         public Contact ContactToChange(int player) =>
-            player == Target ? this : Others.TryGet(player, out var contact) ? contact : Others[player] = new Contact();
+            player == Target ? this
+            : Others.TryGet(player, out var contact) ? contact
+            : Others[player] = new Contact();
 
         public void AttendTo(int player)
         {
-            if (player == Target) return;
+            if (player == Target)
+                return;
             var contact = ContactToChange(player);
             SwapWith(contact);
             Others.Remove(player);

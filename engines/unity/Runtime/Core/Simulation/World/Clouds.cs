@@ -9,8 +9,11 @@ namespace Picket.Runtime.Core
         public readonly HashSet<int> Cells = new HashSet<int>();
         public Point At;
         public bool IsSmoke;
-        public double Radius, DamagePerSecond;
-        public int Serial, EndsAt, Cost;
+        public double Radius,
+            DamagePerSecond;
+        public int Serial,
+            EndsAt,
+            Cost;
 
         public double GapTo(Point point) => At.DistanceTo(point) - Radius;
 
@@ -19,13 +22,15 @@ namespace Picket.Runtime.Core
         {
             var pending = new Stack<Cell>();
             Cells.Clear();
-            if (walls.Has(At.Cell) && Cells.Add(walls.IndexOf(At.Cell))) pending.Push(At.Cell);
+            if (walls.Has(At.Cell) && Cells.Add(walls.IndexOf(At.Cell)))
+                pending.Push(At.Cell);
             while (pending.TryPop(out var cell))
                 for (int step = 0; step < 4; step++)
                 {
                     var next = cell.Step(step);
                     bool isWithin = walls.Has(next) && At.DistanceTo(next.Centre) <= Radius + Epsilon;
-                    if (isWithin && !walls.IsWall(next) && Cells.Add(walls.IndexOf(next))) pending.Push(next);
+                    if (isWithin && !walls.IsWall(next) && Cells.Add(walls.IndexOf(next)))
+                        pending.Push(next);
                 }
         }
 
@@ -33,7 +38,8 @@ namespace Picket.Runtime.Core
         {
             Cloud nearest = null;
             foreach (var cloud in clouds)
-                if (cloud.IsSmoke && (nearest == null || cloud.GapTo(point) < nearest.GapTo(point))) nearest = cloud;
+                if (cloud.IsSmoke && (nearest == null || cloud.GapTo(point) < nearest.GapTo(point)))
+                    nearest = cloud;
             return nearest;
         }
     }

@@ -6,7 +6,8 @@ namespace Picket.Runtime.Core
         public static int SeedFor(int seed, string id)
         {
             // The editor takes only the first half of a surrogate pair.
-            for (int index = 0; index < id.Length; index += char.IsSurrogatePair(id, index) ? 2 : 1) seed = (seed ^ id[index]) * 0x01000193;
+            for (int index = 0; index < id.Length; index += char.IsSurrogatePair(id, index) ? 2 : 1)
+                seed = (seed ^ id[index]) * 0x01000193;
             return seed;
         }
 

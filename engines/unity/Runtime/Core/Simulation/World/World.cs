@@ -20,10 +20,13 @@ namespace Picket.Runtime.Core
         public readonly Scenario Scenario;
         public readonly Navigator Navigator;
         public readonly SightGrid Sight;
+
         /// <summary>What has happened on the current tick.</summary>
         public List<Mark> Marks = new List<Mark>(64);
+
         /// <summary>Effects that wait for the end of the tick.</summary>
         public readonly List<(EffectData[] Effects, Cause Cause)> Raised = new List<(EffectData[], Cause)>(64);
+
         /// <summary>The NPCs who were down when this tick's thinking began.</summary>
         public readonly List<NpcState> Bodies = new List<NpcState>();
         public IOwnCode OwnCode;
@@ -41,11 +44,17 @@ namespace Picket.Runtime.Core
         public readonly Dictionary<string, string> Tags = new Dictionary<string, string>();
         readonly List<int> changedCells = new List<int>();
 
-        public World(Level level, Scenario scenario) : base(level)
+        public World(Level level, Scenario scenario)
+            : base(level)
         {
             (Level, Scenario, Navigator) = (level, scenario, new Navigator(level));
             Sight = new SightGrid(level, Navigator.Conditions);
-            (Crowd, Choosing, Spread, Losses) = (new Crowd(this), new Choosing(this), new Spread(level.CellCount), new Frontier(level.CellCount));
+            (Crowd, Choosing, Spread, Losses) = (
+                new Crowd(this),
+                new Choosing(this),
+                new Spread(level.CellCount),
+                new Frontier(level.CellCount)
+            );
             RefreshMaps();
             Npcs.AddRange(level.Npcs.All.Select(authored => new NpcState(this, authored)));
             Players.AddRange(scenario.SpawnPlayers(level));
@@ -67,12 +76,15 @@ namespace Picket.Runtime.Core
             Mark(type, actor, subject?.Named, player);
 
         public void Mark(GameEventType type, Actor actor, Named? subject, PlayerState player = null) =>
-            Marks.Add(new Mark(type, (actor as NpcState)?.Authored.Id, subject, (actor as PlayerState ?? player)?.Number ?? 0));
+            Marks.Add(
+                new Mark(type, (actor as NpcState)?.Authored.Id, subject, (actor as PlayerState ?? player)?.Number ?? 0)
+            );
 
         /// <summary>Has the effects happen at the end of this tick.</summary>
         public void Raise(EffectData[] effects, in Cause cause)
         {
-            if (effects?.Length > 0) Raised.Add((effects, cause));
+            if (effects?.Length > 0)
+                Raised.Add((effects, cause));
         }
 
         /// <summary>Call after smoke has come or gone.</summary>
@@ -81,7 +93,8 @@ namespace Picket.Runtime.Core
             Sight.ClearSmoke();
             foreach (var cloud in Clouds)
                 if (cloud.IsSmoke)
-                    foreach (int cell in cloud.Cells) Sight.AddSmoke(cell);
+                    foreach (int cell in cloud.Cells)
+                        Sight.AddSmoke(cell);
         }
 
         /// <summary>Call after a door, a link, a lamp, a wall or a hazard has changed.</summary>
@@ -94,14 +107,18 @@ namespace Picket.Runtime.Core
             conditions.Follow(this);
             Amend(conditions);
             conditions.AddCellsTo(changedCells);
-            foreach (int cell in changedCells) Sight.Refresh(cell);
+            foreach (int cell in changedCells)
+                Sight.Refresh(cell);
             foreach (var lamp in Level.Lamps.All)
-                if (Level.Light != null && IsLampOn(lamp)) Lamplight.Add(Sight, lamp, conditions.Lamplight);
+                if (Level.Light != null && IsLampOn(lamp))
+                    Lamplight.Add(Sight, lamp, conditions.Lamplight);
             foreach (var cloud in Clouds)
             {
                 cloud.SpreadIn(Sight);
-                if (cloud.Cost == 0) continue;
-                foreach (int cell in cloud.Cells) conditions.AddedCost[cell] = conditions.AddedCost.GetValueOrDefault(cell) + cloud.Cost;
+                if (cloud.Cost == 0)
+                    continue;
+                foreach (int cell in cloud.Cells)
+                    conditions.AddedCost[cell] = conditions.AddedCost.GetValueOrDefault(cell) + cloud.Cost;
             }
             conditions.AddCellsTo(changedCells);
             Navigator.Refresh(changedCells, destroyed != conditions.Destroyed.Count);

@@ -9,15 +9,26 @@ namespace Picket.Runtime.Core
 
         public override Status Tick(World world, NpcState npc, FlatNode node, int[] memory, bool isStart)
         {
-            if (node.HasPlace) return MoveTo.HeadFor(world, npc, node, node.Place);
+            if (node.HasPlace)
+                return MoveTo.HeadFor(world, npc, node, node.Place);
             bool isFromSmoke = node.Text("from") == "smoke";
             var threat = isFromSmoke ? Cloud.NearestSmoke(world.Clouds, npc.At)?.At : world.TargetOf(npc)?.At;
-            if ((isFromSmoke && threat == null) || npc.IsCamera) return Status.Failure;
-            var holding = new Holding(world, npc, node, world.Level.PlaceChoices[node.Text("choice")]?.Data ?? Holding.RetreatChoice, threat);
+            if ((isFromSmoke && threat == null) || npc.IsCamera)
+                return Status.Failure;
+            var holding = new Holding(
+                world,
+                npc,
+                node,
+                world.Level.PlaceChoices[node.Text("choice")]?.Data ?? Holding.RetreatChoice,
+                threat
+            );
             if (npc.Refuge is Refuge kept && kept.Owner == node.Index)
             {
-                bool isDue = IsFlight(kept) ? world.Tick - kept.ChosenAt >= ToTicks(world.Settings.replanSeconds) : holding.IsSpoilt(kept);
-                if (!isDue) return holding.GoToRefuge(kept);
+                bool isDue = IsFlight(kept)
+                    ? world.Tick - kept.ChosenAt >= ToTicks(world.Settings.replanSeconds)
+                    : holding.IsSpoilt(kept);
+                if (!isDue)
+                    return holding.GoToRefuge(kept);
             }
             return holding.GoToRefuge(holding.ChooseRefuge() ?? Flee(world, npc, node, threat));
         }
@@ -28,10 +39,21 @@ namespace Picket.Runtime.Core
 
         static Refuge Flee(World world, NpcState npc, FlatNode node, Point? threat)
         {
-            if (npc.Refuge is not Refuge refuge || !IsFlight(refuge) || world.DamageAt(refuge.Cell) > 0 || threat?.DistanceTo(refuge.Cell.Centre) <= TooNear)
+            if (
+                npc.Refuge is not Refuge refuge
+                || !IsFlight(refuge)
+                || world.DamageAt(refuge.Cell) > 0
+                || threat?.DistanceTo(refuge.Cell.Centre) <= TooNear
+            )
             {
                 var start = world.Harmless(npc, npc.StandingCell);
-                refuge = new Refuge { Cell = threat == null ? start : world.Cover.FleeCell(world, world.RouterFor(npc, node).Grid, start, threat.Value) };
+                refuge = new Refuge
+                {
+                    Cell =
+                        threat == null
+                            ? start
+                            : world.Cover.FleeCell(world, world.RouterFor(npc, node).Grid, start, threat.Value),
+                };
             }
             (refuge.Owner, refuge.ChosenAt) = (node.Index, world.Tick);
             return refuge;

@@ -6,20 +6,29 @@ namespace Picket.Runtime.Core
     {
         /// <summary>It takes stock of what it sees, and of where to go next, this often.</summary>
         const int ReviewTicks = 5;
+
         /// <summary>It keeps to a goal for this long even if the goal is cleared, so that it does not turn at every step.</summary>
         const int ResolveTicks = 20;
-        const int CameraTicks = 60, SweepTicks = 60, SweepDegrees = 240;
+        const int CameraTicks = 60,
+            SweepTicks = 60,
+            SweepDegrees = 240;
 
-        public SearchAction() : base(0, 0, 0) { }
+        public SearchAction()
+            : base(0, 0, 0) { }
 
         public override Status Tick(World world, NpcState npc, FlatNode node, int[] memory, bool isStart)
         {
-            ref int beganAt = ref memory[0], chosenAt = ref memory[1], since = ref memory[2];
+            ref int beganAt = ref memory[0],
+                chosenAt = ref memory[1],
+                since = ref memory[2];
             var (tick, lastKnown) = (world.Tick, npc.Senses.LastKnown);
             var place = GoalOf(world, npc, node, lastKnown)?.Cell;
-            if (isStart || place == null) npc.Lookup = null;
-            if (place is not Cell origin) return Status.Failure;
-            if (isStart) (beganAt, since, npc.Steering.SweepAbout) = (tick, -1, npc.Facing);
+            if (isStart || place == null)
+                npc.Lookup = null;
+            if (place is not Cell origin)
+                return Status.Failure;
+            if (isStart)
+                (beganAt, since, npc.Steering.SweepAbout) = (tick, -1, npc.Facing);
             int ticks = Math.Min(npc.IsCamera ? CameraTicks : int.MaxValue, node.Ticks(Param.Seconds));
             bool goesOn = tick - beganAt < ticks;
             if (npc.IsCamera)
@@ -28,16 +37,30 @@ namespace Picket.Runtime.Core
             }
             else if (goesOn && (tick - beganAt) % ReviewTicks == 0)
             {
-                var hunt = Hunt.Join(world, npc, origin, !node.HasPlace ? lastKnown.Value.Tick : since < 0 ? tick : since, tick - ticks);
-                if (hunt.Since != since) (beganAt, since) = (tick, hunt.Since);
-                if (beganAt == tick) npc.Lookup = null;
+                var hunt = Hunt.Join(
+                    world,
+                    npc,
+                    origin,
+                    !node.HasPlace ? lastKnown.Value.Tick
+                        : since < 0 ? tick
+                        : since,
+                    tick - ticks
+                );
+                if (hunt.Since != since)
+                    (beganAt, since) = (tick, hunt.Since);
+                if (beganAt == tick)
+                    npc.Lookup = null;
                 goesOn = Review(world, npc, node, ref chosenAt, hunt);
             }
-            if (goesOn && npc.Lookup is Lookup lookup) world.GoTo(npc, node, lookup.Cell);
-            else if (goesOn && !npc.IsCamera) npc.SweepGaze(SweepDegrees, tick, SweepTicks);
-            if (goesOn) return Status.Running;
+            if (goesOn && npc.Lookup is Lookup lookup)
+                world.GoTo(npc, node, lookup.Cell);
+            else if (goesOn && !npc.IsCamera)
+                npc.SweepGaze(SweepDegrees, tick, SweepTicks);
+            if (goesOn)
+                return Status.Running;
             npc.Lookup = null;
-            if (!node.HasPlace) npc.Senses.ForgetClues();
+            if (!node.HasPlace)
+                npc.Senses.ForgetClues();
             world.Mark(GameEventType.GaveUp, npc);
             return Status.Success;
         }
@@ -49,12 +72,14 @@ namespace Picket.Runtime.Core
         {
             foreach (var player in world.Players)
             {
-                if (player.HiddenIn != prop) continue;
+                if (player.HiddenIn != prop)
+                    continue;
                 npc.Senses.ContactToChange(player.Number).SawHide = true;
                 npc.Tell(player.Number, player.At, world.Tick);
             }
             world.Mark(GameEventType.LookedInto, npc, prop);
-            if (!hunt.Checked.Contains(prop)) hunt.Checked.Add(prop);
+            if (!hunt.Checked.Contains(prop))
+                hunt.Checked.Add(prop);
         }
 
         /// <summary>False when nothing is left to look at.</summary>
@@ -65,12 +90,15 @@ namespace Picket.Runtime.Core
             if (former is Lookup lookup)
             {
                 bool isThere = npc.Trip?.Owner == node.Index && npc.Trip.HasArrived;
-                if (isThere && lookup.Prop != null) LookInto(world, npc, hunt, lookup.Prop);
+                if (isThere && lookup.Prop != null)
+                    LookInto(world, npc, hunt, lookup.Prop);
                 bool isCleared = lookup.Prop == null && hunt.Cleared.Has(world.Level.IndexOf(lookup.Cell));
-                if (!isThere && !(isCleared && world.Tick - chosenAt >= ResolveTicks)) return true;
+                if (!isThere && !(isCleared && world.Tick - chosenAt >= ResolveTicks))
+                    return true;
             }
             (npc.Lookup, chosenAt) = (hunt.NextLookup(world, npc, world.RouterFor(npc, node)), world.Tick);
-            if (former != null && npc.Lookup == null) npc.Steering.SweepAbout = npc.Facing;
+            if (former != null && npc.Lookup == null)
+                npc.Steering.SweepAbout = npc.Facing;
             return npc.Lookup != null || hunt.IsGrowing(world);
         }
     }

@@ -4,6 +4,14 @@ namespace Picket.Runtime.Core
     sealed class SetVariable : Leaf
     {
         public override Status Tick(World world, NpcState npc, FlatNode node, int[] memory, bool isStart) =>
-            SuccessIf(world.ChangeVariable(new Cause(npc), npc, node.Text("variableId"), node.Text("how"), node.Operand("value")));
+            SuccessIf(
+                world.ChangeVariable(
+                    new Cause(npc),
+                    npc,
+                    node.Text("variableId"),
+                    node.Text("how"),
+                    node.Operand("value")
+                )
+            );
     }
 }

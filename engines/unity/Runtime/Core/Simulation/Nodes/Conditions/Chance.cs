@@ -2,6 +2,7 @@ namespace Picket.Runtime.Core
 {
     sealed class Chance : Condition
     {
-        protected override bool Holds(World world, NpcState npc, FlatNode node, int[] memory) => npc.Draw() * 100 < node[Param.Percent];
+        protected override bool Holds(World world, NpcState npc, FlatNode node, int[] memory) =>
+            npc.Draw() * 100 < node[Param.Percent];
     }
 }

@@ -6,14 +6,16 @@ namespace Picket.Runtime.Core
         public static NpcState BodyInView(World world, NpcState npc)
         {
             foreach (var body in world.Bodies)
-                if (!body.IsReported && npc.Transit == null && world.CanSee(npc, body.At, true)) return body;
+                if (!body.IsReported && npc.Transit == null && world.CanSee(npc, body.At, true))
+                    return body;
             return null;
         }
 
         protected override bool Holds(World world, NpcState npc, FlatNode node, int[] memory)
         {
             var body = BodyInView(world, npc);
-            if (body != null) npc.Senses.Lead = npc.ClueFor(body.At, world.Tick);
+            if (body != null)
+                npc.Senses.Lead = npc.ClueFor(body.At, world.Tick);
             return body != null;
         }
     }

@@ -4,7 +4,8 @@ namespace Picket.Runtime.Core
     {
         protected override bool Holds(World world, NpcState npc, FlatNode node, int[] memory)
         {
-            if (npc.Senses.Hurt != null) npc.Senses.Lead = npc.Senses.Hurt;
+            if (npc.Senses.Hurt != null)
+                npc.Senses.Lead = npc.Senses.Hurt;
             return npc.Senses.Hurt != null;
         }
     }
