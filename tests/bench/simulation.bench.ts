@@ -4,21 +4,22 @@ import { Navigator } from '@shared/navigation/navigator'
 import { Playback } from '@shared/simulation/playback/playback'
 import { preview } from '@shared/simulation/playback/preview'
 import { Simulation } from '@shared/simulation/simulation'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ensureMono } from '../../scripts/engines.mjs'
 import { crowd } from '../../scripts/examples/crowd'
 import { dotnetIn, startProgram } from '../engines/dotnet'
 import { exportedJson } from '../support/export-levels'
+import { importRelease, releaseFolder } from './release'
 import { figure, median, milliseconds } from './report'
 
 const SECONDS = 30
 
-function timeCrowd(level: Level) {
+function timeCrowd(level: Level, Version = Simulation) {
   globalThis.gc?.()
   return milliseconds(() => {
-    const simulation = new Simulation(level)
+    const simulation = new Version(level)
     while (simulation.tick < SECONDS * TICKS_PER_SECOND) simulation.step()
   })
 }
@@ -26,11 +27,19 @@ function timeCrowd(level: Level) {
 // Both crowds are on the same map, so the larger is also five times as dense. They take turns, after one round that
 // warms the compiler up, so that a busy spell of the machine falls on both.
 const levels = [crowd(200), crowd(1000)]
-const rounds = Array.from({ length: 6 }, () => levels.map(timeCrowd)).slice(1)
+const rounds = Array.from({ length: 6 }, () => levels.map((each) => timeCrowd(each))).slice(1)
 const [small, large] = levels.map((_, index) => median(rounds.map((round) => round[index])))
 const speed = (SECONDS * 1000) / small
 figure(`crowd example, ${SECONDS} s`, `${speed.toFixed(0)}× real time`, { text: '4×', met: speed >= 4 })
 figure('1,000 NPCs against 200', `${(large / small).toFixed(1)}×`, { text: 'at most 7×', met: large <= 7 * small })
+
+const release = {
+  ...(await importRelease('shared/simulation/simulation.ts')),
+  ...(await importRelease('shared/level/file/read.ts')),
+}
+const released = release.readLevel(readFileSync(join(releaseFolder(), 'examples/crowd.picket.json'), 'utf8')).level
+const share = median(Array.from({ length: 7 }, () => timeCrowd(levels[0]) / timeCrowd(released, release.Simulation)))
+figure("the crowd's time against the first release's", share.toFixed(2), { text: 'at most 1.2', met: share <= 1.2 })
 
 const level = crowd()
 const playback = new Playback(level)

@@ -157,7 +157,7 @@ function settle(world: World, mover: Mover, yielding: Yielding): void {
     npc.x = aim.x
     npc.y = aim.y
     if (npc.trip) npc.trip.next = aim.next
-    if (!isQueuing(npc)) takeLinkAhead(world, npc)
+    if (!isQueuing(npc) && !mover.leg.isWalkedAt(aim.next)) takeLinkAhead(world, npc)
   }
   const headway = npc.velocity.x * wanted.x + npc.velocity.y * wanted.y
   const isHeld = !isQueuing(npc) && headway < 0.4 * (wanted.x * wanted.x + wanted.y * wanted.y)

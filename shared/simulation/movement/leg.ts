@@ -32,6 +32,10 @@ export class Leg {
     }
   }
 
+  isWalkedAt(next: number): boolean {
+    return this.isWalked && next === this.next
+  }
+
   clear(): void {
     this.path = null
     this.isWalked = false
