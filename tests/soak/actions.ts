@@ -132,9 +132,19 @@ const addObjective: Action = async (editor) => {
   await tryClick(editor, '[role=menuitem]:not([aria-disabled])')
 }
 
+const placing =
+  (key: string): Action =>
+  async (editor, roll) => {
+    await editor.canvas.focus()
+    await editor.press(key, '0')
+    const { x, y, width, height } = (await editor.canvas.boundingBox())!
+    await editor.page.mouse.click(x + width / 2 + roll.below(100) - 50, y + height / 2 + roll.below(100) - 50)
+  }
+
 /** What chance alone seldom comes to. They are taken in turn, and chance goes on from where each leads. */
 const ERRANDS = [
   [importing('import'), addObjective, command('saveReview'), command('addNpcType'), askWhy],
+  [placing('h'), placing('Shift+H'), placing('n'), askWhy, placing('Shift+H')],
   [importing('import'), command('addPropType'), command('openPlaytest'), command('export'), command('addVariable')],
   [importing('importFolder'), addObjective, command('saveProjectReview'), command('addOwnAction'), askWhy],
   [importing('import'), ...['refreshProject', 'projectTargets', 'exportProject', 'addFlank'].map(command)],
