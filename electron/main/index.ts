@@ -40,6 +40,14 @@ function openFiles(paths: string[]): EditorWindow {
   return editor
 }
 
+/** Apart from `start`, whose listeners would keep the window's level long after it has closed. */
+function openFirstWindow(): void {
+  const editor = openFiles(files)
+  if (files.length === 0 && settings.isNew && shelf().recoveries.length === 0) {
+    void editor.attempt(() => openExample(editor, FIRST_EXAMPLE))
+  }
+}
+
 function start(): void {
   secureSession()
   nativeTheme.themeSource = settings.values.preferences.theme
@@ -56,10 +64,7 @@ function start(): void {
     const editor = senderOf(event)
     if (typeof path === 'string' && path !== '') void editor?.attempt(() => openFile(editor, path))
   })
-  const editor = openFiles(files)
-  if (files.length === 0 && settings.isNew && shelf().recoveries.length === 0) {
-    void editor.attempt(() => openExample(editor, FIRST_EXAMPLE))
-  }
+  openFirstWindow()
   void settings.flush()
   app.on('activate', () => openFiles([]))
   app.on('second-instance', (_event, argv, folder) => {

@@ -4,8 +4,9 @@ import type { MenuItemConstructorOptions } from 'electron'
 /** `isShortcut`: the item was reached by its key, which the page has already seen and let pass. */
 export type RunCommand = (id: string, isShortcut: boolean) => void
 
+/** The caller must keep `run`. Electron never frees a menu, so one that held it would keep its window's level too. */
 export function menuTemplate(bar: MenuBar, platform: NodeJS.Platform, run: RunCommand): MenuItemConstructorOptions[] {
-  const isMac = platform === 'darwin'
+  const [isMac, runner] = [platform === 'darwin', new WeakRef(run)]
   const toItem = (entry: MenuEntry | MenuBar[number]): MenuItemConstructorOptions => {
     if (entry === 'separator') return { type: 'separator' }
     // A single ampersand would be taken for a mnemonic.
@@ -27,7 +28,7 @@ export function menuTemplate(bar: MenuBar, platform: NodeJS.Platform, run: RunCo
       click: (item, _window, { triggeredByAccelerator }) => {
         if (checked !== undefined) item.checked = !item.checked
         // Electron also sets that flag for an item that was reached with the arrow keys.
-        run(command, claimsKey && triggeredByAccelerator === true)
+        runner.deref()?.(command, claimsKey && triggeredByAccelerator === true)
       },
     }
   }

@@ -12,9 +12,9 @@ const buildMenu = (bar: MenuBar, run: RunCommand): Menu =>
 export function setWindowlessMenu(bar: () => MenuBar, run: RunCommand): void {
   app.on('browser-window-created', (_event, window) => {
     const leaveFront = (): void => {
-      if (process.platform !== 'darwin' || front !== window) return
+      if (front !== window) return
       front = undefined
-      Menu.setApplicationMenu(buildMenu(bar(), run))
+      if (process.platform === 'darwin') Menu.setApplicationMenu(buildMenu(bar(), run))
     }
     window.on('closed', leaveFront).on('minimize', leaveFront)
   })

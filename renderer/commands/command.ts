@@ -8,6 +8,8 @@ import type { Subscribable } from '../session/stores/store'
 export interface Command {
   id: string
   label: MessageKey | ((session: Session) => string)
+  /** In the native menu, for a label that changes. A new label means a new menu, and Electron never frees the old. */
+  steadyLabel?: MessageKey
   /** Such as `Mod+Shift+S`, where Mod is Ctrl, or Command on macOS. The first is the one shown. */
   keys?: string[]
   icon?: LucideIcon

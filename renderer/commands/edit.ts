@@ -57,6 +57,7 @@ function historyCommand<Id extends 'undo' | 'redo'>(id: Id): Command & { id: Id 
       const what = step(session)
       return what ? t(`command.${id}Step`, { what: message(what) }) : t(`command.${id}`)
     },
+    steadyLabel: `command.${id}`,
     textEdit: id,
     repeats: true,
     enabled: (session) => step(session) !== undefined,
@@ -165,6 +166,7 @@ export const EDIT_COMMANDS = [
   // It has no key: a terrain is selected whenever it is the paint, and Delete must not take all its cells with it.
   {
     id: 'deleteDefinition',
+    steadyLabel: 'command.deleteDefinition',
     label: ({ level, selection }) =>
       t(
         selection.state.items.some((item) => isLinked(level, item))

@@ -64,8 +64,7 @@ function leaves(session: Session, ...ids: Listed[]): MenuLeaf[] {
     const command = commandById[id]
     const enabled = textEditOf(command) !== undefined || (isEnabled(session, command) && !session.app.state.dialog)
     const accelerator = command.keys?.[0] && acceleratorOf(command.keys[0])
-    // A label that changes with every edit would have the whole menu built again each time.
-    const label = id === 'undo' || id === 'redo' ? t(`command.${id}`) : labelOf(session, command)
+    const label = command.steadyLabel ? t(command.steadyLabel) : labelOf(session, command)
     return { command: id, label, enabled, checked: command.checked?.(session), accelerator }
   })
 }

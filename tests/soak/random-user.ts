@@ -110,7 +110,7 @@ async function heldMegabytes() {
 async function rest() {
   await closeOtherWindows()
   await app.editor.press('Escape', 'Escape', 'Home')
-  await app.editor.page.waitForTimeout(minutes < 30 ? 0 : 30_000)
+  await app.editor.page.waitForTimeout(minutes < 30 ? 0 : 22_000)
 }
 
 const samples: Awaited<ReturnType<typeof heldMegabytes>>[] = []

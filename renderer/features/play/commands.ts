@@ -15,6 +15,7 @@ export const PLAY_COMMANDS = [
   {
     id: 'play',
     label: (session) => t(session.live.isPlaying ? 'command.pause' : 'command.play'),
+    steadyLabel: 'command.playOrPause',
     keys: ['Space'],
     run: togglePlay,
   },

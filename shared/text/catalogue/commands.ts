@@ -73,6 +73,7 @@ export const commands = {
   'command.addNpcType': ['New NPC Type', '新建 NPC 类型'],
   'command.addScenario': ['New Scenario', '新建场景'],
   'command.play': ['Play', '运行'],
+  'command.playOrPause': ['Play or Pause', '运行或暂停'],
   'command.pause': ['Pause', '暂停'],
   'command.reset': ['Reset', '重置'],
   'command.step': ['Step Forward', '前进一步'],

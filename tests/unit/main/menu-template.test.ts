@@ -1,4 +1,7 @@
 import type { MenuBar } from '@shared/protocol/menu'
+import { setImmediate } from 'node:timers/promises'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import { expect, test, vi } from 'vitest'
 import { menuTemplate, underPanel } from '../../../electron/main/menu-template'
 
@@ -40,4 +43,12 @@ test.each([
   const file = menusOn(platform, BAR, run).find(({ label }) => label === 'File')!
   file.submenu![0].click({}, undefined, { triggeredByAccelerator: byKey })
   expect(run.mock.calls).toEqual([['save', isShortcut]])
+})
+
+test('a menu does not keep the window that it was made for', async () => {
+  const made = ((run = () => {}) => ({ menus: menuTemplate(BAR, 'linux', run), run: new WeakRef(run) }))()
+  await setImmediate()
+  setFlagsFromString('--expose-gc')
+  runInNewContext('gc')()
+  expect([made.menus.length, made.run.deref()]).toEqual([3, undefined])
 })

@@ -18,6 +18,10 @@ test('no two commands share an id or a key', () => {
   }
 })
 
+test('a label that changes has a steady one for the native menu', () => {
+  expect(COMMANDS.filter(({ label, steadyLabel }) => typeof label !== 'string' && !steadyLabel)).toEqual([])
+})
+
 test('a command that works while typing has a modifier in each of its keys', () => {
   const keys = COMMANDS.filter((command) => command.worksInFields).flatMap(({ keys = [] }) => keys)
   expect(keys.filter((chord) => !chord.startsWith('Mod+'))).toEqual([])
