@@ -37,7 +37,10 @@ function Laps({ route }: { route: PatrolRoute }): ReactElement {
 
 function WaypointFields({ route, index }: { route: PatrolRoute; index: number }): ReactElement {
   const session = useSession()
-  const form = new Form<Waypoint>(WAYPOINT_FIELDS, [route.waypoints[index]], (changes) =>
+  const waypoint = route.waypoints[index]
+  // A first patrol needs none of these, so they stay folded until they are asked for.
+  const { meeting, meetingLimit, effects, ...plain } = WAYPOINT_FIELDS
+  const form = new Form<Waypoint>(WAYPOINT_FIELDS, [waypoint], (changes) =>
     session.document.change('edit.change', (draft) => updateWaypoint(draft, route.id, index, changes)),
   )
   const moveBy = (step: number): void => {
@@ -69,7 +72,11 @@ function WaypointFields({ route, index }: { route: PatrolRoute; index: number })
   )
   return (
     <Section title={t('route.waypoint', { number: index + 1 })} actions={actions}>
-      {form.rows()}
+      {form.rows([], plain)}
+      <details className="more" open={waypoint.meeting !== '' || waypoint.effects.length > 0}>
+        <summary>{t('library.add')}</summary>
+        {form.rows([], { meeting, meetingLimit, effects })}
+      </details>
     </Section>
   )
 }
