@@ -37,4 +37,5 @@ export function objectivesOf(level) {
 export const isMet = (run, { type, target }) => KINDS[type].isMet(run, target)
 
 /** @type {(objective: Objective) => string} */
-export const describe = ({ type, target }) => `${KINDS[type].verb} “${target.name}”`
+export const describe = ({ type, target }) =>
+  target.role === 'player' ? 'Get back to the start' : `${KINDS[type].verb} “${target.name}”`

@@ -1,4 +1,4 @@
-// npm run media. Makes every picture of the README and the docs from the real app.
+// npm run media -- [NAME…]  Makes the pictures of the README and the docs from the real app, by default all of them.
 import { readLevel } from '@shared/model/file/read'
 import { startGame } from '@shared/runtime'
 import { readFileSync, writeFileSync } from 'node:fs'
@@ -24,6 +24,23 @@ async function pictureCourtyard(): Promise<void> {
   await editor.page.locator('.count.fine:not(.stale)').waitFor()
   await editor.hover([-1, -1])
   await takePicture(editor.page, 'courtyard')
+  await app.kill()
+}
+
+async function pictureHeist(): Promise<void> {
+  const app = await launch({
+    open: 'examples/heist/2-gallery.picket.json',
+    size: [1500, 980],
+    preferences: { dockTab: 'project', dockHeight: 165 },
+  })
+  const { editor } = app
+  await editor.inspector.getByRole('slider', { name: 'Terrain opacity' }).fill('0.15')
+  await editor.page.locator('.level-card', { hasText: '3-bank' }).getByText('Margin').waitFor({ timeout: 300_000 })
+  await editor.page.locator('.dock-tabs .count.fine:not(.stale)').waitFor({ timeout: 300_000 })
+  await editor.choose('Scenario', 'Clean job')
+  await editor.click([9, 0])
+  await editor.hover([-1, -1])
+  await takePicture(editor.page, 'heist')
   await app.kill()
 }
 
@@ -144,11 +161,18 @@ async function filmCourtyard(): Promise<void> {
   film.write('picket')
 }
 
-await pictureCourtyard()
-await pictureProject()
-await pictureAlarm()
-await picturePlaces()
-await pictureWhy()
-await picturePlaytest()
-await filmCourtyard()
-await followTutorial()
+const MAKERS = {
+  courtyard: pictureCourtyard,
+  heist: pictureHeist,
+  project: pictureProject,
+  alarm: pictureAlarm,
+  places: picturePlaces,
+  why: pictureWhy,
+  playtest: picturePlaytest,
+  film: filmCourtyard,
+  tutorials: followTutorial,
+}
+const wanted = process.argv.slice(2)
+const unknown = wanted.find((name) => !Object.hasOwn(MAKERS, name))
+if (unknown) throw new Error(`There is no “${unknown}”. Choose from ${Object.keys(MAKERS).join(', ')}.`)
+for (const [name, make] of Object.entries(MAKERS)) if (wanted.length === 0 || wanted.includes(name)) await make()

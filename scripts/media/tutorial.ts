@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { launch } from '../../tests/support/app'
 import { picket, scratchFolder } from '../../tests/support/cli'
 import { takePicture } from './pictures'
+import { followMissionTutorial } from './tutorial-mission'
 
 export async function followTutorial(): Promise<void> {
   const app = await launch({ size: [1280, 747] })
@@ -11,6 +12,8 @@ export async function followTutorial(): Promise<void> {
   const { page } = editor
   const lap = page.getByRole('status', { name: 'Lap' })
   const file = join(scratchFolder(), 'vault.picket.json')
+  const expectNothingAdvanced = async (): Promise<void> =>
+    expect(await page.locator('body').ariaSnapshot()).not.toMatch(/project|variable|effect/i)
   try {
     await editor.press('Mod+n')
     await editor.type('Name', 'vault', 'Tab')
@@ -29,6 +32,7 @@ export async function followTutorial(): Promise<void> {
     await editor.click([7, 4])
     await editor.click([19, 4])
     await editor.type('Wait', 2)
+    await expectNothingAdvanced()
     await editor.click([19, 15])
     await editor.click([7, 15])
     await expect(lap).toContainText('cost 460, lap 25.0 s')
@@ -37,6 +41,7 @@ export async function followTutorial(): Promise<void> {
     await editor.press('n')
     await editor.click([7, 4])
     await takePicture(page, 'tutorial-patrol')
+    await expectNothingAdvanced()
 
     await editor.press('c')
     await editor.click([10, 9])
@@ -48,6 +53,7 @@ export async function followTutorial(): Promise<void> {
     await editor.type('Health', 20)
     await expect(editor.outcome).toContainText('Cover “Cover 1”')
     await takePicture(page, 'tutorial-retreat')
+    await expectNothingAdvanced()
 
     await editor.press('1', 'Space')
     await expect(page.locator('.timeline')).toContainText('Heal', { timeout: 30_000 })
@@ -63,6 +69,7 @@ export async function followTutorial(): Promise<void> {
     await expect(page.locator('.analysis .summary')).toContainText('Unseen to the goal', { timeout: 30_000 })
     await takePicture(page, 'tutorial-sneak')
     await editor.button('Keep as scenario').click()
+    await expectNothingAdvanced()
 
     await app.willPick(file)
     await app.saved(file)
@@ -76,6 +83,9 @@ export async function followTutorial(): Promise<void> {
     await editor.button('wall').click()
     await editor.click([23, 4])
     await expect(page.getByLabel('Failed').first()).toBeVisible({ timeout: 30_000 })
+    await expectNothingAdvanced()
+
+    await followMissionTutorial(app, file)
   } finally {
     await app.kill()
   }

@@ -8,42 +8,23 @@ import { serveExample } from '../../scripts/runtime/example.mjs'
 import { launchBrowser } from '../support/launch-browser'
 import { scratchFolder } from '../support/cli'
 import { heistLevels } from '../support/export-levels'
+import { PhaserGame } from '../support/phaser'
 
 test('a mission is played in the Phaser example, and the editor replays its playtest', async () => {
   const [server, profile] = [await serveExample(scratchFolder()), scratchFolder()]
   const browser = await launchBrowser(profile)
   try {
     const page = await browser.firstWindow()
-    const status = page.getByRole('status')
-    await page.clock.install({ time: 0 })
-    await page.goto(server.resolvedUrls!.local[0])
-    await expect(status).toContainText('do not get caught')
-    // From the restart on the test moves the clock, so the run is the same on any machine.
-    await page.clock.pauseAt(3_600_000)
-    let now = 0
-    const passUntil = async (seconds: number) => {
-      for (; now < seconds; now += 0.25) await page.clock.fastForward(250)
-    }
-    const walk = async (x: number, y: number, until: number) => {
-      await page.locator('canvas').click({ position: { x: (x + 0.5) * 24, y: (y + 0.5) * 24 }, force: true })
-      await passUntil(until)
-    }
-    await page.keyboard.press('r')
-    await passUntil(0.25)
-
-    await page.keyboard.down('ArrowUp')
-    await passUntil(1.25)
-    await page.keyboard.up('ArrowUp')
-    await passUntil(1.5)
-    await walk(17, 2, 17)
-    await page.keyboard.press('e')
-    await passUntil(18)
+    const game = await PhaserGame.open(page, server.resolvedUrls!.local[0])
+    await game.press('ArrowUp', 1.25)
+    await game.passUntil(1.5)
+    await game.walk([17, 2], 17)
+    await game.press('e', 18)
     await expect(page.locator('.met')).toHaveText('Use “Office key”')
-    await walk(21, 6, 24)
-    await expect(status).toContainText('Night watchman caught you.')
+    await game.walk([21, 6], 24)
+    await expect(page.getByRole('status')).toContainText('Night watchman caught you.')
 
-    await page.keyboard.press('p')
-    await passUntil(24.25)
+    await game.press('p')
     const saved = () => readPlaytest(readFileSync(join(profile, '1-pawnshop.picket-playtest.json'), 'utf8'))
     await expect(saved).toPass()
     const { seed, ...playtest } = saved()

@@ -45,7 +45,7 @@ export const analysis = {
     '巡逻留有空隙，但该路线在模拟中失败：玩家在场时 NPC 的行为有所不同。',
   ],
   'sneak.tightAfter': [
-    'Tightest at {{at}} s: {{guard}} looks at {{x}}, {{y}} {{gap}} s after the player is there.',
+    'Tightest at {{at}} s: {{guard}} looks at {{x}}, {{y}} only {{gap}} s after the player is there.',
     '最紧张的时刻在 {{at}} 秒：玩家经过 {{x}}, {{y}} 之后 {{gap}} 秒，{{guard}}就会看到那里。',
   ],
   'sneak.tightBefore': [
