@@ -30,7 +30,8 @@ const DIALOGS: Record<DialogName, ComponentType> = {
   export: ExportDialog,
   review: ReviewDialog,
   projectExport: ProjectExportDialog,
-  newProjectLevel: () => <NewLevelDialog inProject />,
+  newProject: () => <NewLevelDialog call="newProject" />,
+  newProjectLevel: () => <NewLevelDialog call="addProjectLevel" />,
   gather: GatherDialog,
   removal: RemovalDialog,
 }

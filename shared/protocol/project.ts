@@ -67,7 +67,7 @@ export interface Gathered {
 /** No call takes a path of the window's own: a level is named by its `file` in the project's list. */
 export interface ProjectApi {
   /** Asks where to put a project with what a new level starts with, and opens its first level. */
-  newProject(): void
+  newProject(size: Size, settings: Pick<Settings, 'name' | 'cellSize' | 'origin'>): void
   /** Asks for levels to make a new project from, or with `intoOpenProject` to add to this window's. */
   pickLevelsToGather(intoOpenProject: boolean): Gathered | null
   /** Does so, with a choice for each difference by its key. It asks where to put a new project. False if it was not done. */

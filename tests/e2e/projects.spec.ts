@@ -128,13 +128,22 @@ test('a level whose project is gone says so, and opens once the project is locat
   expect((await app.saved(disk.pathOf('yard'))).project!.path).toBe('sequel.picket-project.json')
 })
 
+test('the example that is a project opens as a copy', async ({ start }) => {
+  const [app, folder] = [await start(), scratchFolder()]
+  await app.willPick(folder)
+  await app.editor.button(/^heist/).click()
+  await expect(app.editor.page.getByRole('heading', { name: '1 Pawnshop' })).toBeVisible()
+  expect(readdirSync(join(folder, 'heist')).sort()).toEqual(readdirSync('examples/heist').sort())
+})
+
 test('a new project gets levels, and its definitions move in and out of it', async ({ start }) => {
   const folder = scratchFolder()
-  const [path, first] = [join(folder, PROJECT_FILE), join(folder, 'level.picket.json')]
+  const [path, first] = [join(folder, PROJECT_FILE), join(folder, 'yard.picket.json')]
   const app = await start()
   const { editor } = app
   await app.willPick(path)
   await editor.button('New Project…').click()
+  await editor.type('Name', 'yard')
   await editor.canvas.waitFor()
   await editor.page.getByRole('tab', { name: 'Library' }).click()
   await editor.page.getByRole('region', { name: 'NPC types' }).locator('header button').click()
@@ -148,7 +157,7 @@ test('a new project gets levels, and its definitions move in and out of it', asy
   expect(typesIn(readProjectFile(path))).toContain('Grunt')
 
   await editor.press('7')
-  await app.nextWindow(() => editor.button('Duplicate level').click())
+  await app.nextWindow(() => editor.button('Duplicate yard').click())
   await editor.button('New Level in Project…').click()
   await app.nextWindow(() =>
     editor.page
@@ -161,7 +170,7 @@ test('a new project gets levels, and its definitions move in and out of it', asy
 
   await chooseType(editor, 'Grunt')
   await editor.pick('Move between the level and the project', 'Move it out of the project')
-  await expect(editor.page.getByRole('dialog')).toContainText('Used in 1 other level: level-2.')
+  await expect(editor.page.getByRole('dialog')).toContainText('Used in 1 other level: yard-2.')
   await editor.button('Cancel').click()
 
   await editor.command('Leave the Project')

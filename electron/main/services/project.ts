@@ -26,6 +26,8 @@ import { projectOf } from '../projects/membership'
 import { saveFirst } from '../saving'
 import { noArgs, type Service } from '../service'
 
+const newLevelArgs = z.tuple([sizeSchema, settingsSchema.pick({ name: true, cellSize: true, origin: true })])
+
 /** A window may name only a level that is on its project's list. */
 function listedPath(editor: EditorWindow, file: string): string {
   const path = projectOf(editor)?.survey.pathOf(file)
@@ -35,13 +37,14 @@ function listedPath(editor: EditorWindow, file: string): string {
 
 export const service: Service<ProjectApi> = {
   newProject: {
-    args: noArgs,
-    run: async (editor) => {
+    args: newLevelArgs,
+    run: async (editor, size, { name, cellSize, origin }) => {
       const path = await pickProjectPath(editor, folderFor())
       if (!path) return
       const starter = withNamesIn(language(), newLevel({ width: 1, height: 1 }))
       const text = writeProject(newProject(projectNameOf(path).slice(0, 200), starter))
-      if (await writeAtomically(path, text, () => !existsSync(path))) await openFile(editor, await addLevel(path))
+      if (await writeAtomically(path, text, () => !existsSync(path)))
+        await openFile(editor, await addLevel(path, dirname(path), size, { name, cellSize, origin }))
     },
   },
   pickLevelsToGather: { args: z.tuple([z.boolean()]), run: pickLevelsToGather },
@@ -59,7 +62,7 @@ export const service: Service<ProjectApi> = {
     },
   },
   addProjectLevel: {
-    args: z.tuple([sizeSchema, settingsSchema.pick({ name: true, cellSize: true, origin: true })]),
+    args: newLevelArgs,
     run: async (editor, size, { name, cellSize, origin }) => {
       const [project, beside] = [projectOf(editor), editor.copy?.file.path]
       if (project && beside)

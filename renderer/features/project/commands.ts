@@ -8,7 +8,7 @@ export const PROJECT_COMMANDS = [
     label: 'command.newProject',
     icon: FolderPlus,
     worksWithoutLevel: true,
-    run: (session) => session.main.newProject(),
+    run: (session) => session.app.showDialog('newProject'),
   },
   {
     id: 'projectFromLevels',

@@ -32,17 +32,24 @@ function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => 
   return form.rows()
 }
 
-export function NewLevelDialog({ inProject }: { inProject?: boolean }): ReactElement {
+export function NewLevelDialog({
+  call = 'create',
+}: {
+  call?: 'create' | 'addProjectLevel' | 'newProject'
+}): ReactElement {
   const session = useSession()
   const [size, setSize] = useState({ width: 48, height: 32 })
   const [settings, setSettings] = useState(() => settingsSchema.parse({}))
   const form = new Form<Settings>(SETTING_FIELDS, [settings], (changes) => setSettings({ ...settings, ...changes }))
   const create = (): void => {
     session.app.closeDialog()
-    void session.main[inProject ? 'addProjectLevel' : 'create'](size, settings)
+    void session.main[call](size, settings)
   }
   return (
-    <Dialog title={t('newLevel.title')} action={{ label: t('newLevel.create'), run: create }}>
+    <Dialog
+      title={t(call === 'newProject' ? 'newLevel.firstTitle' : 'newLevel.title')}
+      action={{ label: t('newLevel.create'), run: create }}
+    >
       <Row label={t('field.name')}>
         <TextInput
           label={t('field.name')}

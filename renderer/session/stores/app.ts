@@ -20,6 +20,7 @@ export type DialogName =
   | 'export'
   | 'review'
   | 'projectExport'
+  | 'newProject'
   | 'newProjectLevel'
   | 'gather'
   | 'removal'

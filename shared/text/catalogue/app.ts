@@ -116,6 +116,7 @@ export const app = {
   'recovery.discardSure': ['Discard for Good', '永久丢弃'],
   'recovery.discard': ['Discard', '丢弃'],
   'newLevel.title': ['New level', '新建关卡'],
+  'newLevel.firstTitle': ['The new project’s first level', '新项目的第一个关卡'],
   'newLevel.create': ['Create', '创建'],
   'newLevel.hint': [
     'The origin is the world position of the bottom left corner. All of this can be changed later.',
