@@ -1,9 +1,8 @@
-import { toTicks } from '@shared/behavior/ticks'
+import { toTicks, TICKS_PER_SECOND } from '@shared/behavior/ticks'
 import { clamp } from '@shared/grid/cell'
 import type { Level } from '@shared/model/level'
 import type { Scenario } from '@shared/model/schema'
 import type { PlaybackStatus, Watch } from '@shared/protocol/live'
-import { TICKS_PER_SECOND } from '@shared/simulation/frame'
 import { FINAL_TICK, Playback } from '@shared/simulation/playback/playback'
 import type { Scheduler, Task } from './scheduler'
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@shared/simulation/frame'
+import { TICKS_PER_SECOND } from '@shared/behavior/ticks'
 import { Layers, Pause, Play } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -9,8 +9,6 @@ import type { WhyFrame } from './explain/types'
 
 // What the window draws: plain data that survives a structured clone. Positions are in cells, angles in degrees.
 
-export { TICKS_PER_SECOND } from '../behavior/ticks'
-
 /** With more NPCs than this, all but the selected are drawn plainly. */
 export const CROWD = 60
 

@@ -1,16 +1,10 @@
+import { TICKS_PER_SECOND } from '@shared/behavior/ticks'
 import { turnBetween } from '@shared/grid/angles'
 import { centreOf, distance, type Point } from '@shared/grid/cell'
 import { maskOf } from '@shared/grid/mask'
 import { typeOf } from '@shared/model/inheritance'
 import { markerOf } from '@shared/model/level'
-import {
-  CROWD,
-  TICKS_PER_SECOND,
-  type Frame,
-  type NpcFrame,
-  type PlayerFrame,
-  type Polylines,
-} from '@shared/simulation/frame'
+import { CROWD, type Frame, type NpcFrame, type PlayerFrame, type Polylines } from '@shared/simulation/frame'
 import type { Session } from '../../session/session'
 import { drawBadge } from '../badges'
 import { INK } from '../colors'

@@ -1,5 +1,6 @@
 import { NPC_STATES } from '@shared/model/trees/states'
-import { TICKS_PER_SECOND, type Lane, type Mark } from '@shared/simulation/frame'
+import { TICKS_PER_SECOND } from '@shared/behavior/ticks'
+import type { Lane, Mark } from '@shared/simulation/frame'
 import { PersonStanding } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useStore } from 'zustand'

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Cell } from '../../grid/cell'
 import { LIMITS } from '../limits'
 import { id, name, real } from '../schema/parts'
 
@@ -42,7 +43,7 @@ export const BLANK_VALUES: Record<ValueType, Exclude<Operand, Binding>> = {
   place: { place: '' },
 }
 
-export function typeOfValue(value: Exclude<Operand, Binding>): ValueType {
+export function typeOfValue(value: Exclude<Operand, Binding> | Cell | null): ValueType {
   if (typeof value === 'object') return 'place'
   return typeof value === 'boolean' ? 'flag' : typeof value === 'number' ? 'number' : 'text'
 }

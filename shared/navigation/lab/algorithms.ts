@@ -53,7 +53,7 @@ export interface TracedCell {
   isClosed: boolean
 }
 
-export const UNSEEN = 0
+const UNSEEN = 0
 export const OPEN = 1
 export const CLOSED = 2
 

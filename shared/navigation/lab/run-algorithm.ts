@@ -55,7 +55,7 @@ function priced(grid: CostGrid, chain: Chain): Pick<Route, 'cost' | 'cells' | 'l
 }
 
 /** Changes of heading between two steps in a row. A link has no heading. */
-export function countTurns({ cells, links }: Route): number {
+function countTurns({ cells, links }: Route): number {
   const linkSteps = new Set(links.map((link) => link.step))
   const turnsAt = (index: number): boolean =>
     !linkSteps.has(index - 1) &&

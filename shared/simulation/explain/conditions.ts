@@ -8,7 +8,8 @@ import { CONDITIONS } from '../nodes'
 import type { ConditionType } from '../nodes/leaf'
 import { causeOfNode } from '../nodes/own'
 import { describeVariable, showValue } from '../reactions/describe'
-import { causeOf, typeOfHeld, valueOf, variableValue } from '../reactions/values'
+import { typeOfValue } from '../../model/fields/operand'
+import { causeOf, valueOf, variableValue } from '../reactions/values'
 import { detectionTicks, targetOf } from '../senses/senses'
 import { NEVER } from '../senses/state'
 import { gapToCloud, nearestSmoke } from '../world/clouds'
@@ -21,7 +22,7 @@ export function whyComparisonFails(world: World, npc: NpcState, cause: Cause, co
   const id = comparison.variableId ?? ''
   const [own, found] = [variableValue(world, npc, id), describeVariable(world, npc, id)]
   if (own === undefined || !found) return message('fails.noVariable')
-  const other = valueOf(world, cause, comparison.value, typeOfHeld(own))
+  const other = valueOf(world, cause, comparison.value, typeOfValue(own))
   if (other === undefined) return message('fails.otherType', { found })
   return message('fails.compare', { found, relation: message(`relation.${comparison.is}`), value: showValue(other) })
 }

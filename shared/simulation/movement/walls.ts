@@ -27,7 +27,7 @@ export function forEachWall(
   }
 }
 
-export function pushOutOfWalls(grid: CostGrid, body: Point, radius: number): void {
+function pushOutOfWalls(grid: CostGrid, body: Point, radius: number): void {
   forEachWall(grid, body, (awayX, awayY, gap) => {
     if (gap >= radius - EPSILON) return
     body.x += awayX * (radius - gap)

@@ -10,6 +10,7 @@ import {
   type Operand,
   type PlaceWord,
   type ValueType,
+  typeOfValue,
 } from '../../model/fields/operand'
 import { propertiesOf } from '../../model/inheritance'
 import { LIMITS } from '../../model/limits'
@@ -24,11 +25,6 @@ import { withEntry, type Value } from './state'
 
 /** Of what someone does by themselves. */
 export const causeOf = (actor: Actor, name = ''): Cause => ({ actor, cell: cellOf(actor), name })
-
-export function typeOfHeld(value: Value): ValueType {
-  if (typeof value === 'object') return 'place'
-  return typeof value === 'boolean' ? 'flag' : typeof value === 'number' ? 'number' : 'text'
-}
 
 const WORDS: Record<PlaceWord, (world: World, cause: Cause) => Cell | null> = {
   '@here': (_, { cell }) => cell,
@@ -70,7 +66,7 @@ export function valueOf(world: World, cause: Cause, operand: Operand, type: Valu
   else value = typeof operand === 'object' ? cellNamed(world, cause, operand.place) : operand
   if (type === 'place' && typeof value === 'string' && isBinding(operand) && 'property' in operand)
     return cellNamed(world, cause, asTag(value))
-  return value !== undefined && typeOfHeld(value) === type ? value : undefined
+  return value !== undefined && typeOfValue(value) === type ? value : undefined
 }
 
 export function placeOf(world: World, cause: Cause, place: string | Binding): Cell | null {
@@ -137,7 +133,7 @@ export function changeVariable(world: World, cause: Cause, owner: Actor | null, 
 export function holds(world: World, cause: Cause, { variableId, is, value }: Comparison): boolean {
   if (variableId === null) return true
   const own = variableValue(world, cause.actor, variableId)
-  const other = own === undefined ? own : valueOf(world, cause, value, typeOfHeld(own))
+  const other = own === undefined ? own : valueOf(world, cause, value, typeOfValue(own))
   if (other === undefined) return false
   if (typeof own !== 'number' || typeof other !== 'number')
     return (is === 'equal' || is === 'notEqual') && (String(own) === String(other)) === (is === 'equal')

@@ -5,7 +5,8 @@ import { nameOfNode } from '../brain/flapping'
 import { nodesOf } from '../../model/trees/tree'
 import { message, type Message } from '../../text/message'
 import { showValue } from '../reactions/describe'
-import { holds, typeOfHeld, valueOf, variableValue } from '../reactions/values'
+import { typeOfValue } from '../../model/fields/operand'
+import { holds, valueOf, variableValue } from '../reactions/values'
 import type { NpcState } from '../world/state'
 import type { World } from '../world/world'
 import { castOf } from '../../model/scenario/cast'
@@ -41,7 +42,7 @@ export const OBSERVATIONS: { [Type in TimedType]: Observation<Type> } = {
     claim(world, expectation) {
       const { variableId, is, value, npcId } = expectation
       const [variable, [actor = null]] = [world.level.variables.get(variableId), holdersOf(world, expectation)]
-      const type = typeOfHeld(variableValue(world, actor, variableId) ?? null)
+      const type = typeOfValue(variableValue(world, actor, variableId) ?? null)
       const params = {
         name: variable?.name ?? variableId,
         relation: message(`relation.${is}`),
