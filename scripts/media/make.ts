@@ -57,6 +57,11 @@ async function pictureProject(): Promise<void> {
   await editor.type('Range', 14)
   await editor.page.locator('.notice', { hasText: 'courtyard' }).waitFor()
   await editor.page.waitForFunction(() => !document.querySelector('.level-card[aria-busy=true]'))
+  for (const hasText of ['courtyard', 'warehouse'])
+    await editor.page
+      .locator('.level-card', { hasText })
+      .getByText(/Margin|Cannot be/)
+      .waitFor({ timeout: 60_000 })
   await takePicture(editor.page, 'project')
   await app.kill()
 }
