@@ -111,7 +111,7 @@ describe('grids of text', () => {
     expect(() => csv('O,1,1\n0,1,1')).toThrow('Line 1, column 1: “O”')
     expect(() => csv('0,1,1\n0,1')).toThrow('Line 2 has 2 cells')
     expect(() => readTextMap('..\n.x')).toThrow('Line 2, column 2: “x”')
-    expect(() => readTextMap('\n..\n.')).toThrow('Line 3 has 1 cells')
+    expect(() => readTextMap('\n..\n.')).toThrow('Line 3 has 1 cell,')
   })
 
   test('a Moving AI map must be as large as it says', () => {
