@@ -75,7 +75,7 @@ export class EditorWindow {
       this.live.stop()
       this.jobs.cancelAll()
     })
-    void this.window.loadURL(PAGE_URL).catch(console.error)
+    this.loadPage()
   }
 
   get page(): WindowLink['page'] | undefined {
@@ -215,6 +215,11 @@ export class EditorWindow {
     this.window.setRepresentedFilename(file.path ?? '')
   }
 
+  /** Loading fails if the window is closed meanwhile, which is no fault. */
+  private loadPage(): void {
+    this.window.loadURL(PAGE_URL).catch((error) => this.window.isDestroyed() || console.error(error))
+  }
+
   private disconnect(): void {
     this.isReady = false
     this.gridsAhead = undefined
@@ -226,7 +231,7 @@ export class EditorWindow {
     this.disconnect()
     this.notify('warning', message('notice.windowRestored'))
     setTimeout(() => {
-      if (!this.window.isDestroyed()) void this.window.loadURL(PAGE_URL).catch(console.error)
+      if (!this.window.isDestroyed()) this.loadPage()
     }, this.reloads.next())
   }
 }
