@@ -1,3 +1,4 @@
+import { boundsOfChanges } from '@shared/edit/cells-change'
 import { cellAt, type Rect } from '@shared/grid/cell'
 import type { Session } from '../session/session'
 import type { DocumentState } from '../session/stores/document'
@@ -16,13 +17,16 @@ export const showsCosts = ({ live }: Session): boolean => live.state.overlay ===
 const lightingOf = (frame: Frame | null): string =>
   JSON.stringify([frame?.darkLamps, frame?.closedDoors, frame?.destroyed])
 
-/** The map as pixels, for both the canvas and the minimap. Its listeners hear whenever it needs drawing again. */
-export class MapBitmap extends Store<object> {
+/**
+ * The map as pixels, for both the canvas and the minimap. Its listeners hear whenever it needs drawing again,
+ * and if only some cells do, `painted` is the rectangle round them.
+ */
+export class MapBitmap extends Store<{ painted: Rect | null }> {
   private readonly chunks = new MapChunks()
   private lamplight: ReadonlyMap<number, number> = new Map()
 
   constructor(private readonly session: Session) {
-    super({})
+    super({ painted: null })
   }
 
   chunksWithin(area: Rect): Chunk[] {
@@ -57,7 +61,7 @@ export class MapBitmap extends Store<object> {
     if (revision !== before.revision) this.followLamps()
     if (revision === before.revision || !patch?.some((change) => change.type === 'cells')) return
     this.chunks.markCells(patch)
-    this.setState({})
+    this.setState({ painted: patch.every((change) => change.type === 'cells') ? boundsOfChanges(level, patch) : null })
   }
 
   private followLamps(): void {
@@ -65,12 +69,12 @@ export class MapBitmap extends Store<object> {
     const changed = [...before.keys(), ...now.keys()].filter((cell) => before.get(cell) !== now.get(cell))
     this.lamplight = now
     for (const cell of changed) this.chunks.markCell(...cellAt(level, cell))
-    if (changed.length > 0) this.setState({})
+    if (changed.length > 0) this.setState({ painted: null })
   }
 
   private repaintAll(): void {
     this.lamplight = shownLamplight(this.session)
     this.chunks.markAll(this.session.level)
-    this.setState({})
+    this.setState({ painted: null })
   }
 }

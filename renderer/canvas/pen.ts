@@ -22,6 +22,8 @@ export class Pen {
   /** Pixels a cell. */
   readonly scale: number
   readonly lettering: Lettering = { labels: [], reserved: [] }
+  /** Where set, nothing shows that is drawn outside these cells. */
+  confines: Rect | undefined
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -37,6 +39,25 @@ export class Pen {
 
   y(y: number): number {
     return this.view.y + y * this.scale
+  }
+
+  /** Wipes these cells and their neighbours, and keeps all else as it is until the context is restored. */
+  confineTo({ x, y, width, height }: Rect): void {
+    const around = (cells: number): Rect => ({
+      x: x - cells,
+      y: y - cells,
+      width: width + 2 * cells,
+      height: height + 2 * cells,
+    })
+    const reach = Math.ceil(2 / this.scale)
+    const snap = (pixel: number): number => Math.round(pixel * devicePixelRatio) / devicePixelRatio
+    const [left, top] = [snap(this.x(x - reach)), snap(this.y(y - reach))]
+    const box = [left, top, snap(this.x(x + width + reach)) - left, snap(this.y(y + height + reach)) - top] as const
+    this.confines = around(2 * reach)
+    this.context.beginPath()
+    this.context.rect(...box)
+    this.context.clip()
+    this.context.clearRect(...box)
   }
 
   /** Whether anything within `reach` cells of the point can be seen. */

@@ -1,3 +1,5 @@
+import type { Rect } from '@shared/grid/cell'
+import { enclose } from '@shared/grid/mask'
 import Konva from 'konva/lib/Core'
 import { Shape } from 'konva/lib/Shape'
 import type { Session } from '../session/session'
@@ -50,8 +52,11 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
       lettering.set(name, pen.lettering)
       if (JSON.stringify(before) !== JSON.stringify(pen.lettering)) stale.add('pointer')
     }
+  /** The cells that were painted, while nothing else of the map is stale. A stroke redraws only those. */
+  let painted: Rect | undefined
+  const confine: Painter = (_, pen) => painted && pen.confineTo(painted)
   const layers = {
-    map: layerOf(session, painters.map, keepLettering('map')),
+    map: layerOf(session, [confine, ...painters.map], keepLettering('map')),
     plan: layerOf(session, painters.plan, keepLettering('plan')),
     agents: layerOf(session, painters.agents, keepLettering('agents')),
     pointer: layerOf(session, painters.pointer, (pen) =>
@@ -69,12 +74,16 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
     // The route shows sooner if the cones wait for the next frame. They never wait twice.
     hasHeldAgents = hasBentRoute && !hasHeldAgents && !stale.has('pointer') && stale.delete('agents')
     hasBentRoute = false
+    layers.map.clearBeforeDraw(!painted)
     for (const name of LAYER_NAMES) if (stale.has(name)) layers[name].drawScene()
+    layers.map.clearBeforeDraw(true)
+    painted = undefined
     stale.clear()
     if (isBetweenTicks || hasHeldAgents) redraw('agents')
   }
   const redraw = (...names: LayerName[]): void => {
     for (const name of names) stale.add(name)
+    if (names.includes('map')) painted = undefined
     request ||= requestAnimationFrame(draw)
   }
   const redrawAll = (): void => redraw(...LAYER_NAMES)
@@ -82,6 +91,7 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
   const resize = (): void => {
     const { clientWidth: width, clientHeight: height } = container
     if (width === 0 || height === 0) return
+    painted = undefined
     session.viewport.resize({ width, height })
     for (const layer of Object.values(layers)) {
       if (layer.getCanvas().getPixelRatio() !== devicePixelRatio) layer.getCanvas().setPixelRatio(devicePixelRatio)
@@ -96,7 +106,12 @@ export function mountStage(session: Session, bitmap: MapBitmap, container: HTMLD
   const subscriptions = [
     subscribeToAll([session.viewport, session.layers, session.app, session.lab, session.analysis], redrawAll),
     session.tools.subscribe(() => redraw('pointer')),
-    subscribeToAll([bitmap, session.outside], () => redraw('map')),
+    session.outside.subscribe(() => redraw('map')),
+    bitmap.subscribe(({ painted: cells }) => {
+      const [before, isWhole] = [painted, stale.has('map') && !painted]
+      redraw('map')
+      if (cells && !isWhole) painted = before ? enclose([before, cells]) : cells
+    }),
     session.selection.subscribe(() => redraw('plan', 'agents', 'pointer')),
     session.document.subscribe(
       ({ level }, previous) => level === previous.level || redraw('plan', 'agents', 'pointer'),

@@ -124,3 +124,21 @@ test('layers are added, renamed, reordered, hidden and locked, and none of the v
   const again = await start({ open: app.file, profile: app.profile })
   await expect(again.editor.button('Lock noise')).toHaveAttribute('aria-pressed', 'true')
 })
+
+test('a stroke leaves the map just as a whole redrawing does', async ({ start }) => {
+  const { editor } = await start({ open: 'examples/foundry.picket.json' })
+  const pixels = () =>
+    editor.page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame)
+      return document.querySelector('.canvas canvas').toDataURL()
+    })
+  await editor.press('b')
+  const before = await pixels()
+  await editor.dragThrough([4, 4], [9, 6], [9, 9])
+  const during = await pixels()
+  await editor.page.mouse.up()
+  await editor.press('Mod+g')
+  expect([before, await pixels()].includes(during)).toBe(false)
+  await editor.press('Mod+g')
+  expect(during === (await pixels())).toBe(true)
+})

@@ -1,5 +1,6 @@
 import { lookOf, type TerrainLook } from '@shared/analysis/overlay/terrain-looks'
 import type { Rect } from '@shared/grid/cell'
+import { overlap } from '@shared/grid/mask'
 import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/model/level'
 import { showsArt, showsCosts } from '../map-bitmap'
 import type { Painter } from '../painter'
@@ -44,8 +45,10 @@ function fillAll(pen: Pen, style: string | CanvasPattern, boxes: Rect[]): void {
 
 /** Gives walls an edge, and all else that stops or hurts a pattern, so that no colour or art can disguise them. */
 export const paintObstacles: Painter = (session, pen) => {
-  const [{ level }, { x, y, width, height }] = [session, session.viewport.visibleCells()]
-  if (width * height > MOST_CELLS || showsCosts(session) || !session.layers.isShown(TERRAIN_GRID)) return
+  const [{ level }, visible] = [session, session.viewport.visibleCells()]
+  const { x, y, width, height } = overlap(visible, pen.confines ?? visible)
+  if (visible.width * visible.height > MOST_CELLS || showsCosts(session) || !session.layers.isShown(TERRAIN_GRID))
+    return
   const looks = Uint8Array.from(terrainsByCode(level), (terrain) => LOOKS.indexOf(lookOf(terrain)))
   const cells = gridOf(level, TERRAIN_GRID)
   const lookAt = (column: number, row: number): number => looks[cells[row * level.width + column]]
@@ -66,7 +69,7 @@ export const paintObstacles: Painter = (session, pen) => {
   // An edge lies inside its own cell. The sign says on which side of the line that is.
   const between = (before: number, after: number): number => (before === after ? 0 : before > after ? -before : after)
   const thick = pen.scale >= 20 ? 2 : 1
-  const isEdged = width * height <= MOST_EDGED
+  const isEdged = visible.width * visible.height <= MOST_EDGED
   for (let row = Math.max(1, y); isEdged && row < y + height; row++)
     eachRun(
       x,
