@@ -1,6 +1,6 @@
 // Installs Picket as users do, from the tarball and from a git URL, each in a temporary folder, and tries all of it.
 import assert from 'node:assert/strict'
-import { execFileSync, spawn } from 'node:child_process'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import {
   copyFileSync,
   existsSync,
@@ -122,7 +122,8 @@ async function tryEditor(folder) {
   const ended = new Promise((done) => editor.on('exit', done))
   try {
     const deadline = Date.now() + WINDOW_LIMIT_MS
-    while (!output(folder, 'xwininfo', ['-root', '-tree']).includes(name)) {
+    // The listing fails if a window goes while it is being made, so its status is passed over.
+    while (!spawnSync('xwininfo', ['-root', '-tree'], { encoding: 'utf8' }).stdout.includes(name)) {
       assert.ok(editor.exitCode === null && Date.now() < deadline, `No window has ${name} in its title`)
       await setTimeout(200)
     }
