@@ -53,6 +53,11 @@ function tintOf(color: readonly number[], opacity: number): Tint {
   return { color, shares }
 }
 
+function hasValues(cells: Uint8Array, first: number, count: number): boolean {
+  for (let cell = first; cell < first + count; cell++) if (cells[cell] > 0) return true
+  return false
+}
+
 function tintRow({ color, shares }: Tint, values: Uint8Array, walls: Uint16Array, row: Int32Array): void {
   for (let index = 0; index < row.length; index++) {
     const share = shares[walls[index] | values[index]]
@@ -108,9 +113,11 @@ export function terrainColorer(
       const amount = lamplight.size > 0 ? Math.min(255, light[cell] + (lamplight.get(cell) ?? 0)) : light[cell]
       pixels[offset + index] = lit[256 * code + amount] ||= litColor(code, amount)
     }
+    const tinting = layers.filter(({ cells }) => hasValues(cells, first, count))
+    if (tinting.length === 0) return
     if (walls.length < count) walls = new Uint16Array(count)
     for (let index = 0; index < count; index++) walls[index] = tintable[terrain[first + index]] < 1 ? 256 : 0
     const row = new Int32Array(pixels.buffer, pixels.byteOffset + 4 * offset, count)
-    for (const { cells, tint } of layers) tintOver(tint, cells.subarray(first, first + count), walls, row)
+    for (const { cells, tint } of tinting) tintOver(tint, cells.subarray(first, first + count), walls, row)
   }
 }
