@@ -16,6 +16,8 @@ static class Bench
         var (quietTicks, bytes) = (0, 0L);
         while (game.Tick < job.Ticks)
         {
+            // A collection in the middle of a tick would be counted as allocation.
+            GC.Collect();
             long before = GC.GetAllocatedBytesForCurrentThread();
             int events = game.Step().Count;
             long allocated = GC.GetAllocatedBytesForCurrentThread() - before;
