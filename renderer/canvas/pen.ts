@@ -17,6 +17,9 @@ const FONT = 'system-ui, sans-serif'
 /** Past this many of one kind in view, nobody can tell marks apart, and they are drawn plainly and with no text. */
 export const MOST_DETAILED = 300
 
+/** To the nearest pixel of the screen, so that an edge is sharp. */
+export const snap = (pixel: number): number => Math.round(pixel * devicePixelRatio) / devicePixelRatio
+
 /** Draws on a canvas. Positions are in cells, and sizes in pixels unless they say otherwise. */
 export class Pen {
   /** Pixels a cell. */
@@ -50,7 +53,6 @@ export class Pen {
       height: height + 2 * cells,
     })
     const reach = Math.ceil(2 / this.scale)
-    const snap = (pixel: number): number => Math.round(pixel * devicePixelRatio) / devicePixelRatio
     const [left, top] = [snap(this.x(x - reach)), snap(this.y(y - reach))]
     const box = [left, top, snap(this.x(x + width + reach)) - left, snap(this.y(y + height + reach)) - top] as const
     this.confines = around(2 * reach)
@@ -229,7 +231,6 @@ export class Pen {
 
   /** A bitmap with one pixel for each cell of the rectangle, its edges on whole device pixels so that no seam shows. */
   cells(image: CanvasImageSource, { x, y, width, height }: Rect): void {
-    const snap = (pixel: number): number => Math.round(pixel * devicePixelRatio) / devicePixelRatio
     const [left, top] = [snap(this.x(x)), snap(this.y(y))]
     this.context.imageSmoothingEnabled = this.scale * devicePixelRatio < 1
     this.context.drawImage(image, left, top, snap(this.x(x + width)) - left, snap(this.y(y + height)) - top)

@@ -5,7 +5,7 @@ import type { Terrain } from '@shared/model/schema'
 import type { Session } from '../../session/session'
 import { showsCosts, type MapBitmap } from '../map-bitmap'
 import type { Painter } from '../painter'
-import type { Pen } from '../pen'
+import { snap, type Pen } from '../pen'
 
 /** Pixels a cell from which each detail is drawn. */
 const [GRID_FROM, MARKS_FROM] = [7, 12]
@@ -22,7 +22,6 @@ function gridLines(pen: Pen, { x, y, width, height }: Rect, every: number, opaci
   if (opacity <= 0) return
   const { context } = pen
   const thin = 1 / devicePixelRatio
-  const snap = (pixel: number): number => Math.round(pixel * devicePixelRatio) * thin
   context.fillStyle = `rgba(8, 10, 14, ${opacity})`
   for (let column = Math.ceil(x / every) * every; column < x + width; column += every) {
     context.fillRect(snap(pen.x(column)), snap(pen.y(y)), thin, snap(height * pen.scale))

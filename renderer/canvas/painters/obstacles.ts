@@ -5,7 +5,7 @@ import { gridOf, TERRAIN_GRID, terrainsByCode } from '@shared/model/level'
 import { showsArt, showsCosts } from '../map-bitmap'
 import type { Painter } from '../painter'
 import { patternOf } from '../patterns'
-import type { Pen } from '../pen'
+import { snap, type Pen } from '../pen'
 
 /** Past this many cells in view, a cell is smaller than a pattern, and its colour has to do. */
 const MOST_CELLS = 70_000
@@ -52,7 +52,6 @@ export const paintObstacles: Painter = (session, pen) => {
   const looks = Uint8Array.from(terrainsByCode(level), (terrain) => LOOKS.indexOf(lookOf(terrain)))
   const cells = gridOf(level, TERRAIN_GRID)
   const lookAt = (column: number, row: number): number => looks[cells[row * level.width + column]]
-  const snap = (pixel: number): number => Math.round(pixel * devicePixelRatio) / devicePixelRatio
   const [left, top] = [(column: number) => snap(pen.x(column)), (row: number) => snap(pen.y(row))]
   const [fills, edges] = [LOOKS.map((): Rect[] => []), LOOKS.map((): Rect[] => [])]
   // Over dark art, an edge alone does not say on which side of it the wall is.
